@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  base: './',
+  plugins: [react()],
+  builder: {},
+  environments: {
+    client: { build: { outDir: 'dist/site', chunkSizeWarningLimit: 700 } },
+    ssr: {
+      build: {
+        outDir: 'dist/node',
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+          output: { chunkFileNames: '[name].js' },
+        },
+      },
+    },
+  },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+  },
+});

@@ -1,0 +1,46 @@
+import { type Board, colOf, rowOf, type Square } from './board.ts';
+
+/** Why no tour exists. */
+export type Obstacle =
+  | 'tooNarrow'
+  | 'smallBoard'
+  | 'minorityColour'
+  | 'innerOfFour'
+  | 'smallBoardStart'
+  | 'closedSingleSquare'
+  | 'closedOddArea'
+  | 'closedFourLines'
+  | 'closedSmallBoard';
+
+/**
+ * Decides by rule, without search, whether a tour exists from this start. Null means that one
+ * does. The closed cases are Schwenk's theorem; docs/search.md gives the rest.
+ */
+export function obstacleToTour(board: Board, start: Square, closed: boolean): Obstacle | null {
+  // Turn the board so that it lies on its long side.
+  const lying = board.rows <= board.cols;
+  const short = lying ? board.rows : board.cols;
+  const long = lying ? board.cols : board.rows;
+  const across = lying ? rowOf(board, start) : colOf(board, start);
+  const along = lying ? colOf(board, start) : rowOf(board, start);
+  const oddArea = short % 2 === 1 && long % 2 === 1;
+
+  if (long === 1) return closed ? 'closedSingleSquare' : null;
+  if (short <= 2) return 'tooNarrow';
+  if ((short === 3 && [3, 5, 6].includes(long)) || (short === 4 && long === 4)) return 'smallBoard';
+
+  if (closed) {
+    if (oddArea) return 'closedOddArea';
+    if (short === 4 || long === 4) return 'closedFourLines';
+    return short === 3 && long === 8 ? 'closedSmallBoard' : null;
+  }
+
+  if (oddArea && (across + along) % 2 === 1) return 'minorityColour';
+  if (short === 4 && (across === 1 || across === 2)) return 'innerOfFour';
+  if (long === 4 && (along === 1 || along === 2)) return 'innerOfFour';
+  if (short === 3 && across === 1) {
+    if (long === 7 && along === 3) return 'smallBoardStart';
+    if (long === 8 && (along === 2 || along === 5)) return 'smallBoardStart';
+  }
+  return null;
+}

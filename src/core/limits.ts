@@ -1,0 +1,6 @@
+export const LIMITS = {
+  pageSide: 200,
+  pageSteps: 2_000_000_000,
+  squares: 25_000_000,
+  commandSteps: 200_000_000,
+} as const;

@@ -1,0 +1,34 @@
+export interface CodeLine {
+  readonly text: string;
+  /** Names the line for `Moment.line` and for breakpoints. Null if no step rests on it. */
+  readonly id: string | null;
+}
+
+export interface Listing {
+  readonly language: 'pseudo' | 'python' | 'cpp';
+  /** Empty if the method has no program in this language. */
+  readonly lines: readonly CodeLine[];
+  /** The problem's settings that this program leaves out. */
+  readonly notShown: readonly string[];
+}
+
+/** Splits source into lines. `@id` at the end names a line, and a line holding only `-` is dropped. */
+export function codeLines(source: string): CodeLine[] {
+  return source
+    .trim()
+    .split('\n')
+    .filter((line) => line.trim() !== '-')
+    .map((line) => {
+      const named = /^(.*?) +@(\w+)$/.exec(line);
+      return named ? { text: named[1], id: named[2] } : { text: line, id: null };
+    });
+}
+
+/** For use in `codeLines`: these lines, or none. */
+export function only(condition: boolean, lines: string): string {
+  return condition ? lines : '-';
+}
+
+export function listingText({ lines }: Listing): string {
+  return lines.map(({ text }) => `${text}\n`).join('');
+}

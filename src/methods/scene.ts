@@ -1,0 +1,43 @@
+import type { Board, Square } from '../core/board.ts';
+import type { Accessibility } from '../solvers/accessibility.ts';
+import type { Candidate } from '../solvers/candidates.ts';
+import type { PruneReason } from '../solvers/pruning.ts';
+
+/** `dropped` is a candidate that pruning threw away untried. */
+export type CandidateStatus = 'waiting' | 'current' | 'tried' | 'dropped';
+
+export interface SceneCandidate extends Candidate {
+  readonly status: CandidateStatus;
+  /** It shares the lowest rating with another that is still in the running. */
+  readonly tied: boolean;
+  /** A few words on why it was or was not chosen. */
+  readonly remark: string;
+}
+
+/** All that the board, the heatmap and the candidate list draw. */
+export interface Scene {
+  readonly board: Board;
+  /** The knight stands on the last square. */
+  readonly path: readonly Square[];
+  /** The path is a closed tour. */
+  readonly closes: boolean;
+  readonly matrix: Accessibility;
+  /** Null until the knight's moves have been listed. */
+  readonly candidates: readonly SceneCandidate[] | null;
+  /** The abandoned line, from the knight out to the dead end. */
+  readonly undone: readonly Square[];
+  /** The knight has nowhere to go. */
+  readonly atDeadEnd: boolean;
+  readonly pruned: PruneReason | null;
+  /** The run ended here with squares unvisited, which the dead-end matrix marks with 0. */
+  readonly stuck: boolean;
+}
+
+export interface StackFrame {
+  readonly depth: number;
+  readonly square: Square;
+  /** The step that made this call. */
+  readonly enteredAt: number;
+  /** In the order that they are tried. */
+  readonly candidates: readonly { readonly square: Square; readonly status: CandidateStatus }[];
+}

@@ -1,0 +1,89 @@
+import { remoteness } from '../../core/board.ts';
+import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { counted } from '../../core/words.ts';
+import { bestFirst, type Candidate } from '../../solvers/candidates.ts';
+import { candidatesOf, type SearchPosition } from '../../solvers/search-position.ts';
+import { mention, mentionAll, type Phrase, say, series } from '../narration.ts';
+import { type Choice, choiceAt, plannedCandidates, scoreOf } from './choice.ts';
+
+export function explainChoice(position: SearchPosition): Phrase {
+  const { top } = position;
+  const choice = choiceAt(position);
+  const failed = plannedCandidates(position).slice(0, top.tried - 1);
+  const reason = explainGround(position, choice, failed.length > 0);
+  if (failed.length === 0) return reason;
+  const squares = failed.map(({ square }) => square);
+  return say`From ${mention(top.square)}, ${mentionAll(squares, 'failed')} failed. ${reason}`;
+}
+
+function explainGround(position: SearchPosition, choice: Choice, isRetry: boolean): Phrase {
+  const { problem, top } = position;
+  const { field, tied } = choice;
+  const chosen = mention(choice.chosen.square, 'chosen');
+  const among = isRetry
+    ? say`Of the ${field.length} left`
+    : say`Of the ${field.length} candidates from ${mention(top.square)}`;
+  switch (choice.ground) {
+    case 'supplied':
+      return say`The supplied path goes on to ${chosen}${insteadOf(position, choice)}.`;
+    case 'forced':
+      return say`What if? The knight is sent to ${chosen}${insteadOf(position, choice)}.`;
+    case 'only':
+      return isRetry
+        ? say`${chosen} is the only candidate left, so it is tried next.`
+        : say`${chosen} is the only candidate from ${mention(top.square)}, so the knight goes there.`;
+    case 'first':
+      return say`${among}, ${chosen} (move ${choice.chosen.code}) comes first in the move order, so it is tried next.`;
+    case 'lottery':
+      return say`${among}, ${chosen} draws the lowest random key (seed ${String(problem.seed)}), so it is tried next.`;
+    case 'fewest':
+      return say`${among}, ${chosen} has the fewest onward moves (${choice.chosen.rating}), so the knight goes there next.`;
+    case 'tie': {
+      const squares = tied.map(({ square }) => square);
+      const rating = counted(choice.chosen.rating, 'onward move');
+      return say`${mentionAll(squares, 'candidate')} tie with ${rating} each. ${explainTieBreak(position, choice)}`;
+    }
+  }
+}
+
+function insteadOf(position: SearchPosition, { chosen, field }: Choice): Phrase {
+  const { problem, matrix, top } = position;
+  const untried = candidatesOf(position).filter(({ code }) => field.some((it) => it.code === code));
+  const [best] = bestFirst(problem, matrix, top.depth, untried);
+  if (best.square === chosen.square) return [', which the search would have chosen anyway'];
+  const ratings = METHOD_OPTIONS[problem.method].rates;
+  const rated = ({ rating }: Candidate): string => (ratings ? ` (rated ${rating})` : '');
+  return say`${rated(chosen)} instead of ${mention(best.square, 'candidate')}${rated(best)}, which waits its turn`;
+}
+
+function explainTieBreak(position: SearchPosition, choice: Choice): Phrase {
+  const { problem, stages, top } = position;
+  const { tied, stillTied } = choice;
+  const chosen = mention(choice.chosen.square, 'chosen');
+  const against = (describe: (candidate: Candidate) => string): Phrase =>
+    say`${describe(tied[0])} against ${series(tied.slice(1).map((rival) => [describe(rival)]))}`;
+  const codes = series(stillTied.slice(1).map(({ code }) => [String(code)]));
+  const byOrder = say`${chosen} is move ${choice.chosen.code}, which comes before ${codes}.`;
+  const order = stages[top.stage].order.join('');
+  const unparted = (likeness: string): Phrase => {
+    const squares = stillTied.map(({ square }) => square);
+    return say`${mentionAll(squares, 'candidate')} ${likeness}, so move order settles it: ${byOrder}`;
+  };
+
+  if (problem.method === 'd-algorithm') return say`The table D, ${order}, settles it: ${byOrder}`;
+  switch (problem.tie) {
+    case 'order':
+      return say`Move order settles it: ${byOrder}`;
+    case 'squirrel-cull':
+      return say`Squirrel and Cull’s order here is ${order}: ${byOrder}`;
+    case 'centre':
+      if (stillTied.length > 1) return unparted('are equally far from the centre');
+      return say`${chosen} wins, being farthest from the centre: ${against(({ square }) => (Math.sqrt(remoteness(problem.board, square)) / 2).toFixed(2))}.`;
+    case 'pohl':
+      if (stillTied.length > 1) return unparted('tie again one move further on');
+      return say`${chosen} wins, as its onward squares have the fewest exits in all: ${against((candidate) => String(scoreOf(position, candidate)))}.`;
+    case 'random':
+      if (stillTied.length > 1) return unparted('draw the same random key');
+      return say`${chosen} wins by drawing the lowest random key (seed ${String(problem.seed)}).`;
+  }
+}

@@ -1,0 +1,189 @@
+import { type Actor, createActor, type SnapshotFrom } from 'xstate';
+import { searchMachine } from '../../../machines/search.ts';
+import { type Square, squareName } from '../../core/board.ts';
+import { follow } from '../../core/moves.ts';
+import type { Override } from '../../core/overrides.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Checkpoint, Ending } from '../../core/run.ts';
+import { accessibilityAfter } from '../../solvers/accessibility.ts';
+import { packPosition, type SearchState, unpackPosition } from '../../solvers/search-checkpoint.ts';
+import {
+  candidatesOf,
+  chosenSquare,
+  type Frame,
+  framesUpTo,
+  pathTo,
+  type SearchPosition,
+} from '../../solvers/search-position.ts';
+import type { Moment, TraceDetails } from '../method.ts';
+import type { Narration } from '../narration.ts';
+import type { Scene, StackFrame } from '../scene.ts';
+import { narrateSearch } from './search-narration.ts';
+import { sceneCandidates, searchScene, stackFrame } from './search-scene.ts';
+
+type Snapshot = SnapshotFrom<typeof searchMachine>;
+type SearchActor = Actor<typeof searchMachine>;
+
+/** A snapshot of the search machine, with the ways to read it. */
+export class SearchMoment implements Moment {
+  readonly problem: Problem;
+  readonly step: number;
+  readonly state: SearchState;
+  readonly knight: Square;
+  readonly depth: number;
+  readonly moves: number;
+  readonly backtracks: number;
+  readonly deadEnds: number;
+  private readonly snapshot: Snapshot;
+  private readonly position: SearchPosition;
+  /** The actor that made this snapshot. Reusing it is five times as fast as starting another. */
+  private readonly actor: SearchActor | null;
+
+  private constructor(snapshot: Snapshot, actor: SearchActor | null) {
+    const position = snapshot.context;
+    this.snapshot = snapshot;
+    this.position = position;
+    this.actor = actor;
+    this.state = snapshot.value;
+    this.problem = position.problem;
+    this.step = position.step;
+    this.knight = position.top.square;
+    this.depth = position.top.depth;
+    this.moves = position.moves;
+    this.backtracks = position.backtracks;
+    this.deadEnds = position.deadEnds;
+  }
+
+  static at(problem: Problem, checkpoint: Checkpoint): SearchMoment {
+    const { state, position } = unpackPosition(problem, checkpoint);
+    return SearchMoment.resolved(state, position);
+  }
+
+  private static resolved(value: SearchState, context: SearchPosition): SearchMoment {
+    return new SearchMoment(searchMachine.resolveState({ value, context }), null);
+  }
+
+  get ending(): Ending | null {
+    const { state } = this;
+    return state === 'solved' || state === 'stuck' || state === 'exhausted' ? state : null;
+  }
+
+  /** Worked out from the position, so that it is known after a seek too. */
+  get previousState(): SearchState | null {
+    const { top, undone } = this.position;
+    switch (this.state) {
+      case 'ready':
+        return null;
+      case 'rateMoves':
+      case 'solved':
+        return top.depth === 1 ? 'ready' : 'advance';
+      case 'chooseMin':
+        return top.tried === 1 ? 'rateMoves' : 'backtrack';
+      case 'advance':
+        return 'chooseMin';
+      case 'deadEnd':
+        return 'rateMoves';
+      case 'backtrack':
+        return undone?.earlier ? 'backtrack' : 'deadEnd';
+      case 'stuck':
+      case 'exhausted':
+        return undone ? 'backtrack' : 'deadEnd';
+    }
+  }
+
+  get line(): string {
+    return this.state === 'deadEnd' ? (this.position.pruned?.rule ?? 'deadEnd') : this.state;
+  }
+
+  next(): SearchMoment | null {
+    if (this.snapshot.status === 'done') return null;
+    const { snapshot } = this;
+    const actor =
+      this.actor?.getSnapshot() === snapshot
+        ? this.actor
+        : createActor(searchMachine, { snapshot, input: {} }).start();
+    actor.send({ type: 'STEP' });
+    return new SearchMoment(actor.getSnapshot(), actor);
+  }
+
+  save(): Checkpoint {
+    return packPosition(this.state, this.position);
+  }
+
+  scene(): Scene {
+    return searchScene(this.state, this.position);
+  }
+
+  narration(): Narration {
+    return narrateSearch(this.state, this.position);
+  }
+
+  variables(): [name: string, value: string][] {
+    const { top } = this.position;
+    const names = sceneCandidates(this.state, this.position)?.map(({ square }) =>
+      this.name(square),
+    );
+    return [
+      ['square', this.name(top.square)],
+      ['depth', String(top.depth)],
+      ['candidates', names ? `[${names.join(', ')}]` : '—'],
+      ['choice', top.tried > 0 ? this.name(chosenSquare(this.problem, top)) : '—'],
+    ];
+  }
+
+  frames(from: number, to: number): StackFrame[] {
+    const frames: StackFrame[] = [];
+    let frame: Frame | null = this.position.top;
+    for (; frame && frame.depth >= from; frame = frame.caller) {
+      if (frame.depth > to) continue;
+      const waitsOnChoice = frame.depth < this.depth || this.state === 'chooseMin';
+      frames.push(stackFrame(this.problem.board, frame, waitsOnChoice));
+    }
+    return frames.toReversed();
+  }
+
+  asSeenFrom(depth: number): SearchMoment {
+    if (depth >= this.depth) return this;
+    const [top, callee] = framesUpTo(this.position.top).slice(depth - 1, depth + 1);
+    return SearchMoment.resolved('chooseMin', {
+      ...this.position,
+      top,
+      step: callee.enteredAt - 1,
+      matrix: accessibilityAfter(this.problem.board, pathTo(top)),
+      undone: null,
+      pruned: null,
+    });
+  }
+
+  alternatives(): Square[] {
+    if (this.state !== 'chooseMin') return [];
+    const { square, plan, tried } = this.position.top;
+    return plan.slice(tried).map((code) => follow(this.problem.board, square, code));
+  }
+
+  overrideTo(square: Square): Override {
+    const { top } = this.position;
+    return { path: pathTo(top), tried: top.tried - 1, next: square };
+  }
+
+  details(): TraceDetails {
+    const { state, position, depth, moves, backtracks, deadEnds } = this;
+    return {
+      square: this.name(this.knight),
+      depth,
+      ...(state === 'rateMoves' && {
+        candidates: candidatesOf(position).map(({ code, square, rating }) => {
+          return { code, square: this.name(square), rating };
+        }),
+      }),
+      ...(state === 'chooseMin' && { chosen: this.name(chosenSquare(this.problem, position.top)) }),
+      moves,
+      backtracks,
+      deadEnds,
+    };
+  }
+
+  private name(square: Square): string {
+    return squareName(this.problem.board, square);
+  }
+}

@@ -1,0 +1,154 @@
+import { area } from '../../core/board.ts';
+import { isKnightMove, neighbours } from '../../core/moves.ts';
+import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { counted } from '../../core/words.ts';
+import type { PruneReason } from '../../solvers/pruning.ts';
+import type { SearchState } from '../../solvers/search-checkpoint.ts';
+import {
+  candidatesOf,
+  chooseNext,
+  chosenSquare,
+  hasUntried,
+  type SearchPosition,
+} from '../../solvers/search-position.ts';
+import { whyImpossible } from '../impossibility.ts';
+import {
+  mention,
+  mentionAll,
+  type Narration,
+  type Phrase,
+  say,
+  series,
+  type Tone,
+} from '../narration.ts';
+import { explainChoice } from './choice-narration.ts';
+import { stateLabels } from './state-labels.ts';
+
+const TELLINGS: Readonly<Record<SearchState, [Tone, (position: SearchPosition) => Phrase]>> = {
+  ready: ['plain', explainReady],
+  rateMoves: ['candidate', explainRating],
+  chooseMin: ['chosen', explainChoice],
+  advance: ['chosen', explainAdvance],
+  deadEnd: ['failed', explainDeadEnd],
+  backtrack: ['failed', explainBacktrack],
+  solved: ['chosen', explainSolved],
+  stuck: ['failed', explainStuck],
+  exhausted: ['failed', explainExhausted],
+};
+
+const MOST_SQUARES_NAMED = 4;
+
+export function narrateSearch(state: SearchState, position: SearchPosition): Narration {
+  const label = stateLabels(METHOD_OPTIONS[position.problem.method].rates)[state];
+  const [tone, explain] = TELLINGS[state];
+  return { title: label[0].toUpperCase() + label.slice(1), tone, phrase: explain(position) };
+}
+
+function squaresLeft({ problem, top }: SearchPosition): number {
+  return area(problem.board) - top.depth;
+}
+
+function explainReady({ problem }: SearchPosition): Phrase {
+  const start = mention(problem.start);
+  if (area(problem.board) === 1) return say`The knight stands on ${start}, the only square.`;
+  const goal = problem.closed ? ', and end a knight’s move from where it began' : '';
+  return say`The knight stands on ${start}, visit 1. It must visit all ${area(problem.board)} squares once each${goal}.`;
+}
+
+function explainRating(position: SearchPosition): Phrase {
+  const { problem, top, pruned } = position;
+  const knight = mention(top.square);
+  const candidates = candidatesOf(position);
+  if (candidates.length === 0) {
+    return neighbours(problem.board, top.square).length === 0
+      ? say`No knight’s move from ${knight} stays on the board, so there is no candidate.`
+      : say`Every square a knight’s move from ${knight} is already visited, so there is no candidate.`;
+  }
+  const reach = say`From ${knight} the knight can reach ${counted(candidates.length, 'square')}`;
+  if (pruned) return say`${reach}, but it is no use: ${explainPruning(pruned)}`;
+  if (!METHOD_OPTIONS[problem.method].rates) {
+    const squares = candidates.map(({ square }) => square);
+    return say`${reach}: ${mentionAll(squares, 'candidate')}.`;
+  }
+  const ratings = candidates.map(({ square, rating }) => {
+    return say`${mention(square, 'candidate')} (${rating})`;
+  });
+  const each = candidates.length > 1 ? ' each' : '';
+  return say`${reach},${each} rated by its onward moves: ${series(ratings)}.`;
+}
+
+function explainPruning({ rule, squares }: PruneReason): Phrase {
+  const named = squares.slice(0, MOST_SQUARES_NAMED).map((square) => mention(square, 'failed'));
+  const others = squares.length - named.length;
+  const doomed = series(others > 0 ? [...named, say`${others} more`] : named);
+  switch (rule) {
+    case 'cutOff':
+      return squares.length > 1
+        ? say`${doomed} have no unvisited neighbour, so the tour could not pass through them.`
+        : say`${doomed} has no unvisited neighbour, so it cannot be joined to the other squares left.`;
+    case 'twoEnds':
+      return say`${doomed} have one unvisited neighbour each, so each could only come last.`;
+    case 'noWayHome':
+      return say`the start, ${doomed}, has no unvisited neighbour, so the tour could not close.`;
+  }
+}
+
+function explainAdvance(position: SearchPosition): Phrase {
+  const { top } = position;
+  const left = squaresLeft(position);
+  const rest =
+    left === 0 ? 'No square is' : `${counted(left, 'square')} ${left > 1 ? 'are' : 'is'}`;
+  const from = top.caller ? say` from ${mention(top.caller.square)}` : [];
+  return say`The knight moves${from} to ${mention(top.square, 'chosen')}, visit ${top.depth}, and a new call goes on the stack. ${rest} left.`;
+}
+
+function explainDeadEnd(position: SearchPosition): Phrase {
+  const { problem, top, pruned } = position;
+  const knight = mention(top.square, 'failed');
+  const left = squaresLeft(position);
+  let sequel = 'The last move must be undone.';
+  if (top.depth === 1) sequel = 'There is no move to undo.';
+  if (!problem.backtrack) sequel = 'Backtracking is off, so the search ends here.';
+  if (pruned) return say`Pruned at ${knight}: ${explainPruning(pruned)} ${sequel}`;
+  if (left === 0) {
+    return say`Every square is visited, but ${knight} is no knight’s move from ${mention(problem.start)}, so the tour does not close. ${sequel}`;
+  }
+  return say`The knight has no move from ${knight}, with ${counted(left, 'square')} still unvisited. ${sequel}`;
+}
+
+function explainBacktrack(position: SearchPosition): Phrase {
+  const { problem, top } = position;
+  const knight = mention(top.square);
+  const undo = say`${mention(chosenSquare(problem, top), 'failed')} is undone, and the knight returns to ${knight}.`;
+  if (hasUntried(position)) {
+    const next = mention(chosenSquare(problem, chooseNext(position).top), 'candidate');
+    const waiting = top.plan.length - top.tried;
+    return say`${undo} That call has ${counted(waiting, 'untried candidate')}, and will try ${next} next.`;
+  }
+  return top.depth === 1
+    ? say`${undo} That is the start, and it has no candidate left.`
+    : say`${undo} That call has no candidate left, so ${knight} must be undone too.`;
+}
+
+function explainSolved({ problem, top, moves, backtracks }: SearchPosition): Phrase {
+  const { board, start } = problem;
+  const last = mention(top.square, 'chosen');
+  const effort = backtracks === 0 ? 'no backtracking' : counted(backtracks, 'backtrack');
+  const kind = isKnightMove(board, top.square, start)
+    ? say`The tour is closed: ${last} is a knight’s move from ${mention(start)}.`
+    : say`The tour ends on ${last}.`;
+  return say`Every square is visited, after ${counted(moves, 'move')} and ${effort}. ${kind}`;
+}
+
+function explainStuck({ problem, top }: SearchPosition): Phrase {
+  const tour = problem.closed ? 'closed tour' : 'tour';
+  const verdict = whyImpossible(problem)
+    ? 'One failed path proves nothing, though this problem is known to be impossible.'
+    : `Only this one path failed: a ${tour} from this start does exist.`;
+  return say`The knight stops on ${mention(top.square, 'failed')} after ${top.depth} of ${counted(area(problem.board), 'square')}. ${verdict}`;
+}
+
+function explainExhausted({ problem, moves }: SearchPosition): Phrase {
+  const tour = problem.closed ? 'closed tour' : 'tour';
+  return say`Every path from ${mention(problem.start)} has failed, after ${counted(moves, 'move')}. That proves that no ${tour} starts there.`;
+}

@@ -1,0 +1,78 @@
+import { area, type Board, type Square } from '../../core/board.ts';
+import { follow, isKnightMove } from '../../core/moves.ts';
+import { hasListedMoves, type SearchState } from '../../solvers/search-checkpoint.ts';
+import {
+  candidatesOf,
+  type Frame,
+  pathTo,
+  type SearchPosition,
+} from '../../solvers/search-position.ts';
+import type { CandidateStatus, Scene, SceneCandidate, StackFrame } from '../scene.ts';
+import { type Choice, choiceAt, plannedCandidates, tiedAmong } from './choice.ts';
+
+export function searchScene(state: SearchState, position: SearchPosition): Scene {
+  const { problem, top, matrix, pruned } = position;
+  const { board, start } = problem;
+  const undone: Square[] = [];
+  for (let move = position.undone; move; move = move.earlier) undone.push(move.frame.square);
+  return {
+    board,
+    path: pathTo(top),
+    closes: top.depth === area(board) && isKnightMove(board, top.square, start),
+    matrix,
+    candidates: sceneCandidates(state, position),
+    undone,
+    atDeadEnd: state === 'deadEnd' || state === 'stuck' || state === 'exhausted',
+    pruned,
+    stuck: state === 'stuck',
+  };
+}
+
+const REMARKS: Readonly<Record<Choice['ground'], string>> = {
+  supplied: 'supplied path',
+  forced: 'forced',
+  only: 'only one',
+  first: 'first in order',
+  lottery: 'drawn',
+  fewest: 'fewest',
+  tie: 'wins the tie',
+};
+
+/** In move order while they are being rated, and from then on in the order of trying. */
+export function sceneCandidates(
+  state: SearchState,
+  position: SearchPosition,
+): SceneCandidate[] | null {
+  if (!hasListedMoves(state)) return null;
+  if (position.pruned) {
+    return candidatesOf(position).map((candidate) => {
+      return { ...candidate, status: 'dropped', tied: false, remark: 'pruned' };
+    });
+  }
+  const { top } = position;
+  const candidates = state === 'rateMoves' ? candidatesOf(position) : plannedCandidates(position);
+  const choice = state === 'chooseMin' ? choiceAt(position) : null;
+  const tiedOnes = choice?.tied ?? tiedAmong(position, candidates.slice(top.tried));
+  return candidates.map((candidate, index) => {
+    const status = statusOf(index, top.tried, choice !== null);
+    const tied = tiedOnes.some(({ square }) => square === candidate.square);
+    let remark = tied ? 'tied' : '';
+    if (status === 'tried') remark = 'failed';
+    if (choice && status === 'current') remark = REMARKS[choice.ground];
+    return { ...candidate, status, tied, remark };
+  });
+}
+
+export function stackFrame(board: Board, frame: Frame, waitsOnChoice: boolean): StackFrame {
+  const { depth, square, enteredAt, plan, tried } = frame;
+  const candidates = plan.map((code, index) => ({
+    square: follow(board, square, code),
+    status: statusOf(index, tried, waitsOnChoice),
+  }));
+  return { depth, square, enteredAt, candidates };
+}
+
+function statusOf(index: number, tried: number, waitsOnChoice: boolean): CandidateStatus {
+  if (index >= tried) return 'waiting';
+  return waitsOnChoice && index === tried - 1 ? 'current' : 'tried';
+}

@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { createActor } from 'xstate';
+import { squareName } from '../../src/core/board.ts';
+import { parseProblem } from '../../src/core/problem.ts';
+import { searchMachine, trace } from '../../src/index.ts';
+import { METHODS } from '../../src/methods/registry.ts';
+import { SearchLoop } from '../../src/solvers/search-loop.ts';
+import { pathTo } from '../../src/solvers/search-position.ts';
+import cases from '../fixtures/search-cases.json';
+import { problems, SEED, shown, walk } from '../support/problems.ts';
+
+// The machine takes 150,000 steps a second, so it joins the longest runs near their end.
+const MOST_STEPS = 120_000;
+
+describe('the search machine', () => {
+  it.each(cases.results)('reproduces $problem', ({ problem: request, ...expected }) => {
+    const problem = parseProblem(request);
+    const loop = new SearchLoop(problem);
+    loop.runTo(expected.steps > MOST_STEPS ? expected.steps - 20_000 : 0);
+    let moment = METHODS[problem.method].momentAt(problem, loop.save());
+    for (let next = moment.next(); next; next = moment.next()) moment = next;
+    const { ending, step, moves, backtracks, deadEnds } = moment;
+    const names = moment.scene().path.map((square) => squareName(problem.board, square));
+    expect({
+      outcome: ending,
+      steps: step,
+      moves,
+      backtracks,
+      deadEnds,
+      path: names.join(' '),
+    }).toEqual(expected);
+  });
+
+  it('reproduces the known trace', () => {
+    const records = [...trace(cases.trace.problem)].map(({ text: _, ...record }) => record);
+    expect(records).toEqual(cases.trace.steps);
+  });
+
+  it('runs as an ordinary actor', () => {
+    const actor = createActor(searchMachine, { input: { cols: 8, rows: 8, start: 'c5' } }).start();
+    while (actor.getSnapshot().status === 'active') actor.send({ type: 'STEP' });
+    const { value, context } = actor.getSnapshot();
+    expect([value, context.step, pathTo(context.top).length]).toEqual(['solved', 386, 64]);
+  });
+
+  it('equals the loop at every step, and takes every transition of its chart', () => {
+    const transitions = new Set();
+    fc.assert(
+      fc.property(problems, (problem) => {
+        const loop = new SearchLoop(problem);
+        let previous: string | null = null;
+        for (const moment of walk(problem, 400)) {
+          loop.runTo(moment.step);
+          expect(moment.save()).toEqual(loop.save());
+          expect(moment.ending).toBe(loop.ending);
+          expect(moment.previousState).toBe(previous);
+          if (previous) transitions.add(`${previous} ${moment.state}`);
+          previous = moment.state;
+        }
+      }),
+      { seed: SEED, numRuns: 400, examples: [[parseProblem({ board: 1 })]] },
+    );
+    const drawn = METHODS.warnsdorff.chart.transitions.map(({ from, to }) => `${from} ${to}`);
+    expect(transitions).toEqual(new Set(drawn));
+  });
+
+  it('shows the same and goes on the same after being handed a checkpoint', () => {
+    fc.assert(
+      fc.property(problems, (problem) => {
+        const moments = walk(problem, 150).map((moment) => ({ moment, view: shown(moment) }));
+        for (const [step, { moment, view }] of moments.entries()) {
+          const restored = METHODS[problem.method].momentAt(problem, moment.save());
+          expect(JSON.stringify(shown(restored))).toBe(JSON.stringify(view));
+          expect(restored.next()?.save()).toEqual(
+            moments[step + 1]?.moment.save() ?? moment.next()?.save(),
+          );
+        }
+      }),
+      { seed: SEED, numRuns: 150 },
+    );
+  });
+
+  it('shows a frame as that call saw it', () => {
+    const moments = walk(parseProblem({ start: 'c5' }));
+    const last = moments.at(-1)!;
+    for (let depth = 1; depth < last.depth; depth++) {
+      const seen = last.asSeenFrom(depth);
+      const then = moments[seen.step];
+      expect([then.state, then.depth]).toEqual(['chooseMin', depth]);
+      expect(seen.scene()).toEqual({ ...then.scene(), undone: [] });
+    }
+  });
+});

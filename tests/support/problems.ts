@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { METHOD_NAMES, parseProblem, type Problem, TIE_RULES } from '../../src/core/problem.ts';
+import { squareName } from '../../src/core/board.ts';
+import { MOVE_CODES } from '../../src/core/moves.ts';
+import type { Moment } from '../../src/methods/method.ts';
+import { momentsOf } from '../../src/methods/trace.ts';
+
+export const SEED = 1823;
+
+/** The machine's moments from step 0, up to `most`. */
+export function walk(problem: Problem, most = Infinity): Moment[] {
+  return [...momentsOf(problem, 0, most)];
+}
+
+/** Any problem without overrides, on boards small enough to backtrack soon. */
+export const plainProblems = fc
+  .record({
+    cols: fc.oneof(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 1, max: 9 })),
+    rows: fc.oneof(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 1, max: 9 })),
+    start: fc.nat(),
+    method: fc.constantFrom('warnsdorff', 'warnsdorff', ...METHOD_NAMES),
+    tie: fc.constantFrom(...TIE_RULES),
+    order: fc.shuffledSubarray([...MOVE_CODES], { minLength: 8 }),
+    seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
+    closed: fc.boolean(),
+    prune: fc.boolean(),
+    backtrack: fc.constantFrom(true, true, true, false),
+  })
+  .map(({ cols, rows, start, method, tie, order, backtrack, ...rest }) => {
+    if (method === 'warnsdorff' && tie === 'squirrel-cull') {
+      return parseProblem({ board: cols, tie, backtrack, ...rest });
+    }
+    return parseProblem({
+      cols,
+      rows,
+      start: squareName({ cols, rows }, start % (cols * rows)),
+      method,
+      order,
+      backtrack: backtrack && method !== 'd-algorithm',
+      ...(method === 'warnsdorff' && { tie }),
+      ...rest,
+    });
+  });
+
+/** Problems with a supplied path and overrides that the run really meets, some of them bad. */
+export const problems = fc
+  .tuple(plainProblems, fc.nat(6), fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 3 }))
+  .map(([base, pathLength, picks]) => {
+    const wander = walk({ ...base, method: 'random', tie: 'order' }, 3 * pathLength).at(-1)!;
+    let problem: Problem = { ...base, path: pathLength > 2 ? wander.scene().path : [] };
+    for (const [where, which] of picks) {
+      const choices = walk(problem, 300).filter((moment) => moment.alternatives().length > 0);
+      if (choices.length === 0) break;
+      const moment = choices[where % choices.length];
+      const squares = [...moment.alternatives(), ...moment.alternatives(), moment.knight];
+      const override = moment.overrideTo(squares[which % squares.length]);
+      problem = { ...problem, force: [...problem.force, override] };
+    }
+    return problem;
+  });
+
+/** All that a moment shows. */
+export function shown(moment: Moment) {
+  const { step, state, previousState, line, moves, backtracks, deadEnds } = moment;
+  return {
+    step,
+    state,
+    previousState,
+    line,
+    counters: [moves, backtracks, deadEnds],
+    scene: moment.scene(),
+    narration: moment.narration(),
+    frames: moment.frames(1, moment.depth),
+    variables: moment.variables(),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Square } from '../core/board.ts';
+import type { Job } from '../core/run.ts';
+import type { Moment } from '../methods/method.ts';
+import type { StackFrame } from '../methods/scene.ts';
+import { failedSubtrees, type Subtree } from './subtrees.ts';
+import type { Timeline } from './timeline.ts';
+
+interface Visit {
+  /** Stays the same from step to step. */
+  readonly key: string;
+  readonly square: Square;
+  readonly depth: number;
+  readonly children: readonly TreeNode[];
+}
+
+export type TreeNode =
+  | (Visit & { readonly kind: 'path' | 'knight'; readonly enteredAt: number })
+  | (Visit & { readonly kind: 'failed' } & Subtree)
+  | (Visit & { readonly kind: 'chosen' | 'waiting' });
+
+const MOST_REMEMBERED = 2000;
+
+/** Builds the part of a run's search tree that is in view. */
+export class SearchTree {
+  private readonly timeline: Timeline;
+  /** Keyed by the step that made the parent. A call's failures only ever grow. */
+  private readonly remembered: Map<number, readonly Subtree[]> = new Map();
+
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
+  }
+
+  /** The last `levels` calls of the path. `unfolded` holds the `enteredAt` of failed subtrees. */
+  *at(moment: Moment, levels: number, unfolded: ReadonlySet<number>): Job<TreeNode> {
+    const frames = moment.frames(moment.depth - levels + 1, moment.depth);
+    let callee = yield* this.call(frames[frames.length - 1], null, moment.step, unfolded);
+    for (const frame of frames.slice(0, -1).toReversed()) {
+      callee = yield* this.call(frame, callee, moment.step, unfolded);
+    }
+    return callee;
+  }
+
+  private *call(
+    { square, depth, enteredAt, candidates }: StackFrame,
+    callee: TreeNode | null,
+    step: number,
+    unfolded: ReadonlySet<number>,
+  ): Job<TreeNode> {
+    const failures = candidates.filter(({ status }) => status === 'tried').length;
+    let subtrees = this.remembered.get(enteredAt) ?? [];
+    if (subtrees.length < failures) subtrees = yield* this.measure(enteredAt, step);
+
+    const children: TreeNode[] = [];
+    for (const [index, { square: next, status }] of candidates.entries()) {
+      if (status === 'tried')
+        children.push(yield* this.failed(subtrees[index], depth + 1, unfolded));
+      else if (status === 'current' && callee) children.push(callee);
+      else {
+        const kind = status === 'current' ? 'chosen' : 'waiting';
+        children.push({
+          kind,
+          key: `${enteredAt}:${next}`,
+          square: next,
+          depth: depth + 1,
+          children: [],
+        });
+      }
+    }
+    const kind = callee ? 'path' : 'knight';
+    return { kind, key: String(enteredAt), square, depth, enteredAt, children };
+  }
+
+  private *failed(subtree: Subtree, depth: number, unfolded: ReadonlySet<number>): Job<TreeNode> {
+    const { enteredAt, undoneAt, size } = subtree;
+    const children: TreeNode[] = [];
+    if (unfolded.has(enteredAt)) {
+      let subtrees = this.remembered.get(enteredAt) ?? [];
+      const measured = subtrees.reduce((sum, child) => sum + child.size, 1);
+      if (measured < size) subtrees = yield* this.measure(enteredAt, undoneAt);
+      for (const child of subtrees) children.push(yield* this.failed(child, depth + 1, unfolded));
+    }
+    return { ...subtree, kind: 'failed', key: String(enteredAt), depth, children };
+  }
+
+  private *measure(enteredAt: number, asOf: number): Job<readonly Subtree[]> {
+    const subtrees = yield* failedSubtrees(this.timeline, enteredAt, asOf);
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    this.remembered.set(enteredAt, subtrees);
+    return subtrees;
+  }
+}

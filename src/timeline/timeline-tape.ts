@@ -1,0 +1,98 @@
+import type { Arrival, Command, Direction, PlayOptions, Tape } from '../../machines/player.ts';
+import type { Job, Stop } from '../core/run.ts';
+import type { Moment } from '../methods/method.ts';
+import { findNext, findPrevious } from './find.ts';
+import type { Timeline } from './timeline.ts';
+
+const WHOLE_MOVES: readonly Stop[] = [
+  { kind: 'state', state: 'advance' },
+  { kind: 'state', state: 'backtrack' },
+];
+const DEAD_ENDS: readonly Stop[] = [{ kind: 'state', state: 'deadEnd' }];
+
+// Up to this many steps a frame, play is the machine's own work.
+const MACHINE_STEPS = 16;
+
+/** Carries out the player's commands on a timeline. */
+export class TimelineTape implements Tape<Moment> {
+  readonly timeline: Timeline;
+
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
+  }
+
+  isLast(moment: Moment): boolean {
+    return moment.ending !== null || moment.step >= this.timeline.limit;
+  }
+
+  *go(from: Moment, command: Command, options: PlayOptions): Job<Arrival<Moment>> {
+    switch (command.type) {
+      case 'seek':
+        return { moment: yield* this.timeline.momentAt(command.step), cause: 'asked' };
+      case 'play':
+        return yield* this.play(from, command.direction, command.steps, options);
+      case 'step':
+        if (options.stride === 'move')
+          return yield* this.hunt(from, command.direction, WHOLE_MOVES);
+        return { moment: yield* this.travel(from, from.step + command.direction), cause: 'asked' };
+      case 'over':
+      case 'out': {
+        const depth = command.type === 'over' ? from.depth : from.depth - 1;
+        return yield* this.hunt(from, command.direction, [{ kind: 'depthAtMost', depth }]);
+      }
+      case 'deadEnd':
+        return yield* this.hunt(from, command.direction, DEAD_ENDS, 'asked', 'noDeadEnd');
+      case 'continue':
+        return yield* this.hunt(from, command.direction, enabled(options), 'breakpoint', 'noHit');
+    }
+  }
+
+  /** Goes to the nearest stop, or to the end of the run if there is none that way. */
+  private *hunt(
+    from: Moment,
+    direction: Direction,
+    stops: readonly Stop[],
+    ifHit: Arrival<Moment>['cause'] = 'asked',
+    ifNone: Arrival<Moment>['cause'] = 'asked',
+  ): Job<Arrival<Moment>> {
+    const end = direction > 0 ? Infinity : 0;
+    const hit = yield* this.find(from.step, end, stops);
+    return { moment: yield* this.travel(from, hit ?? end), cause: hit === null ? ifNone : ifHit };
+  }
+
+  private *play(
+    from: Moment,
+    direction: Direction,
+    steps: number,
+    options: PlayOptions,
+  ): Job<Arrival<Moment>> {
+    let target = Math.max(0, from.step + direction * steps);
+    if (options.stride === 'move') {
+      const end = direction > 0 ? Infinity : 0;
+      target = (yield* this.find(target - direction, end, WHOLE_MOVES)) ?? end;
+    }
+    const hit = yield* this.find(from.step, target, enabled(options));
+    const moment = yield* this.travel(from, hit ?? target);
+    return { moment, cause: hit === null ? 'asked' : 'breakpoint' };
+  }
+
+  private *find(from: number, to: number, stops: readonly Stop[]): Job<number | null> {
+    if (stops.length === 0) return null;
+    return yield* (to > from ? findNext : findPrevious)(this.timeline, from, stops, to);
+  }
+
+  /** A short way forward is taken by the machine; any other way by the loop. */
+  private *travel(from: Moment, step: number): Job<Moment> {
+    const distance = Math.min(step, this.timeline.limit) - from.step;
+    if (distance < 0 || distance > MACHINE_STEPS) {
+      return yield* this.timeline.momentAt(Math.max(0, step));
+    }
+    let moment = from;
+    for (let taken = 0; taken < distance; taken++) moment = moment.next() ?? moment;
+    return moment;
+  }
+}
+
+function enabled({ breakpoints }: PlayOptions): Stop[] {
+  return breakpoints.filter((listed) => listed.enabled).map(({ breakpoint }) => breakpoint);
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { InputError } from '../core/input-error.ts';
+import { EXIT, tell } from './output.ts';
+import { addServe } from './serve.ts';
+import { addSolve } from './solve.ts';
+import { addTrace } from './trace.ts';
+
+const program = new Command('knightstep')
+  .description('A step-debugger for the knight’s tour.')
+  .version(version)
+  .showHelpAfterError('Add --help to see what the command takes.')
+  .showSuggestionAfterError(false)
+  .exitOverride();
+
+addServe(program);
+addSolve(program);
+addTrace(program);
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') tell(`Cannot write the output: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.badRequest);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) tell(error.message);
+  else if (!(error instanceof CommanderError)) tell(`knightstep failed: ${String(error)}`);
+  const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
+  process.exitCode = askedForHelp ? EXIT.done : EXIT.badRequest;
+}

@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+
+export const EXIT = { done: 0, noTour: 1, badRequest: 2 } as const;
+
+const CHUNK_LENGTH = 1 << 16;
+
+/** A message for the user, kept apart from the results. */
+export function tell(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+/** Streams results, waiting for a slow reader so that memory stays flat. */
+export async function print(pieces: Iterable<string>): Promise<void> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    // oxlint-disable-next-line no-await-in-loop -- waiting in turn is the point
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    chunk = '';
+  }
+  process.stdout.write(chunk);
+}

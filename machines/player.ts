@@ -56,6 +56,8 @@ interface PlayerContext<Moment, Run> extends Arrival<Moment> {
   readonly tape: Run;
   readonly options: PlayOptions;
   readonly command: Command;
+  /** Commands given on the way, which start from where this one arrives. */
+  readonly queue: readonly Command[];
   /** The step that the command has got to, once it has outlasted a slice. */
   readonly progress: number | null;
   readonly direction: Direction;
@@ -76,6 +78,8 @@ export type PlayerEvent<Moment, Run> =
 // A slow frame slows the play, rather than making the next frame slower still.
 const LONGEST_FRAME_MS = 100;
 const MOST_STEPS_A_FRAME = 250_000;
+// A key held down during a long search must not store up minutes of work.
+const LONGEST_QUEUE = 16;
 
 /** The transport: paused, playing, or travelling to wherever a command leads. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- xstate infers a type too large to write
@@ -102,6 +106,7 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
       ...input,
       command: { type: 'seek', step },
       cause: 'asked',
+      queue: [],
       progress: null,
       direction: 1,
       owed: 0,
@@ -111,10 +116,13 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
       LOAD: {
         target: '.travelling',
         actions: assign(({ event: { tape, moment, step } }) => {
-          return { tape, moment, cause: 'asked', command: { type: 'seek', step } };
+          return { tape, moment, cause: 'asked', queue: [], command: { type: 'seek', step } };
         }),
       },
-      GO: { target: '.travelling', actions: assign({ command: ({ event }) => event.command }) },
+      GO: {
+        target: '.travelling',
+        actions: assign(({ event }) => ({ command: event.command, queue: [] })),
+      },
       // Owing one step makes the first frame move, however slow the speed.
       PLAY: {
         target: '.playing',
@@ -134,7 +142,26 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
         exit: assign({ progress: null }),
         on: {
           PROGRESS: { actions: assign({ progress: ({ event }) => event.step }) },
-          ARRIVED: { target: 'paused', actions: assign(({ event }) => event.arrival) },
+          GO: {
+            guard: ({ event }) => event.command.type !== 'seek',
+            actions: assign({
+              queue: ({ context, event }) =>
+                [...context.queue, event.command].slice(0, LONGEST_QUEUE),
+            }),
+          },
+          ARRIVED: [
+            {
+              guard: ({ context }) => context.queue.length > 0,
+              target: 'travelling',
+              reenter: true,
+              actions: assign(({ context: { queue }, event }) => ({
+                ...event.arrival,
+                command: queue[0],
+                queue: queue.slice(1),
+              })),
+            },
+            { target: 'paused', actions: assign(({ event }) => event.arrival) },
+          ],
         },
       },
       playing: {

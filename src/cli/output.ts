@@ -15,7 +15,7 @@ export async function print(pieces: Iterable<string>): Promise<void> {
   for (const piece of pieces) {
     chunk += piece;
     if (chunk.length < CHUNK_LENGTH) continue;
-    // oxlint-disable-next-line no-await-in-loop -- waiting in turn is the point
+
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
     chunk = '';
   }

@@ -11,6 +11,8 @@ import type { Statechart } from './statechart.ts';
 export interface Method {
   readonly title: string;
   readonly chart: Statechart;
+  /** Every id that a line of its listings can have. */
+  readonly lineIds: readonly string[];
   /** The fast driver, at step 0. */
   runner(problem: Problem): Runner;
   /** Hands a runner's position to the machine. */

@@ -25,7 +25,7 @@ export interface Statechart {
 export interface ChartStyle {
   readonly labels: Readonly<Record<string, string>>;
   readonly places: Readonly<Record<string, readonly [col: number, row: number]>>;
-  readonly guards: Readonly<Record<string, string>>;
+  readonly guards: Readonly<Record<string, readonly [holds: string, fails: string]>>;
 }
 
 /** Reads the states and transitions off the machine itself, so the chart cannot drift from it. */
@@ -38,11 +38,15 @@ export function chartOf(machine: AnyStateMachine, style: ChartStyle): Statechart
     }),
     transitions: nodes.flatMap((node) => {
       const exits = [...node.transitions.values()].flat();
-      const unguarded = exits.length > 1 ? 'otherwise' : '';
-      return exits.map(({ target, guard }) => ({
+      const words = exits.flatMap(({ guard }) =>
+        typeof guard === 'string' ? [style.guards[guard]] : [],
+      );
+      // The unguarded exit comes last, and is taken because the first guard fails.
+      const otherwise = words.at(0)?.[1] ?? '';
+      return exits.map(({ target }, index) => ({
         from: node.key,
         to: target?.[0].key ?? node.key,
-        condition: typeof guard === 'string' ? style.guards[guard] : unguarded,
+        condition: words.at(index)?.[0] ?? otherwise,
       }));
     }),
   };

@@ -1,4 +1,4 @@
-import type { Problem } from '../core/problem.ts';
+import { printProblem, type Problem } from '../core/problem.ts';
 import type { Checkpoint, Job, Outcome, OverrideMeeting, Runner } from '../core/run.ts';
 import type { Method, Moment } from '../methods/method.ts';
 import { METHODS } from '../methods/registry.ts';
@@ -8,6 +8,8 @@ import { BUCKET_STEPS, explore, type Leg, LEG_STEPS } from './explore.ts';
 // Half of the page's 64 MB, since a "what if" keeps the original's timeline too.
 const CHECKPOINT_BYTES = 32 * 2 ** 20;
 const BUCKETS_A_LEG = LEG_STEPS / BUCKET_STEPS;
+
+let timelinesMade = 0;
 
 export interface Bucket {
   readonly shallowest: number;
@@ -22,6 +24,8 @@ export interface Bucket {
  * whichever leg comes second is ignored, so nothing ever waits on the worker.
  */
 export class Timeline {
+  /** Tells one timeline from another where only a key will do. */
+  readonly id: number = timelinesMade++;
   readonly problem: Problem;
   readonly method: Method;
   readonly limit: number;
@@ -46,6 +50,13 @@ export class Timeline {
   /** The run is explored up to this step. */
   get known(): number {
     return this.store.lastStep;
+  }
+
+  isRunOf(problem: Problem, limit: number): boolean {
+    const [ours, theirs] = [this.problem, problem].map((each) =>
+      JSON.stringify(printProblem(each)),
+    );
+    return ours === theirs && this.limit === limit;
   }
 
   frontier(): Checkpoint {

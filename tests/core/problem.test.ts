@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fileIndex, fileName, squareName } from '../../src/core/board.ts';
 import { attempt, InputError } from '../../src/core/input-error.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MOVE_CODES } from '../../src/core/moves.ts';
 import { type Axes, incrementsOf, parseMoveTable } from '../../src/formats/move-table.ts';

@@ -105,6 +105,12 @@ describe('the player', () => {
     expect([host.slice, context().progress, context().moment.step]).toEqual([null, null, 5]);
   });
 
+  it('starts a command given on the way from where it arrives', () => {
+    const { actor, go } = open({ board: 7, start: 'c5' }, 0);
+    actor.send({ type: 'GO', command: { type: 'seek', step: Infinity } });
+    expect(go({ type: 'deadEnd', direction: -1 })).toBe(6_188_075);
+  });
+
   it('never passes the step limit', () => {
     const { go, actor, frames } = open({ start: 'c5' }, 98, {}, 100);
     actor.send({ type: 'PLAY', direction: 1 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { squareName } from '../../src/core/board.ts';
@@ -33,7 +33,10 @@ describe('the search machine', () => {
   });
 
   it('reproduces the known trace', () => {
-    const records = [...trace(cases.trace.problem)].map(({ text: _, ...record }) => record);
+    const records = [...trace(cases.trace.problem)].map((record) => ({
+      ...record,
+      text: undefined,
+    }));
     expect(records).toEqual(cases.trace.steps);
   });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseProblem } from '../../src/core/problem.ts';
 import { solve } from '../../src/index.ts';

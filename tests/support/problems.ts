@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { METHOD_NAMES, parseProblem, type Problem, TIE_RULES } from '../../src/core/problem.ts';
 import { squareName } from '../../src/core/board.ts';
 import { MOVE_CODES } from '../../src/core/moves.ts';

@@ -46,7 +46,7 @@ def visit(square, depth):
     if depth == COLS * ROWS${closed ? ' and closes(square)' : ''}:
         return True  @solved
     candidates = free_neighbours(square)  @rateMoves
-    ${only(facts.rates, 'candidates.sort(key=rating)  # ties keep order')}
+    ${only(facts.rates, 'candidates.sort(key=rating)  # stable')}
     if not candidates:
         return False  @deadEnd
     ${backtrack ? tryEach : tryOne}

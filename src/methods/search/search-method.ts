@@ -1,4 +1,6 @@
 import { searchMachine } from '../../../machines/search.ts';
+import { PRUNE_RULES } from '../../solvers/pruning.ts';
+import { SEARCH_STATES } from '../../solvers/search-checkpoint.ts';
 import { SearchLoop } from '../../solvers/search-loop.ts';
 import type { Method } from '../method.ts';
 import { chartOf } from '../statechart.ts';
@@ -25,12 +27,13 @@ export function searchMethod(title: string, rates: boolean): Method {
         backtrack: [2.45, 2],
       },
       guards: {
-        complete: 'the tour is complete',
-        untriedCandidate: 'a candidate is untried',
-        backtrackingOff: 'backtracking is off',
-        atStart: 'only the start is left',
+        complete: ['the tour is complete', 'the tour is not complete'],
+        untriedCandidate: ['a candidate is untried', 'no candidate is left'],
+        backtrackingOff: ['backtracking is off', 'backtracking is on'],
+        atStart: ['only the start is left', 'there is a move to undo'],
       },
     }),
+    lineIds: [...SEARCH_STATES, ...PRUNE_RULES],
     runner: (problem) => new SearchLoop(problem),
     momentAt: (problem, checkpoint) => SearchMoment.at(problem, checkpoint),
     listings: (problem) => [pseudoCode(problem), pythonProgram(problem), cppProgram(problem)],

@@ -1,0 +1,12 @@
+// Plain JavaScript, because it runs before any tool is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const needed = Object.keys({ ...dependencies, ...devDependencies });
+
+if (needed.some((name) => !existsSync(`node_modules/${name}/package.json`))) {
+  console.error('Installing dependencies…');
+  const { status } = spawnSync('npm ci --include=dev', { shell: true, stdio: 'inherit' });
+  process.exitCode = status ?? 1;
+}

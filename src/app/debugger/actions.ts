@@ -1,0 +1,67 @@
+import type { Direction } from '../../../machines/player.ts';
+import type { Square } from '../../core/board.ts';
+import type { ProblemFields } from '../../core/problem.ts';
+import type { Breakpoint } from '../../core/run.ts';
+import { overrideFates } from '../../methods/override-fates.ts';
+import { SPEEDS } from './address.ts';
+import { carriedOver, toggled } from './breakpoints.ts';
+import { editProblem } from './edit-problem.ts';
+import type { Session } from './use-session.ts';
+
+/** Returns false, with a message shown, if the change is refused. */
+export function changeProblem(session: Session, change: ProblemFields): boolean {
+  const { view } = session;
+  return session.guarded(() => {
+    const { problem, remark } = editProblem(view.problem, change);
+    const breakpoints = carriedOver(view.options.breakpoints, view.problem.board, problem);
+    session.open({
+      ...view,
+      problem,
+      step: 0,
+      frame: null,
+      options: { ...view.options, breakpoints },
+    });
+    if (remark) session.tell({ kind: 'info', text: remark });
+  });
+}
+
+export function seek(session: Session, step: number): void {
+  session.go({ type: 'seek', step });
+}
+
+/** From the far end, play starts over. */
+export function togglePlay(session: Session, direction: Direction): void {
+  if (session.playing === direction) {
+    session.send({ type: 'PAUSE' });
+    return;
+  }
+  if (direction > 0 && session.isLast) seek(session, 0);
+  session.send({ type: 'PLAY', direction });
+}
+
+export function changeSpeed(session: Session, notches: Direction): void {
+  const notch = SPEEDS.findIndex((speed) => speed === session.view.options.speed) + notches;
+  session.setOptions({ speed: SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, notch))] });
+}
+
+export function toggleBreakpoint(session: Session, breakpoint: Breakpoint): void {
+  const { options, problem } = session.view;
+  session.setOptions({ breakpoints: toggled(options.breakpoints, breakpoint, problem.board) });
+}
+
+/** "What if?": the run is the same up to this step, and takes `square` here. */
+export function force(session: Session, square: Square): void {
+  const { view, moment, timeline } = session;
+  const problem = { ...view.problem, force: [...view.problem.force, moment.overrideTo(square)] };
+  session.tell(null);
+  session.open({ ...view, problem, step: moment.step }, timeline.branch(problem, moment.step));
+}
+
+/** Takes back the latest override, and returns to its step if that is already past. */
+export function undoForce(session: Session): void {
+  const { view, moment, timeline } = session;
+  const partsAt = overrideFates(view.problem, timeline.meetings, false).at(-1)?.step ?? Infinity;
+  const problem = { ...view.problem, force: view.problem.force.slice(0, -1) };
+  const step = Math.min(moment.step, partsAt);
+  session.open({ ...view, problem, step, frame: null }, timeline.branch(problem, partsAt));
+}

@@ -1,0 +1,167 @@
+import type { PlayOptions } from '../../../machines/player.ts';
+import { parseChoice, parseSwitch, parseWhole } from '../../core/fields.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
+import { LIMITS } from '../../core/limits.ts';
+import {
+  parseProblem,
+  type Problem,
+  PROBLEM_FIELDS,
+  type ProblemFields,
+} from '../../core/problem.ts';
+import { quoted } from '../../core/words.ts';
+import { parseBreakpoints, printBreakpoints } from '../../formats/breakpoints.ts';
+import type { Listing } from '../../methods/listing.ts';
+import { breakpointTargets } from './breakpoints.ts';
+
+export const PANEL_IDS = [
+  'candidates',
+  'heatmap',
+  'stack',
+  'machine',
+  'code',
+  'tree',
+  'breakpoints',
+] as const;
+export type PanelId = (typeof PANEL_IDS)[number];
+
+export const SPEEDS = [1, 2, 4, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7] as const;
+
+/** What is shown of a step, as against which step it is. */
+export interface Display {
+  /** The tabs that the user has chosen, latest first. Each group of tabs shows the first it holds. */
+  readonly panels: readonly PanelId[];
+  readonly language: Listing['language'];
+  /** Show ratings even for a method that does not use them. */
+  readonly ratings: boolean;
+}
+
+/** All that an address holds. */
+export interface DebugView {
+  readonly problem: Problem;
+  readonly limit: number;
+  readonly step: number;
+  /** The depth of the selected stack frame, if it is not the top one. */
+  readonly frame: number | null;
+  readonly options: PlayOptions;
+  readonly display: Display;
+}
+
+const HOME: ProblemFields = { board: '8x8', start: 'c5' };
+const DEFAULT_SPEED = 4;
+const VIEW_FIELDS = [
+  'max-steps',
+  'step',
+  'frame',
+  'break',
+  'speed',
+  'by',
+  'panels',
+  'code',
+  'ratings',
+];
+const KNOWN_FIELDS: ReadonlySet<string> = new Set([...PROBLEM_FIELDS, ...VIEW_FIELDS]);
+
+/** A bad problem gives no view. Any other bad field is reported and takes its default. */
+export function readAddress(hash: string): { view: DebugView | null; errors: string[] } {
+  const [, route, query = ''] = /^#?\/?([^?]*?)\/?(?:\?([^]*))?$/.exec(hash) ?? [];
+  if (route !== '' && route !== 'debug') {
+    const error = new InputError(
+      'address',
+      `there is no page ${quoted(route)}. Begin it with #/debug?`,
+    );
+    return { view: null, errors: [error.message] };
+  }
+  // Some mail and course systems pass on a link with its ampersands still escaped.
+  const fields = Object.fromEntries(new URLSearchParams(query.replaceAll('&amp;', '&')));
+  const stated = PROBLEM_FIELDS.some((field) => field in fields);
+  const problem = attempt(() =>
+    parseProblem(stated ? problemFields(fields) : HOME, LIMITS.pageSide),
+  );
+  if (problem instanceof InputError) return { view: null, errors: [problem.message] };
+
+  return viewOf(problem, fields);
+}
+
+/** What `#/` opens. */
+export function homeView(): DebugView {
+  return viewOf(parseProblem(HOME), {}).view;
+}
+
+function viewOf(
+  problem: Problem,
+  fields: Readonly<Record<string, string>>,
+): { view: DebugView; errors: string[] } {
+  const errors = Object.keys(fields)
+    .filter((field) => !KNOWN_FIELDS.has(field))
+    .slice(0, 1)
+    .map(
+      (field) =>
+        `Bad address: ${quoted(field)} is no setting, and was ignored. Check its spelling.`,
+    );
+  const read = <Value>(field: string, parse: (text: string) => Value, otherwise: Value): Value => {
+    const value = field in fields ? attempt(() => parse(fields[field])) : otherwise;
+    if (!(value instanceof InputError)) return value;
+    errors.push(value.message);
+    return otherwise;
+  };
+  const view: DebugView = {
+    problem,
+    limit: read('max-steps', parseLimit, LIMITS.pageSteps),
+    step: read('step', parseStep, 0),
+    frame: read<number | null>('frame', (text) => parseWhole('frame', text, 1, Infinity), null),
+    options: {
+      speed: read(
+        'speed',
+        (text) => Number(parseChoice('speed', text, SPEEDS.map(String))),
+        DEFAULT_SPEED,
+      ),
+      stride: read('by', (text) => parseChoice('by', text, ['state', 'move']), 'state'),
+      breakpoints: read('break', (text) => parseBreakpoints(text, breakpointTargets(problem)), []),
+    },
+    display: {
+      panels: read(
+        'panels',
+        (text) => text.split(',').map((id) => parseChoice('panels', id, PANEL_IDS)),
+        [],
+      ),
+      language: read(
+        'code',
+        (text) => parseChoice('code', text, ['pseudo', 'python', 'cpp']),
+        'pseudo',
+      ),
+      ratings: read('ratings', (text) => parseSwitch('ratings', text), false),
+    },
+  };
+  return { view, errors };
+}
+
+function problemFields(fields: Readonly<Record<string, string>>): ProblemFields {
+  return Object.fromEntries(PROBLEM_FIELDS.map((field) => [field, fields[field]]));
+}
+
+export function parseStep(text: string): number {
+  return parseWhole('step', text, 0, Infinity);
+}
+
+export function parseLimit(text: string): number {
+  return parseWhole('max-steps', text, 1, LIMITS.pageSteps);
+}
+
+/** The problem is passed in print, since that is too slow to redo for each step of a long path. */
+export function printAddress(problem: ProblemFields, view: DebugView): string {
+  const { limit, step, frame, options, display } = view;
+  const fields = {
+    ...problem,
+    'max-steps': limit === LIMITS.pageSteps ? '' : limit,
+    step,
+    frame: frame ?? '',
+    break: printBreakpoints(options.breakpoints, view.problem.board),
+    speed: options.speed === DEFAULT_SPEED ? '' : options.speed,
+    by: options.stride === 'state' ? '' : options.stride,
+    panels: display.panels.join(','),
+    code: display.language === 'pseudo' ? '' : display.language,
+    ratings: display.ratings ? 1 : '',
+  };
+  const pairs = Object.entries(fields).filter(([, value]) => value !== '');
+  return `#/debug?${pairs.map(([field, value]) => `${field}=${value}`).join('&')}`;
+}

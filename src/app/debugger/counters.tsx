@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { counted, formatNumber } from '../../core/words.ts';
+import { TextField } from '../../views/controls/text-field.tsx';
+import { useExplored } from '../../views/hooks/use-explored.ts';
+import { seek } from './actions.ts';
+import { parseStep } from './address.ts';
+import type { Session } from './use-session.ts';
+
+export function Counters({ session }: { session: Session }): ReactNode {
+  const { moment, timeline, exploring, setExploring } = session;
+  const { known, outcome } = useExplored(timeline);
+  const last = formatNumber(Math.max(known, moment.step));
+  return (
+    <div className="counters">
+      <div>
+        <label className="field">
+          Step
+          <TextField
+            inputMode="numeric"
+            style={{ width: `calc(${Math.max(3, last.length)}ch + 1.1rem)` }}
+            value={formatNumber(moment.step)}
+            onCommit={(text) => session.guarded(() => seek(session, parseStep(text)))}
+          />
+        </label>
+        <span>
+          of {last}
+          {outcome === null && '+'}
+          {outcome === 'gaveUp' && <b className="gave-up"> (gave up)</b>}
+        </span>
+        {outcome === null && (
+          <button
+            type="button"
+            className="button small"
+            title="The rest of the run is worked out in the background"
+            onClick={() => setExploring(!exploring)}
+          >
+            {exploring ? 'Stop exploring' : 'Explore on'}
+          </button>
+        )}
+      </div>
+      {/* Room for the final counts, so that the timeline keeps its width under a dragging hand. */}
+      <p style={{ '--digits': last.length }}>
+        {counted(moment.moves, 'move')} · {counted(moment.backtracks, 'backtrack')} ·{' '}
+        {counted(moment.deadEnds, 'dead end')}
+      </p>
+    </div>
+  );
+}
+
+/** Progress, while a command is still on its way. */
+export function Journey({ session: { journey, send, timeline } }: { session: Session }): ReactNode {
+  if (!journey) return null;
+  const { command, reached } = journey;
+  const target = command.type === 'seek' && command.step <= timeline.limit ? command.step : null;
+  const goal = command.type === 'seek' ? 'Running to the end' : 'Searching';
+  return (
+    <div className="journey">
+      <progress aria-label="Progress" value={target === null ? undefined : reached / target} />
+      <span>
+        {target === null ? goal : `Going to step ${formatNumber(target)}`}: at{' '}
+        {formatNumber(reached)}
+      </span>
+      <button type="button" className="button small" onClick={() => send({ type: 'PAUSE' })}>
+        Cancel
+      </button>
+    </div>
+  );
+}

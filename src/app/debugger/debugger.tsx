@@ -1,0 +1,97 @@
+import { CircleHelp, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { area, boardName, squareName } from '../../core/board.ts';
+import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { whyImpossible } from '../../methods/impossibility.ts';
+import { Contained } from '../../views/controls/contained.tsx';
+import { IconButton } from '../../views/controls/icon-button.tsx';
+import { Notice } from '../../views/controls/notice.tsx';
+import { useMedia } from '../../views/hooks/use-media.ts';
+import { PointingContext, usePointingRoot } from '../../views/pointing.ts';
+import { SiteHeader } from '../site-header.tsx';
+import { BoardPanel } from './board-panel.tsx';
+import { Commentary } from './commentary.tsx';
+import { Examples } from './examples.tsx';
+import { HelpDialog } from './help-dialog.tsx';
+import { Panels } from './panels.tsx';
+import { ProblemBar } from './problem-bar.tsx';
+import { Transport } from './transport.tsx';
+import { useSession } from './use-session.ts';
+import { useShortcuts } from './use-shortcuts.ts';
+import { WhatIf } from './what-if.tsx';
+import './debugger.css';
+
+export function Debugger(): ReactNode {
+  const session = useSession();
+  const { moment, view, message, timeline } = session;
+  const { problem, frame } = view;
+  const wide = useMedia('(min-width: 1100px) and (min-height: 560px)');
+  const [pointing, pointingHandlers] = usePointingRoot();
+  const [showsHelp, setShowsHelp] = useState(false);
+  const [showsProblem, setShowsProblem] = useState(false);
+  const [pickingStart, onPickingStart] = useState(false);
+
+  const pointed =
+    pointing.pointed && pointing.pointed.square < area(problem.board)
+      ? pointing.pointed.square
+      : null;
+  useShortcuts({ session, pointed, onHelp: () => setShowsHelp(true) });
+
+  const seen = useMemo(() => (frame === null ? moment : moment.asSeenFrom(frame)), [moment, frame]);
+  const scene = useMemo(() => seen.scene(), [seen]);
+  const showRatings = METHOD_OPTIONS[problem.method].rates || view.display.ratings;
+  const impossible = whyImpossible(problem);
+
+  return (
+    <PointingContext value={pointing}>
+      <SiteHeader>
+        <IconButton icon={CircleHelp} label="Help" keys="?" onClick={() => setShowsHelp(true)} />
+      </SiteHeader>
+      <main
+        className={wide ? 'debugger wide' : 'debugger'}
+        data-state={moment.state}
+        data-step={moment.step}
+        data-knight={squareName(problem.board, moment.knight)}
+        style={{ '--cols': problem.board.cols, '--rows': problem.board.rows }}
+        {...pointingHandlers}
+      >
+        <div className="setup" data-open={showsProblem || undefined}>
+          <button
+            type="button"
+            className="button problem-summary"
+            aria-expanded={showsProblem}
+            onClick={() => setShowsProblem(!showsProblem)}
+          >
+            <SlidersHorizontal aria-hidden="true" />
+            {timeline.method.title} · {boardName(problem.board)} from{' '}
+            {squareName(problem.board, problem.start)}
+          </button>
+          <ProblemBar {...{ session, pickingStart, onPickingStart }} />
+          <Examples session={session} />
+        </div>
+        <div className="notices">
+          {message && (
+            <Notice kind={message.kind} onDismiss={() => session.tell(null)}>
+              {message.text}
+            </Notice>
+          )}
+          {impossible && (
+            <Notice kind="warning">{impossible} You can still watch the search fail.</Notice>
+          )}
+          {problem.force.length > 0 && <WhatIf session={session} />}
+        </div>
+        <div className="workspace">
+          <div className="column board-column">
+            <BoardPanel {...{ session, scene, showRatings, pickingStart, onPickingStart }} />
+            <Contained retryOn={moment}>
+              <Commentary session={session} seen={seen} />
+            </Contained>
+          </div>
+          <Panels {...{ session, seen, scene, showRatings, wide }} />
+        </div>
+        <Transport session={session} />
+      </main>
+      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
+    </PointingContext>
+  );
+}

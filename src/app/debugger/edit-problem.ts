@@ -1,0 +1,49 @@
+import { colOf, fileName, rowOf, squareName } from '../../core/board.ts';
+import { parseBoard } from '../../core/fields.ts';
+import { LIMITS } from '../../core/limits.ts';
+import {
+  parseProblem,
+  printProblem,
+  type Problem,
+  type ProblemFields,
+} from '../../core/problem.ts';
+
+export interface EditedProblem {
+  readonly problem: Problem;
+  /** Tells the user of anything else that had to change. */
+  readonly remark: string | null;
+}
+
+/** Applies a change from the problem bar, dropping the settings that it leaves without meaning. */
+export function editProblem(before: Problem, change: ProblemFields): EditedProblem {
+  const { path: _path, force: _force, ...fields } = printProblem(before);
+  if (change.method !== undefined) {
+    delete fields.tie;
+    delete fields.backtrack;
+  }
+  if (change.board !== undefined) {
+    const board = parseBoard(change.board, LIMITS.pageSide);
+    const rank = before.board.rows - rowOf(before.board, before.start);
+    const col = colOf(before.board, before.start);
+    fields.start = fileName(Math.min(col, board.cols - 1)) + String(Math.min(rank, board.rows));
+  }
+  if (change.tie === 'squirrel-cull') delete fields.order;
+  if ((change.tie ?? fields.tie) === 'squirrel-cull' || change.path) delete fields.start;
+
+  const problem = parseProblem({ ...fields, ...change }, LIMITS.pageSide);
+  const [from, to] = [before, problem].map(({ board, start }) => squareName(board, start));
+  const remarks: string[] = [];
+  if (from !== to && change.start === undefined && change.path === undefined) {
+    const cause =
+      problem.tie === 'squirrel-cull'
+        ? 'Squirrel and Cull’s rule begins at the top left'
+        : `${from} is off this board`;
+    remarks.push(`${cause}, so the start is now ${to}.`);
+  }
+  if (before.force.length > 0 || (before.path.length > 0 && change.path === undefined)) {
+    remarks.push(
+      'Changing the problem cleared the forced moves. The browser’s Back button restores them.',
+    );
+  }
+  return { problem, remark: remarks.length > 0 ? remarks.join(' ') : null };
+}

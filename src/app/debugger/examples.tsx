@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { Popover } from '../../views/controls/popover.tsx';
+import { readAddress } from './address.ts';
+import type { Session } from './use-session.ts';
+
+export const EXAMPLES: readonly (readonly [title: string, caption: string, query: string])[] = [
+  [
+    'The rule at its best',
+    '8×8 from a1. Warnsdorff’s rule needs no backtracking.',
+    'board=8x8&start=a1',
+  ],
+  [
+    'Backtracking in miniature',
+    '4×3 from a2, by plain search. The first dead end is step 23, and the tour is found at 114.',
+    'board=4x3&start=a2&method=plain',
+  ],
+  [
+    'A board with no tour',
+    '3×3 from a1. Trying every path proves it in 60 steps.',
+    'board=3x3&start=a1',
+  ],
+  [
+    'The tie that loses the tour',
+    '8×8 from c5, at step 161. From d3 the rule cannot tell b2 from e1, and b2 is a trap.',
+    'board=8x8&start=c5&step=161',
+  ],
+  [
+    'Six million steps',
+    '7×7 from c5. One early choice costs 1,434,025 backtracks.',
+    'board=7x7&start=c5&panels=tree',
+  ],
+  [
+    'The same search, pruned',
+    '7×7 from c5. Abandoning doomed paths early finds the same tour in 320 steps.',
+    'board=7x7&start=c5&prune=1',
+  ],
+  [
+    'Why students’ programs hang',
+    '8×8 from a8, by plain search: 119 million steps. Drag along the timeline.',
+    'board=8x8&start=a8&method=plain&speed=10000',
+  ],
+  [
+    'Ten thousand squares',
+    '100×100 with Squirrel and Cull’s tie rule, and not one backtrack. Press play.',
+    'board=100x100&tie=squirrel-cull&speed=1000',
+  ],
+];
+
+export function Examples({ session }: { session: Session }): ReactNode {
+  const open = (caption: string, query: string): void => {
+    const { view } = readAddress(`#/debug?${query}`);
+    if (view) session.open(view);
+    session.tell({ kind: 'info', text: caption });
+  };
+  return (
+    <Popover label="Examples">
+      {(id) => (
+        <ul className="examples">
+          {EXAMPLES.map(([title, caption, query]) => (
+            <li key={title}>
+              <button type="button" popoverTarget={id} onClick={() => open(caption, query)}>
+                <b>{title}</b> <small>{caption}</small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Popover>
+  );
+}

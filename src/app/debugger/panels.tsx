@@ -1,0 +1,160 @@
+import { type ReactNode, useMemo } from 'react';
+import { METHOD_OPTIONS } from '../../core/problem.ts';
+import type { Moment } from '../../methods/method.ts';
+import type { Scene } from '../../methods/scene.ts';
+import { isLarge } from '../../views/board/board-view.tsx';
+import { Panel, type PanelContent, TabbedPanel } from '../../views/controls/panel.tsx';
+import { CallStack } from '../../views/panels/call-stack.tsx';
+import { Candidates, ResultMatrix } from '../../views/panels/candidates.tsx';
+import { CodeView } from '../../views/panels/code-view.tsx';
+import { Heatmap } from '../../views/panels/heatmap.tsx';
+import { SearchTreeView } from '../../views/panels/search-tree-view.tsx';
+import { StatechartView } from '../../views/panels/statechart.tsx';
+import { force, seek, toggleBreakpoint } from './actions.ts';
+import { PANEL_IDS, type PanelId } from './address.ts';
+import { BreakpointList } from './breakpoint-list.tsx';
+import type { Session } from './use-session.ts';
+
+interface Props {
+  readonly session: Session;
+  /** The moment as the selected frame saw it. */
+  readonly seen: Moment;
+  readonly scene: Scene;
+  readonly showRatings: boolean;
+  readonly wide: boolean;
+}
+
+const UPPER_TABS: readonly PanelId[] = ['machine', 'code'];
+const LOWER_TABS: readonly PanelId[] = ['stack', 'tree', 'breakpoints'];
+
+/** Side by side on a wide screen, and otherwise as one set of tabs. */
+export function Panels(props: Props): ReactNode {
+  const { session, wide } = props;
+  const { panels: chosen } = session.view.display;
+  const panels = usePanelContents(props);
+  const tabs = (label: string, ids: readonly PanelId[]): ReactNode => (
+    <TabbedPanel
+      {...{ label, ids, panels }}
+      selected={chosen.find((id) => ids.includes(id)) ?? ids[0]}
+      onSelect={(id) =>
+        session.setDisplay({ panels: [id, ...chosen.filter((other) => !ids.includes(other))] })
+      }
+      retryOn={session.moment}
+    />
+  );
+  if (!wide) return tabs('Panels', PANEL_IDS);
+  return (
+    <>
+      <div className="column ratings-column">
+        <Panel {...panels.heatmap} retryOn={session.moment} />
+        <Panel {...panels.candidates} retryOn={session.moment} />
+      </div>
+      <div className="column program-column">
+        {tabs('The program', UPPER_TABS)}
+        {tabs('The run', LOWER_TABS)}
+      </div>
+    </>
+  );
+}
+
+function usePanelContents({
+  session,
+  seen,
+  scene,
+  showRatings,
+}: Props): Record<PanelId, PanelContent> {
+  const { moment, timeline, view } = session;
+  const { problem, method } = timeline;
+  const listings = useMemo(() => method.listings(problem), [method, problem]);
+  const listing =
+    listings.find(({ language }) => language === view.display.language) ?? listings[0];
+  const active = view.options.breakpoints
+    .filter(({ enabled }) => enabled)
+    .map(({ breakpoint }) => breakpoint);
+  const hasMatrix = seen.ending === 'solved' || seen.ending === 'stuck';
+
+  return {
+    heatmap: {
+      name: 'Accessibility',
+      note: isLarge(problem.board) ? 'round the knight' : 'unvisited neighbours',
+      body: <Heatmap scene={scene} showNumbers={showRatings} />,
+    },
+    candidates: {
+      name: 'Candidates',
+      note: candidatesNote(seen, showRatings),
+      body: hasMatrix ? (
+        <ResultMatrix scene={scene} />
+      ) : (
+        <Candidates
+          scene={scene}
+          showRatings={showRatings}
+          alternatives={seen === moment ? moment.alternatives() : []}
+          onForce={(square) => force(session, square)}
+        />
+      ),
+    },
+    machine: {
+      name: 'State machine',
+      body: (
+        <StatechartView
+          chart={method.chart}
+          state={moment.state}
+          previousState={moment.previousState}
+          flagged={active.flatMap((breakpoint) =>
+            breakpoint.kind === 'state' ? [breakpoint.state] : [],
+          )}
+          onToggle={(state) => toggleBreakpoint(session, { kind: 'state', state })}
+        />
+      ),
+    },
+    code: {
+      name: 'Code',
+      body: (
+        <CodeView
+          listing={listing}
+          moment={seen}
+          flagged={active.flatMap((breakpoint) =>
+            breakpoint.kind === 'line' ? [breakpoint.line] : [],
+          )}
+          onLanguage={(language) => session.setDisplay({ language })}
+          onToggle={(line) => toggleBreakpoint(session, { kind: 'line', line })}
+        />
+      ),
+    },
+    stack: {
+      name: 'Call stack',
+      body: (
+        <CallStack
+          moment={moment}
+          selected={seen.depth}
+          onSelect={(depth) => session.selectFrame(depth === seen.depth ? null : depth)}
+        />
+      ),
+    },
+    tree: {
+      name: 'Search tree',
+      body: (
+        <SearchTreeView
+          key={timeline.id}
+          timeline={timeline}
+          moment={moment}
+          onSeek={(step) => seek(session, step)}
+        />
+      ),
+    },
+    breakpoints: {
+      name: 'Breakpoints',
+      count: active.length,
+      body: <BreakpointList session={session} listing={listing} />,
+    },
+  };
+}
+
+function candidatesNote({ ending, state, problem }: Moment, showRatings: boolean): string {
+  if (ending === 'solved') return 'none left; here is the tour';
+  if (ending === 'stuck') return 'none; the dead-end matrix';
+  const sorted = METHOD_OPTIONS[problem.method].rates && state !== 'rateMoves';
+  if (sorted) return 'onward moves, fewest first';
+  const order = problem.method === 'random' && state !== 'rateMoves' ? 'as drawn' : 'in move order';
+  return showRatings ? `onward moves, ${order}` : order;
+}

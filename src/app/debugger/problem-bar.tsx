@@ -1,0 +1,192 @@
+import { Crosshair } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { squareName } from '../../core/board.ts';
+import {
+  METHOD_NAMES,
+  METHOD_OPTIONS,
+  printProblem,
+  type ProblemFields,
+  type TieRule,
+  usesSeed,
+} from '../../core/problem.ts';
+import { formatNumber } from '../../core/words.ts';
+import { METHODS } from '../../methods/registry.ts';
+import { Checkbox } from '../../views/controls/checkbox.tsx';
+import { IconButton } from '../../views/controls/icon-button.tsx';
+import { Popover } from '../../views/controls/popover.tsx';
+import { Select } from '../../views/controls/select.tsx';
+import { TextField } from '../../views/controls/text-field.tsx';
+import { changeProblem } from './actions.ts';
+import { parseLimit } from './address.ts';
+import { OrderDialog } from './order-dialog.tsx';
+import type { Session } from './use-session.ts';
+
+interface Props {
+  readonly session: Session;
+  readonly pickingStart: boolean;
+  readonly onPickingStart: (picking: boolean) => void;
+}
+
+const METHOD_CHOICES = METHOD_NAMES.map((name) => [name, METHODS[name].title] as const);
+
+export const TIE_CHOICES: readonly (readonly [TieRule, string])[] = [
+  ['order', 'move order'],
+  ['centre', 'far from centre'],
+  ['pohl', 'Pohl’s look-ahead'],
+  ['random', 'random'],
+  ['squirrel-cull', 'Squirrel–Cull'],
+];
+
+export function ProblemBar({ session, pickingStart, onPickingStart }: Props): ReactNode {
+  const { problem, display } = session.view;
+  const { board, method } = problem;
+  const options = METHOD_OPTIONS[method];
+  const [editingOrder, setEditingOrder] = useState(false);
+  const change = (fields: ProblemFields): boolean => changeProblem(session, fields);
+  const flag = (
+    field: 'backtrack' | 'closed' | 'prune',
+  ): { checked: boolean; onChange: (on: boolean) => void } => ({
+    checked: problem[field],
+    onChange: (on) => change({ [field]: on ? '1' : '0' }),
+  });
+  // Squirrel and Cull's boards are square, so either side sets both.
+  const square = problem.tie === 'squirrel-cull';
+
+  return (
+    <div className="problem-bar" role="group" aria-label="Problem">
+      <Select
+        aria-label="Method"
+        value={method}
+        options={METHOD_CHOICES}
+        onChange={(name) => change({ method: name })}
+      />
+      <span className="field">
+        Board
+        <TextField
+          className="short"
+          aria-label="Columns"
+          inputMode="numeric"
+          value={String(board.cols)}
+          onCommit={(cols) => change({ board: `${cols}x${square ? cols : board.rows}` })}
+        />
+        ×
+        <TextField
+          className="short"
+          aria-label="Rows"
+          inputMode="numeric"
+          value={String(board.rows)}
+          onCommit={(rows) => change({ board: `${square ? rows : board.cols}x${rows}` })}
+        />
+      </span>
+      <span className="field">
+        <label className="field">
+          Start
+          <TextField
+            className="square"
+            value={squareName(board, problem.start)}
+            onCommit={(start) => change({ start })}
+          />
+        </label>
+        <IconButton
+          icon={Crosshair}
+          label="Pick the knight’s first square on the board"
+          aria-pressed={pickingStart}
+          onClick={() => onPickingStart(!pickingStart)}
+        />
+      </span>
+      {options.takesTieRule && (
+        <span className="field">
+          <span aria-hidden="true">Ties</span>
+          <Select
+            aria-label="Ties"
+            value={problem.tie}
+            options={TIE_CHOICES}
+            onChange={(tie) => change({ tie })}
+          />
+        </span>
+      )}
+      {usesSeed(problem) && (
+        <label className="field">
+          Seed
+          <TextField
+            className="square"
+            inputMode="numeric"
+            value={String(problem.seed)}
+            onCommit={(seed) => change({ seed })}
+          />
+        </label>
+      )}
+      {!square && (
+        <button
+          type="button"
+          className="button"
+          title="Edit the move order"
+          onClick={() => setEditingOrder(true)}
+        >
+          <span className="field">{method === 'd-algorithm' ? 'Table D' : 'Order'}</span>{' '}
+          <span className="mono">{problem.order.join('')}</span>
+        </button>
+      )}
+      {options.backtracking !== 'never' && (
+        <Checkbox title="Undo moves at a dead end" {...flag('backtrack')}>
+          Backtrack
+        </Checkbox>
+      )}
+      <Checkbox title="End a knight’s move from the start" {...flag('closed')}>
+        Closed
+      </Checkbox>
+      <Checkbox title="Abandon a path as soon as it provably cannot finish" {...flag('prune')}>
+        Prune
+      </Checkbox>
+      {!options.rates && (
+        <Checkbox
+          title="This method does not use them"
+          checked={display.ratings}
+          onChange={(ratings) => session.setDisplay({ ratings })}
+        >
+          Show ratings
+        </Checkbox>
+      )}
+      <Popover label="More">{() => <MoreSettings session={session} />}</Popover>
+      {editingOrder && (
+        <OrderDialog
+          order={problem.order}
+          onClose={() => setEditingOrder(false)}
+          onApply={(order) => {
+            if (order.join() !== problem.order.join()) change({ order: order.join('') });
+            setEditingOrder(false);
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function MoreSettings({ session }: { session: Session }): ReactNode {
+  const { view } = session;
+  const { path = '' } = printProblem({ ...view.problem, force: [] });
+  return (
+    <div className="more-settings">
+      <label className="stacked-field">
+        Supplied path
+        <TextField
+          value={path}
+          placeholder="c5, b7, d8"
+          onCommit={(text) => changeProblem(session, { path: text })}
+        />
+        <small>The search makes these moves first, and can still backtrack out of them.</small>
+      </label>
+      <label className="stacked-field">
+        Step limit
+        <TextField
+          inputMode="numeric"
+          value={formatNumber(view.limit)}
+          onCommit={(text) =>
+            session.guarded(() => session.open({ ...view, limit: parseLimit(text) }))
+          }
+        />
+        <small>The search gives up here. That proves nothing about the board.</small>
+      </label>
+    </div>
+  );
+}

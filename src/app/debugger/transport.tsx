@@ -1,0 +1,175 @@
+import {
+  ArrowLeft,
+  ArrowLeftToLine,
+  ArrowRight,
+  ArrowRightToLine,
+  ChevronLeft,
+  ChevronRight,
+  Ellipsis,
+  Pause,
+  Play,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Command } from '../../../machines/player.ts';
+import { formatNumber } from '../../core/words.ts';
+import { Contained } from '../../views/controls/contained.tsx';
+import { IconButton } from '../../views/controls/icon-button.tsx';
+import { Select } from '../../views/controls/select.tsx';
+import { TimelineChart } from '../../views/panels/timeline-chart.tsx';
+import { seek, togglePlay } from './actions.ts';
+import { SPEEDS } from './address.ts';
+import { Counters, Journey } from './counters.tsx';
+import type { Session } from './use-session.ts';
+import './transport.css';
+
+interface Jump {
+  readonly type: Exclude<Command['type'], 'seek' | 'play' | 'step'>;
+  readonly text: string;
+  readonly forwards: string;
+  readonly backwards: string;
+  readonly key: string;
+}
+
+export const JUMPS: readonly Jump[] = [
+  {
+    type: 'deadEnd',
+    text: 'Dead end',
+    forwards: 'Next dead end',
+    backwards: 'Previous dead end',
+    key: 'D',
+  },
+  { type: 'over', text: 'Over', forwards: 'Step over', backwards: 'Reverse step over', key: 'N' },
+  { type: 'out', text: 'Out', forwards: 'Step out', backwards: 'Reverse step out', key: 'O' },
+  {
+    type: 'continue',
+    text: 'Continue',
+    forwards: 'Continue to a breakpoint',
+    backwards: 'Reverse continue to a breakpoint',
+    key: 'C',
+  },
+];
+
+const SPEED_CHOICES = SPEEDS.map(
+  (speed) => [speed, `${speed < 1e6 ? formatNumber(speed) : `${speed / 1e6}M`} / s`] as const,
+);
+
+const STRIDES = [
+  ['state', 'by state'],
+  ['move', 'by move'],
+] as const;
+
+export function Transport({ session }: { session: Session }): ReactNode {
+  const { moment, timeline, playing, isLast, go, view } = session;
+  const isFirst = moment.step === 0;
+  const [showsMore, setShowsMore] = useState(false);
+  return (
+    <div
+      className="transport"
+      role="group"
+      aria-label="Transport"
+      data-more={showsMore || undefined}
+    >
+      <Journey session={session} />
+      <div className="transport-main">
+        <IconButton
+          icon={ArrowLeftToLine}
+          label="First step"
+          keys="Home"
+          unavailable={isFirst}
+          onClick={() => seek(session, 0)}
+        />
+        <IconButton
+          icon={playing === -1 ? Pause : Play}
+          data-reverse
+          label={playing === -1 ? 'Pause' : 'Run backwards'}
+          keys="Shift+Space"
+          aria-pressed={playing === -1}
+          unavailable={isFirst}
+          onClick={() => togglePlay(session, -1)}
+        />
+        <IconButton
+          icon={ArrowLeft}
+          label="Step back"
+          keys="←"
+          unavailable={isFirst}
+          onClick={() => go({ type: 'step', direction: -1 })}
+        />
+        <IconButton
+          icon={playing === 1 ? Pause : Play}
+          className="button primary play"
+          label={playing === 1 ? 'Pause' : 'Play'}
+          keys="Space"
+          onClick={() => togglePlay(session, 1)}
+        />
+        <IconButton
+          icon={ArrowRight}
+          label="Step forward"
+          keys="→"
+          unavailable={isLast}
+          onClick={() => go({ type: 'step', direction: 1 })}
+        />
+        <IconButton
+          icon={ArrowRightToLine}
+          label="Last step"
+          keys="End"
+          unavailable={isLast}
+          onClick={() => seek(session, Infinity)}
+        />
+        <IconButton
+          icon={Ellipsis}
+          className="button icon more"
+          label="More controls"
+          aria-expanded={showsMore}
+          onClick={() => setShowsMore(!showsMore)}
+        />
+      </div>
+      <div className="transport-more">
+        <Select
+          aria-label="Speed, in steps a second"
+          title="Steps a second (− and +)"
+          value={view.options.speed}
+          options={SPEED_CHOICES}
+          onChange={(speed) => session.setOptions({ speed })}
+        />
+        <Select
+          aria-label="Stride"
+          title="How far one press goes"
+          value={view.options.stride}
+          options={STRIDES}
+          onChange={(stride) => session.setOptions({ stride })}
+        />
+        {JUMPS.map(({ type, text, forwards, backwards, key }) => (
+          <span key={type} className="jump">
+            <IconButton
+              icon={ChevronLeft}
+              label={backwards}
+              keys={`Shift+${key}`}
+              unavailable={isFirst}
+              onClick={() => go({ type, direction: -1 })}
+            />
+            <IconButton
+              icon={ChevronRight}
+              label={forwards}
+              keys={key}
+              unavailable={isLast}
+              onClick={() => go({ type, direction: 1 })}
+            >
+              <span>{text}</span>
+            </IconButton>
+          </span>
+        ))}
+      </div>
+      <Counters session={session} />
+      <div className="transport-timeline">
+        <Contained retryOn={moment}>
+          <TimelineChart
+            key={timeline.id}
+            timeline={timeline}
+            moment={moment}
+            onSeek={(step) => seek(session, step)}
+          />
+        </Contained>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// Safari throws after 100 changes in 30 seconds.
+const WRITE_EVERY_MS = 350;
+const UNWRITTEN_KEY = 'knightstep.unwritten-address';
+
+let pending: string | null = null;
+let timer: ReturnType<typeof setTimeout> | null = null;
+
+function flush(): void {
+  if (pending !== null && pending !== location.hash) history.replaceState(null, '', pending);
+  pending = null;
+}
+
+/** Rewrites the current history entry, at once if it can, and otherwise very soon. */
+export function replaceAddress(hash: string): void {
+  pending = hash;
+  if (timer !== null) return;
+  flush();
+  timer = setTimeout(() => {
+    timer = null;
+    if (pending !== null) replaceAddress(pending);
+  }, WRITE_EVERY_MS);
+}
+
+/** Adds a history entry, so that Back returns to the view as it is now. */
+export function pushAddress(hash: string): void {
+  flush();
+  if (hash !== location.hash) history.pushState(null, '', hash);
+}
+
+/** Calls back when the user changes the address, by Back, a link or typing. */
+export function onAddressChange(listener: (hash: string) => void): () => void {
+  const changed = (): void => listener(location.hash);
+  addEventListener('hashchange', changed);
+  return () => removeEventListener('hashchange', changed);
+}
+
+/** Call once, before reading the address. It keeps a reload from losing the last few steps. */
+export function watchAddress(): void {
+  // By now the address is another entry's, which a late write would spoil.
+  addEventListener('popstate', () => (pending = null));
+  addEventListener('pagehide', () => {
+    if (pending === null) return;
+    withSession((session) => session.setItem(UNWRITTEN_KEY, `${location.hash}\n${pending}`));
+  });
+  withSession((session) => {
+    const [stale, fresh] = session.getItem(UNWRITTEN_KEY)?.split('\n') ?? [];
+    session.removeItem(UNWRITTEN_KEY);
+    const [navigation] = performance.getEntriesByType('navigation');
+    const reloaded =
+      navigation instanceof PerformanceNavigationTiming && navigation.type === 'reload';
+    if (reloaded && stale === location.hash) history.replaceState(null, '', fresh);
+  });
+}
+
+function withSession(act: (session: Storage) => void): void {
+  try {
+    act(sessionStorage);
+  } catch {
+    // With storage blocked, a reload lands at most a third of a second behind.
+  }
+}

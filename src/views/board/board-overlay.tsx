@@ -1,0 +1,134 @@
+import type { ReactNode } from 'react';
+import type { Board, Square } from '../../core/board.ts';
+import { neighbours } from '../../core/moves.ts';
+import { CELL, centreOf } from '../../formats/geometry.ts';
+import type { Scene } from '../../methods/scene.ts';
+import { freeNeighbours } from '../../solvers/accessibility.ts';
+import type { PruneRule } from '../../solvers/pruning.ts';
+import { KnightGlyph } from '../knight-glyph.tsx';
+import { useLit } from '../pointing.ts';
+import { lineThrough } from './board-lines.tsx';
+
+export function At(props: {
+  board: Board;
+  square: Square;
+  className: string;
+  children: ReactNode;
+}): ReactNode {
+  const { board, square, className, children } = props;
+  return (
+    <g className={className} transform={`translate(${centreOf(board, square).join()})`}>
+      {children}
+    </g>
+  );
+}
+
+export function Outline({ inset = 4 }: { inset?: number }): ReactNode {
+  const half = CELL / 2 - inset;
+  return <rect x={-half} y={-half} width={2 * half} height={2 * half} rx={10} />;
+}
+
+/** `cell` is a square's side in pixels: where that is tiny, a ring shows where the knight is. */
+export function Knight({
+  scene,
+  cell,
+  glides,
+}: {
+  scene: Scene;
+  cell: number;
+  glides: boolean;
+}): ReactNode {
+  const { board, path } = scene;
+  const [x, y] = centreOf(board, path[path.length - 1]);
+  const visit = String(path.length);
+  const tagWidth = 14 + 14 * visit.length;
+  return (
+    <g
+      className="knight"
+      data-dead-end={scene.atDeadEnd || undefined}
+      data-glides={glides || undefined}
+      style={{ transform: `translate(${x}px, ${y}px)` }}
+    >
+      {cell < 14 &&
+        ['halo', 'ring'].map((part) => (
+          <circle key={part} className={`locator ${part}`} r={(11 * CELL) / cell} />
+        ))}
+      <circle className="disc" r={42} />
+      <g className="piece" transform="scale(0.95)">
+        <KnightGlyph />
+      </g>
+      {cell >= 30 && (
+        <g className="tag" transform={`translate(${49 - tagWidth / 2}, 35)`}>
+          <rect x={-tagWidth / 2} y={-14} width={tagWidth} height={28} rx={14} />
+          <text fontSize={21}>{visit}</text>
+        </g>
+      )}
+      {scene.atDeadEnd && (
+        <g className="blocked" transform="translate(33, -33)">
+          <circle r={15} />
+          <path d="M-6 -6L6 6M6 -6L-6 6" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+const DOOM_LABELS: Readonly<Record<PruneRule, string>> = {
+  cutOff: 'cut off',
+  twoEnds: 'last?',
+  noWayHome: 'shut in',
+};
+
+/** Why the path was pruned: the doomed squares, each with the one way in that it has, if any. */
+export function Doom({ scene: { board, matrix, pruned } }: { scene: Scene }): ReactNode {
+  return pruned?.squares.map((square) => (
+    <g key={square} className="doom">
+      {freeNeighbours(matrix, square).map((exit) => (
+        <path key={exit} d={lineThrough(board, [square, exit])} />
+      ))}
+      <At board={board} square={square} className="doomed">
+        <Outline />
+        <rect className="label" x={-46} y={20} width={92} height={27} rx={9} />
+        <text y={34} fontSize={23}>
+          {DOOM_LABELS[pruned.rule]}
+        </text>
+      </At>
+    </g>
+  ));
+}
+
+/** At a dead end, the moves that the knight would have had, all of them taken. */
+export function BlockedLines({ scene }: { scene: Scene }): ReactNode {
+  const { board, path, candidates } = scene;
+  if (candidates?.length !== 0) return null;
+  const knight = path[path.length - 1];
+  return neighbours(board, knight).map((square) => (
+    <path key={square} className="blocked-line" d={lineThrough(board, [knight, square])} />
+  ));
+}
+
+export function Lit({ scene }: { scene: Scene }): ReactNode {
+  const { board } = scene;
+  const { lit, counted } = useLit(scene);
+  if (lit === null) return null;
+  return (
+    <>
+      {counted.map((square) => (
+        <At key={square} board={board} square={square} className="counted">
+          <Outline inset={9} />
+        </At>
+      ))}
+      <At board={board} square={lit} className="lit">
+        <Outline />
+      </At>
+    </>
+  );
+}
+
+export function CountedLines({ scene }: { scene: Scene }): ReactNode {
+  const { lit, counted } = useLit(scene);
+  if (lit === null) return null;
+  return counted.map((square) => (
+    <path key={square} className="counted-line" d={lineThrough(scene.board, [lit, square])} />
+  ));
+}

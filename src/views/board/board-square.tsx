@@ -1,0 +1,61 @@
+import { memo, type ReactNode } from 'react';
+import { type Board, type Square, squareName } from '../../core/board.ts';
+import { CELL, centreOf } from '../../formats/geometry.ts';
+import { pointsAt } from '../pointing.ts';
+import type { MarkKind, SquareMark } from './square-marks.ts';
+
+interface Props extends SquareMark {
+  readonly board: Board;
+  readonly square: Square;
+  /** The radius of a visit's disc, which is larger where squares are small. */
+  readonly radius: number;
+}
+
+const BADGES: ReadonlySet<MarkKind> = new Set(['waiting', 'current', 'tried', 'dropped']);
+
+export const BoardSquare = memo(function BoardSquare(props: Props): ReactNode {
+  const { board, square, kind, number } = props;
+  return (
+    <g
+      className="board-square"
+      data-square={squareName(board, square)}
+      data-mark={kind}
+      transform={`translate(${centreOf(board, square).join()})`}
+      {...pointsAt(square, BADGES.has(kind) && number !== null)}
+    >
+      <rect className="hit" x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} />
+      <Mark {...props} />
+    </g>
+  );
+});
+
+function Mark({ kind, number, radius }: Props): ReactNode {
+  if (kind === 'empty' || kind === 'knight') return null;
+  if (kind === 'zero') return <text fontSize={44}>0</text>;
+  const cross = `M-11 -11L11 11M11 -11L-11 11`;
+  if (BADGES.has(kind)) {
+    const half = radius + 5;
+    return (
+      <>
+        <rect className="badge" x={-half} y={-half} width={2 * half} height={2 * half} rx={13} />
+        {kind === 'tried' && <path className="cross" d={cross} />}
+        {number !== null && <text fontSize={half * 1.2}>{number}</text>}
+        {kind === 'dropped' && (
+          <path className="strike" d={`M${-half + 5} ${half - 5}L${half - 5} ${-half + 5}`} />
+        )}
+        {kind !== 'tried' && number === null && <circle className="dot" r={7} />}
+      </>
+    );
+  }
+  const digits = String(number).length;
+  return (
+    <>
+      <circle className="disc" r={radius} />
+      {kind === 'deadEnd' ? (
+        <path className="cross" d={cross} />
+      ) : (
+        <text fontSize={radius * Math.min(1.05, 2.7 / digits)}>{number}</text>
+      )}
+    </>
+  );
+}

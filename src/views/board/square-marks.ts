@@ -1,0 +1,75 @@
+import { allSquares, type Square, squareName } from '../../core/board.ts';
+import { visitNumbers } from '../../formats/matrix.ts';
+import type { Scene } from '../../methods/scene.ts';
+
+export type MarkKind =
+  | 'empty'
+  | 'visit'
+  | 'start'
+  | 'knight'
+  | 'waiting'
+  | 'current'
+  | 'tried'
+  | 'dropped'
+  | 'undone'
+  | 'deadEnd'
+  | 'zero';
+
+/** What is drawn on a square. Visits are round and ratings are square, so they never look alike. */
+export interface SquareMark {
+  readonly kind: MarkKind;
+  /** A visit number or a rating, if one is shown. */
+  readonly number: number | null;
+}
+
+/** The marks that are not plain visits. A canvas board draws only these as SVG. */
+export function specialMarks(scene: Scene, showRatings: boolean): Map<Square, SquareMark> {
+  const { path, undone, candidates } = scene;
+  const marks = new Map<Square, SquareMark>([[path[0], { kind: 'start', number: 1 }]]);
+  for (const [index, square] of undone.entries()) {
+    const kind = index === undone.length - 1 ? 'deadEnd' : 'undone';
+    marks.set(square, { kind, number: path.length + index + 1 });
+  }
+  for (const { square, status, rating } of candidates ?? []) {
+    if (status === 'tried' && marks.has(square)) continue;
+    marks.set(square, { kind: status, number: showRatings && status !== 'tried' ? rating : null });
+  }
+  return marks.set(path[path.length - 1], { kind: 'knight', number: path.length });
+}
+
+export function allMarks(scene: Scene, showRatings: boolean): Map<Square, SquareMark> {
+  const visits = visitNumbers(scene.board, scene.path);
+  const special = specialMarks(scene, showRatings);
+  const unvisited: SquareMark = scene.stuck
+    ? { kind: 'zero', number: 0 }
+    : { kind: 'empty', number: null };
+  return new Map(
+    allSquares(scene.board).map((square) => {
+      const plain: SquareMark =
+        visits[square] > 0 ? { kind: 'visit', number: visits[square] } : unvisited;
+      return [square, special.get(square) ?? plain];
+    }),
+  );
+}
+
+/** A square in words, for a screen reader. */
+export function describeSquare(scene: Scene, square: Square, showRatings: boolean): string {
+  const visit = scene.path.indexOf(square) + 1;
+  const plain: SquareMark = { kind: visit > 0 ? 'visit' : 'empty', number: visit };
+  const { kind, number } = specialMarks(scene, showRatings).get(square) ?? plain;
+  const rated = number === null ? '' : `, rated ${number}`;
+  const words: Record<MarkKind, string> = {
+    empty: 'unvisited',
+    zero: 'unvisited',
+    visit: `visit ${number}`,
+    start: 'the start',
+    knight: `the knight, visit ${number}`,
+    waiting: `candidate${rated}`,
+    current: `chosen${rated}`,
+    dropped: `pruned${rated}`,
+    tried: 'tried and failed',
+    undone: 'undone',
+    deadEnd: 'dead end, undone',
+  };
+  return `${squareName(scene.board, square)}, ${words[kind]}`;
+}

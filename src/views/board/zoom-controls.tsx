@@ -1,0 +1,36 @@
+import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../controls/icon-button.tsx';
+import type { BoardZoom } from './use-board-zoom.ts';
+
+export function ZoomControls({ zoom }: { zoom: BoardZoom }): ReactNode {
+  const { canZoomIn, canZoomOut, follows } = zoom;
+  return (
+    <div className="board-zoom">
+      <IconButton
+        icon={Plus}
+        label="Zoom in on the board"
+        unavailable={!canZoomIn}
+        onClick={() => zoom.zoomBy(2)}
+      />
+      <IconButton
+        icon={Minus}
+        label="Zoom out of the board"
+        unavailable={!canZoomOut}
+        onClick={() => zoom.zoomBy(0.5)}
+      />
+      <IconButton
+        icon={Maximize}
+        label="Show the whole board"
+        unavailable={!canZoomOut}
+        onClick={() => zoom.zoomBy(0)}
+      />
+      <IconButton
+        icon={LocateFixed}
+        label="Follow the knight"
+        aria-pressed={follows}
+        onClick={() => zoom.setFollows(!follows)}
+      />
+    </div>
+  );
+}

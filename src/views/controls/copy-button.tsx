@@ -1,0 +1,43 @@
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+
+export function CopyButton({ what, text }: { what: string; text: () => string }): ReactNode {
+  const [result, setResult] = useState<'Copied' | 'Copying is blocked' | null>(null);
+  useEffect(() => {
+    if (result === null) return undefined;
+    const timer = setTimeout(() => setResult(null), 2000);
+    return () => clearTimeout(timer);
+  }, [result]);
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text());
+      setResult('Copied');
+    } catch {
+      setResult(copyBySelection(text()) ? 'Copied' : 'Copying is blocked');
+    }
+  };
+  return (
+    <button type="button" className="button small" aria-live="polite" onClick={() => void copy()}>
+      {result === 'Copied' ? <Check aria-hidden="true" /> : <Copy aria-hidden="true" />}
+      {result ?? (
+        <span>
+          Copy<span className="visually-hidden"> {what}</span>
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** A page served over plain HTTP, as on many school networks, has no clipboard API. */
+function copyBySelection(text: string): boolean {
+  const area = Object.assign(document.createElement('textarea'), {
+    value: text,
+    className: 'visually-hidden',
+  });
+  document.body.append(area);
+  area.select();
+  const copied = document.execCommand('copy');
+  area.remove();
+  return copied;
+}

@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+
+interface Props extends ComponentProps<'button'> {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly keys?: string;
+  /** Unlike `disabled`, this keeps the focus when a press makes the button pointless. */
+  readonly unavailable?: boolean;
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  keys,
+  unavailable,
+  onClick,
+  children,
+  ...button
+}: Props): ReactNode {
+  return (
+    <button
+      type="button"
+      className={children ? 'button' : 'button icon'}
+      aria-label={label}
+      title={keys ? `${label} (${keys})` : label}
+      aria-disabled={unavailable || undefined}
+      onClick={unavailable ? undefined : onClick}
+      {...button}
+    >
+      {children}
+      <Icon aria-hidden="true" />
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useId, useRef } from 'react';
+
+interface Props {
+  readonly label: string;
+  /** A button inside closes the popover if it has this id as its `popoverTarget`. */
+  readonly children: (id: string) => ReactNode;
+}
+
+const EDGE = 8;
+
+/** A button that opens a native popover beneath itself. */
+export function Popover({ label, children }: Props): ReactNode {
+  const id = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  return (
+    <>
+      <button ref={button} type="button" className="button" popoverTarget={id}>
+        {label}
+        <ChevronDown aria-hidden="true" />
+      </button>
+      <div
+        id={id}
+        popover="auto"
+        className="popover"
+        onBeforeToggle={({ currentTarget: { style } }) => {
+          const { bottom = 0, right = 0 } = button.current?.getBoundingClientRect() ?? {};
+          style.setProperty('--top', `${bottom + EDGE / 2}px`);
+          style.setProperty('--right', `${Math.max(EDGE, innerWidth - right)}px`);
+        }}
+      >
+        {children(id)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ComponentProps, type ReactNode, useState } from 'react';
+
+interface Props extends Omit<ComponentProps<'input'>, 'value'> {
+  readonly value: string;
+  /** Called on Enter or on leaving. False refuses the text, to be corrected in place. */
+  readonly onCommit: (text: string) => boolean;
+}
+
+/** An input that shows the true value except while it is being edited. */
+export function TextField({ value, onCommit, ...input }: Props): ReactNode {
+  const [draft, setDraft] = useState<{ text: string; refused: boolean } | null>(null);
+  const commit = (): void => {
+    if (!draft || draft.refused) return;
+    const accepted = draft.text === value || onCommit(draft.text);
+    setDraft(accepted ? null : { ...draft, refused: true });
+  };
+  return (
+    <input
+      type="text"
+      autoComplete="off"
+      autoCapitalize="off"
+      spellCheck={false}
+      value={draft?.text ?? value}
+      aria-invalid={draft?.refused || undefined}
+      onChange={({ target }) => setDraft({ text: target.value, refused: false })}
+      onFocus={({ target }) => target.select()}
+      onBlur={() => {
+        commit();
+        setDraft(null);
+      }}
+      onKeyDown={({ key }) => {
+        if (key === 'Enter') commit();
+        if (key === 'Escape') setDraft(null);
+      }}
+      {...input}
+    />
+  );
+}

@@ -1,0 +1,97 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { type Board, squareName } from '../../core/board.ts';
+import { formatNumber } from '../../core/words.ts';
+import type { Moment } from '../../methods/method.ts';
+import type { StackFrame } from '../../methods/scene.ts';
+import { useRem } from '../hooks/use-rem.ts';
+import { pointsAt, usePointing } from '../pointing.ts';
+import './call-stack.css';
+
+interface Props {
+  readonly moment: Moment;
+  /** The depth of the frame that the other views show. */
+  readonly selected: number;
+  readonly onSelect: (depth: number) => void;
+}
+
+/** The newest call first. Only the rows in view exist, as there can be 40,000. */
+export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
+  const { depth, problem } = moment;
+  const scroller = useRef<HTMLDivElement>(null);
+  const rowHeight = Math.round(2 * useRem());
+  const list = useVirtualizer({
+    count: depth,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 4,
+  });
+  useEffect(() => list.measure(), [list, rowHeight]);
+
+  const rows = list.getVirtualItems();
+  const deepest = depth - (rows.at(0)?.index ?? 0);
+  const frames = moment.frames(deepest - rows.length + 1, deepest).toReversed();
+  return (
+    <div ref={scroller} className="fill scrolls">
+      <ol
+        className="call-stack mono"
+        style={{ height: depth * rowHeight, '--digits': String(depth).length }}
+      >
+        {frames.map((frame) => (
+          <li
+            key={frame.depth}
+            aria-setsize={depth}
+            aria-posinset={depth - frame.depth + 1}
+            data-top={frame.depth === depth || undefined}
+            data-selected={frame.depth === selected || undefined}
+            style={{ top: (depth - frame.depth) * rowHeight, height: rowHeight }}
+          >
+            <FrameRow
+              board={problem.board}
+              frame={frame}
+              selected={frame.depth === selected}
+              onSelect={onSelect}
+            />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+interface RowProps extends Pick<Props, 'onSelect'> {
+  readonly board: Board;
+  readonly frame: StackFrame;
+  readonly selected: boolean;
+}
+
+function FrameRow({ board, frame, selected, onSelect }: RowProps): ReactNode {
+  const lit = usePointing().pointed?.square;
+  const { depth, square, enteredAt, candidates } = frame;
+  return (
+    <button
+      type="button"
+      aria-pressed={selected}
+      title={`Called at step ${formatNumber(enteredAt)}. Click to see the board as this call saw it.`}
+      onClick={() => onSelect(depth)}
+      {...pointsAt(square)}
+    >
+      <span className="depth">{depth}</span>{' '}
+      <span className="call" data-lit={square === lit || undefined}>
+        visit({squareName(board, square)})
+      </span>
+      {candidates.map((candidate) => (
+        <span
+          key={candidate.square}
+          className="chip"
+          data-status={candidate.status}
+          data-lit={candidate.square === lit || undefined}
+          {...pointsAt(candidate.square)}
+        >
+          {squareName(board, candidate.square)}
+          <span className="visually-hidden"> {candidate.status} </span>
+        </span>
+      ))}
+    </button>
+  );
+}

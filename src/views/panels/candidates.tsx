@@ -1,0 +1,85 @@
+import { scaleLinear } from 'd3';
+import type { ReactNode } from 'react';
+import { type Square, squareName } from '../../core/board.ts';
+import { matrixLines } from '../../formats/matrix.ts';
+import type { Scene } from '../../methods/scene.ts';
+import { CopyButton } from '../controls/copy-button.tsx';
+import { pointsAt, usePointing } from '../pointing.ts';
+import './candidates.css';
+
+interface Props {
+  readonly scene: Scene;
+  readonly showRatings: boolean;
+  /** The candidates that the user may force. */
+  readonly alternatives: readonly Square[];
+  readonly onForce: (square: Square) => void;
+}
+
+// A rating is at most 7, since the knight's own square never counts. A 0 still gets a sliver.
+const barLength = scaleLinear([0, 7], [0.04, 1]);
+
+export function Candidates({ scene, showRatings, alternatives, onForce }: Props): ReactNode {
+  const { board, candidates, path } = scene;
+  const { pointed } = usePointing();
+  const knight = squareName(board, path[path.length - 1]);
+  if (!candidates) return <p className="empty">The moves from {knight} are not listed yet.</p>;
+  if (candidates.length === 0) return <p className="empty">There is no candidate from {knight}.</p>;
+  return (
+    <ol className="candidates">
+      {candidates.map(({ square, code, rating, status, tied, remark }) => {
+        const name = squareName(board, square);
+        return (
+          <li
+            key={square}
+            data-square={name}
+            data-status={status}
+            data-tied={tied || undefined}
+            data-lit={square === pointed?.square || undefined}
+            tabIndex={0}
+            {...pointsAt(square, showRatings)}
+          >
+            <b className="mono">{name}</b>
+            <span className="code">move {code}</span>
+            <span className="rating">
+              <span
+                className="bar"
+                style={{ width: `calc((100% - 6.4rem) * ${barLength(showRatings ? rating : 1)})` }}
+              />
+              {showRatings && <b>{rating}</b>}
+              <span className="remark">{remark}</span>
+            </span>
+            {alternatives.includes(square) && (
+              <button
+                type="button"
+                className="button small"
+                aria-label={`Try ${name} instead`}
+                title={`What if the knight went to ${name}?`}
+                onClick={() => onForce(square)}
+              >
+                Try
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The visit numbers as text, once the run has ended with a path to show. */
+export function ResultMatrix({ scene: { board, path, stuck } }: { scene: Scene }): ReactNode {
+  const text = [...matrixLines(board, path)].join('\n');
+  return (
+    <div className="result-matrix fill">
+      <pre
+        className="mono scrolls"
+        tabIndex={0}
+        aria-label={stuck ? 'Dead-end matrix' : 'Tour matrix'}
+        role="group"
+      >
+        {text}
+      </pre>
+      <CopyButton what="the matrix" text={() => `${text}\n`} />
+    </div>
+  );
+}

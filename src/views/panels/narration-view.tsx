@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { type Board, squareName } from '../../core/board.ts';
+import type { Narration, Phrase } from '../../methods/narration.ts';
+import { pointsAt, usePointing } from '../pointing.ts';
+import './narration-view.css';
+
+interface Props {
+  readonly board: Board;
+  readonly narration: Narration;
+  /** Why the run stopped here, if that needs saying. */
+  readonly preface?: string;
+  /** Keeps a screen reader from being flooded during play. */
+  readonly silent?: boolean;
+  /** Buttons that go with it. */
+  readonly children?: ReactNode;
+}
+
+export function NarrationView({ board, narration, preface, silent, children }: Props): ReactNode {
+  return (
+    <div
+      className="narration"
+      data-tone={narration.tone}
+      role="status"
+      aria-live={silent ? 'off' : 'polite'}
+    >
+      <p>
+        {preface && <span className="preface">{preface} </span>}
+        <strong>{narration.title}.</strong> <PhraseView board={board} phrase={narration.phrase} />
+      </p>
+      {children && <div className="narration-actions">{children}</div>}
+    </div>
+  );
+}
+
+export function PhraseView({ board, phrase }: { board: Board; phrase: Phrase }): ReactNode {
+  const lit = usePointing().pointed?.square;
+  return phrase.map((part, index) =>
+    typeof part === 'string' ? (
+      part
+    ) : (
+      <b
+        key={index}
+        className="mention"
+        data-tone={part.tone}
+        data-lit={part.square === lit || undefined}
+        {...pointsAt(part.square)}
+      >
+        {squareName(board, part.square)}
+      </b>
+    ),
+  );
+}

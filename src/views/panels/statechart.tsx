@@ -1,0 +1,118 @@
+import { max, scaleLinear } from 'd3';
+import { type ReactNode, useId } from 'react';
+import type { Point } from '../../formats/geometry.ts';
+import type { ChartState, Statechart } from '../../methods/statechart.ts';
+import { useRem } from '../hooks/use-rem.ts';
+import { type Size, useSize } from '../hooks/use-size.ts';
+import './statechart.css';
+
+interface Props {
+  readonly chart: Statechart;
+  readonly state: string;
+  readonly previousState: string | null;
+  /** The states with a breakpoint. */
+  readonly flagged: readonly string[];
+  readonly onToggle: (state: string) => void;
+}
+
+export function StatechartView({
+  chart,
+  state,
+  previousState,
+  flagged,
+  onToggle,
+}: Props): ReactNode {
+  const [frame, { width, height }] = useSize();
+  const rem = useRem();
+  const arrow = useId();
+  const lastCol = max(chart.states, ({ col }) => col) ?? 1;
+  const lastRow = max(chart.states, ({ row }) => row) ?? 1;
+  const box = { width: Math.min(7 * rem, (0.8 * width) / (lastCol + 0.8)), height: 2 * rem };
+  const x = scaleLinear([0, lastCol], [box.width / 2 + 2, width - box.width / 2 - 2]);
+  const y = scaleLinear([0, lastRow], [box.height / 2 + 4, height - box.height / 2 - 1.7 * rem]);
+  const centre = ({ col, row }: ChartState): Point => [x(col), y(row)];
+  const byId = new Map(chart.states.map((node) => [node.id, node]));
+  const taken = chart.transitions.find(({ from, to }) => from === previousState && to === state);
+
+  return (
+    <div ref={frame} className="statechart fill">
+      <svg width={width} height={height} aria-hidden="true">
+        {['idle', 'taken'].map((kind) => (
+          <marker
+            key={kind}
+            id={arrow + kind}
+            className={kind}
+            viewBox="0 0 10 10"
+            refX={6}
+            refY={5}
+            markerUnits="userSpaceOnUse"
+            markerWidth={0.7 * rem}
+            markerHeight={0.7 * rem}
+            orient="auto"
+          >
+            <path d="M0 0.8L10 5L0 9.2z" />
+          </marker>
+        ))}
+        {chart.transitions.map((transition) => {
+          const from = byId.get(transition.from);
+          const to = byId.get(transition.to);
+          if (!from || !to || width === 0) return null;
+          const kind = transition === taken ? 'taken' : 'idle';
+          return (
+            <path
+              key={`${from.id} ${to.id}`}
+              className={`transition ${kind}`}
+              data-transition={`${from.id} ${to.id}`}
+              d={from === to ? loop(centre(from), box) : straight(centre(from), centre(to), box)}
+              markerEnd={`url(#${arrow}${kind})`}
+            />
+          );
+        })}
+      </svg>
+      {chart.states.map((node) => (
+        <button
+          key={node.id}
+          type="button"
+          className="state"
+          data-state-id={node.id}
+          data-final={node.final || undefined}
+          aria-current={node.id === state ? 'step' : undefined}
+          aria-pressed={flagged.includes(node.id)}
+          title={`Click for a breakpoint on “${node.label}”`}
+          style={{
+            ...box,
+            left: x(node.col) - box.width / 2,
+            top: y(node.row) - box.height / 2,
+            fontSize: Math.min(0.96 * rem, box.width / 6.5),
+          }}
+          onClick={() => onToggle(node.id)}
+        >
+          {node.label}
+        </button>
+      ))}
+      <p className="guard">
+        {taken && (
+          <>
+            From <b>{byId.get(taken.from)?.label}</b>
+            {taken.condition && `, because ${taken.condition}`}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** From the edge of one box to just short of the other's, along the line between their centres. */
+function straight([fromX, fromY]: Point, [toX, toY]: Point, box: Size): string {
+  const [dx, dy] = [toX - fromX, toY - fromY];
+  const inBox = (gap: number): number =>
+    Math.min((box.width / 2 + gap) / Math.abs(dx), (box.height / 2 + gap) / Math.abs(dy));
+  const [leaves, arrives] = [inBox(0), inBox(4)];
+  return `M${fromX + dx * leaves} ${fromY + dy * leaves}L${toX - dx * arrives} ${toY - dy * arrives}`;
+}
+
+function loop([x, y]: Point, box: Size): string {
+  const side = x + box.width / 2;
+  const rise = box.height / 4;
+  return `M${side} ${y - rise}c${4 * rise} ${-rise * 1.4} ${4 * rise} ${3.4 * rise} 4 ${2 * rise}`;
+}

@@ -1,0 +1,11 @@
+import { cpus } from 'node:os';
+import { benchLoop } from './loop.ts';
+import { benchPage } from './page.ts';
+
+const BENCHES = { loop: benchLoop, page: benchPage };
+const asked = process.argv.slice(2);
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+for (const [name, bench] of Object.entries(BENCHES)) {
+  if (asked.length === 0 || asked.includes(name)) await bench();
+}

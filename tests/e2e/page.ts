@@ -1,0 +1,63 @@
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+/** Any uncaught exception, console warning or request to another host fails the test. */
+export const test = base.extend<{ expectsErrors: boolean }>({
+  expectsErrors: [false, { option: true }],
+  page: async ({ page, baseURL, expectsErrors }, run) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (!expectsErrors && ['error', 'warning'].includes(message.type()))
+        faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      if (request.url().startsWith('http') && !request.url().startsWith(baseURL!))
+        faults.push(request.url());
+    });
+    await run(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+export const button = (page: Page | Locator, name: string) =>
+  page.getByRole('button', { name, exact: true });
+export const square = (page: Page, panel: string, name: string) =>
+  region(page, panel).locator(`[data-square="${name}"]`);
+export const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+
+export async function debug(page: Page, query: string) {
+  await page.goto(`#/debug?${query}`);
+  await page.locator('main').waitFor();
+}
+
+export async function expectStep(page: Page, step: number, state?: string, knight?: string) {
+  const main = page.locator('main');
+  await expect(main).toHaveAttribute('data-step', String(step));
+  if (state) await expect(main).toHaveAttribute('data-state', state);
+  if (knight) await expect(main).toHaveAttribute('data-knight', knight);
+}
+
+export async function stepOf(page: Page) {
+  return Number(await page.locator('main').getAttribute('data-step'));
+}
+
+export async function press(page: Page, key: string, times = 1) {
+  for (let count = 0; count < times; count++) await page.keyboard.press(key);
+}
+
+export async function enter(page: Page, label: string, text: string) {
+  const field = page.getByRole('textbox', { name: label });
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+/** How far the page can scroll, across and down. */
+export function overflow(page: Page) {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+}

@@ -1,0 +1,59 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { trace } from '../../src/index.ts';
+import { METHODS } from '../../src/methods/registry.ts';
+import { traceRecord } from '../../src/methods/trace.ts';
+import { problems, SEED, walk } from '../support/problems.ts';
+
+describe('the narration', () => {
+  it.each([
+    [{ start: 'c5' }, 44, 'a6 has the fewest onward moves (2)'],
+    [{ start: 'c5' }, 161, 'b2 is move 4, which comes before 6'],
+    [
+      { start: 'c5', tie: 'centre' },
+      2,
+      'a6 wins, being farthest from the centre: 3.81 against 3.54 and 3.54',
+    ],
+    [{ start: 'c5', tie: 'pohl' }, 2, 'fewest exits in all: 12 against 13 and 15'],
+    [
+      { start: 'd4', tie: 'pohl' },
+      2,
+      'b3 and c2 tie again one move further on, so move order settles it',
+    ],
+    [{ tie: 'squirrel-cull' }, 2, 'Squirrel and Cull’s order here is 76041532'],
+    [{ start: 'c5', method: 'd-algorithm' }, 2, 'The table D, 01234657, settles it'],
+    [{ path: 'c5,d3' }, 2, 'goes on to d3 (rated 7) instead of b7 (rated 3)'],
+    [{ start: 'c5', prune: true }, 176, 'd1 has no unvisited neighbour'],
+    [
+      { board: '4x3', closed: true },
+      35,
+      'a2 is no knight’s move from a1, so the tour does not close',
+    ],
+    [{ board: 3, start: 'b2' }, 1, 'No knight’s move from b2 stays on the board'],
+    [{ closed: true }, 416, 'The tour is closed: b3 is a knight’s move from a1'],
+  ])('of %j at step %i says why', (problem, step, words) => {
+    const [{ text }] = trace({ ...problem, from: step, to: step });
+    expect(text).toContain(words);
+  });
+
+  it('is whole at every step, foretells the next try, and has a line of pseudo-code', () => {
+    fc.assert(
+      fc.property(problems, (problem) => {
+        const [pseudo] = METHODS[problem.method].listings(problem);
+        const moments = walk(problem, 200);
+        const records = moments.map(traceRecord);
+        for (const [step, { text }] of records.entries()) {
+          expect(text).toMatch(/^[A-Z][^]+\.$/);
+          expect(text).not.toMatch(/undefined|NaN|null| {2}| [.,]/);
+          expect(pseudo.lines.filter(({ id }) => id === moments[step].line)).toHaveLength(1);
+          const foretold = /will try (\w+) next/.exec(text)?.[1];
+          const next = records.at(step + 1);
+          expect(foretold).toBe(
+            records[step].state === 'backtrack' ? (next ? next.chosen : foretold) : undefined,
+          );
+        }
+      }),
+      { seed: SEED, numRuns: 300 },
+    );
+  });
+});

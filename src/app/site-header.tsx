@@ -1,12 +1,11 @@
-import { Moon, Sun } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { CircleHelp, Moon, Sun } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
 import { changeSettings } from '../services/settings.ts';
 import { IconButton } from '../views/controls/icon-button.tsx';
 import { useTheme } from '../views/hooks/use-theme.ts';
 import { KnightGlyph } from '../views/knight-glyph.tsx';
 
-/** `children` are the page's own tools. */
-export function SiteHeader({ children }: { children: ReactNode }): ReactNode {
+export const SiteHeader = memo(function SiteHeader({ onHelp }: { onHelp: () => void }): ReactNode {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <header className="site-header">
@@ -18,7 +17,7 @@ export function SiteHeader({ children }: { children: ReactNode }): ReactNode {
       </h1>
       <p className="tagline">Step through a knight’s tour, forwards and backwards</p>
       <div className="site-tools">
-        {children}
+        <IconButton icon={CircleHelp} label="Help" keys="?" onClick={onHelp} />
         <IconButton
           icon={other === 'dark' ? Moon : Sun}
           label={`Switch to the ${other} theme`}
@@ -27,4 +26,4 @@ export function SiteHeader({ children }: { children: ReactNode }): ReactNode {
       </div>
     </header>
   );
-}
+});

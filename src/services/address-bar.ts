@@ -5,20 +5,25 @@ const UNWRITTEN_KEY = 'knightstep.unwritten-address';
 let pending: string | null = null;
 let timer: ReturnType<typeof setTimeout> | null = null;
 
+let due = 0;
+
 function flush(): void {
   if (pending !== null && pending !== location.hash) history.replaceState(null, '', pending);
   pending = null;
 }
 
-/** Rewrites the current history entry, at once if it can, and otherwise very soon. */
+/** Rewrites the current history entry, after the paint and not too often. */
 export function replaceAddress(hash: string): void {
   pending = hash;
   if (timer !== null) return;
-  flush();
-  timer = setTimeout(() => {
-    timer = null;
-    if (pending !== null) replaceAddress(pending);
-  }, WRITE_EVERY_MS);
+  timer = setTimeout(
+    () => {
+      timer = null;
+      due = performance.now() + WRITE_EVERY_MS;
+      flush();
+    },
+    Math.max(0, due - performance.now()),
+  );
 }
 
 /** Adds a history entry, so that Back returns to the view as it is now. */

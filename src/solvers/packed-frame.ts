@@ -30,8 +30,14 @@ export function chosenIn(word: number): MoveCode {
   return (word >> (3 * triedIn(word) - 3)) & 7;
 }
 
-export function planIn(word: number): MoveCode[] {
+// A deep stack repeats the same few plans, so unpacking it need not allocate one a frame.
+const unpacked = new Map<number, readonly MoveCode[]>();
+
+export function planIn(word: number): readonly MoveCode[] {
+  const known = unpacked.get(word & PLAN_BITS);
+  if (known) return known;
   const plan: MoveCode[] = [];
   for (let rest = word & PLAN_BITS; rest !== EMPTY_PLAN; rest >>= 3) plan.push(rest & 7);
+  unpacked.set(word & PLAN_BITS, plan);
   return plan;
 }

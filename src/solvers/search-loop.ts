@@ -284,7 +284,7 @@ export class SearchLoop implements Runner {
     const tried = triedIn(word);
     const forced = this.overridesAt[depth].forced.get(tried);
     if (!forced) return word;
-    const plan = planIn(word);
+    const plan = [...planIn(word)];
     const jump = this.grid.cellOf(forced.next) - this.cells[depth];
     const place = plan.findIndex((code) => this.grid.jumps[code] === jump);
     const taken = place >= tried;

@@ -120,7 +120,9 @@ export function framesUpTo(top: Frame): Frame[] {
 }
 
 export function pathTo(top: Frame): Square[] {
-  return framesUpTo(top).map(({ square }) => square);
+  const path: Square[] = [];
+  for (let frame: Frame | null = top; frame; frame = frame.caller) path.push(frame.square);
+  return path.toReversed();
 }
 
 export function rateMoves(position: SearchPosition): SearchPosition {

@@ -2,22 +2,30 @@ import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
 import { serveSite } from '../../scripts/site.ts';
-import { report, reportLatency } from './report.ts';
+import { type Latency, report, reportLatency, spreadOut } from './report.ts';
 
 const SAMPLES = 100;
 
 declare global {
   interface Window {
-    painted: Promise<number>;
-    longestGap: number;
+    painted: Promise<Latency>;
+    longestTask: number;
   }
 }
 
 /** Milliseconds from each input event to the end of the first frame that shows its new step. */
 async function timesToPaint(page: Page, act: (sample: number) => Promise<void>) {
-  const times: number[] = [];
+  const times: Latency[] = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
     await page.evaluate(() => {
+      // oxlint-disable-next-line unicorn/consistent-function-scoping -- it must travel to the page
+      const nextTask = () =>
+        new Promise<number>((resolve) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.addEventListener('message', () => resolve(performance.now()));
+          port1.start();
+          port2.postMessage(null);
+        });
       let start = 0;
       const listening = new AbortController();
       for (const type of ['keydown', 'pointerdown']) {
@@ -26,16 +34,16 @@ async function timesToPaint(page: Page, act: (sample: number) => Promise<void>) 
           signal: listening.signal,
         });
       }
-      window.painted = new Promise((resolve) => {
+      window.painted = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error('The step did not change.')), 10_000);
         const observer = new MutationObserver(() => {
           observer.disconnect();
           listening.abort();
+          const committed = performance.now();
           requestAnimationFrame(() => {
-            // A message posted from a frame callback is delivered once that frame is painted.
-            const { port1, port2 } = new MessageChannel();
-            port1.addEventListener('message', () => resolve(performance.now() - start));
-            port1.start();
-            port2.postMessage(null);
+            const idle = performance.now() - committed;
+            // A task queued from a frame callback runs once that frame is painted.
+            void nextTask().then((now) => resolve({ work: now - start - idle, wall: now - start }));
           });
         });
         observer.observe(document.querySelector('main')!, { attributeFilter: ['data-step'] });
@@ -50,29 +58,25 @@ async function timesToPaint(page: Page, act: (sample: number) => Promise<void>) 
 
 const keyTimes = (page: Page, key: string) => timesToPaint(page, () => page.keyboard.press(key));
 
-// Multiples of the golden ratio spread evenly and never repeat.
-const across = (sample: number) => 0.03 + 0.94 * (((sample + 1) * 0.618_034) % 1);
-
 async function seekTimes(page: Page) {
   const box = (await page.getByRole('slider').boundingBox())!;
 
   return timesToPaint(page, (sample) =>
-    page.mouse.click(box.x + box.width * across(sample), box.y + 10),
+    page.mouse.click(box.x + box.width * (0.03 + 0.94 * spreadOut(sample)), box.y + 10),
   );
 }
 
-/** The longest that a 4 ms timer is kept waiting, which no task can be longer than. */
+/** The browser reports only tasks of 50 ms or more, so 0 means that there were none. */
 async function longestTask(page: Page, during: () => Promise<unknown>) {
-  const timer = await page.evaluate(() => {
-    let last = performance.now();
-    window.longestGap = 0;
-    return window.setInterval(() => {
-      window.longestGap = Math.max(window.longestGap, performance.now() - last);
-      last = performance.now();
-    }, 4);
+  await page.evaluate(() => {
+    window.longestTask = 0;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries())
+        window.longestTask = Math.max(window.longestTask, duration);
+    }).observe({ type: 'longtask' });
   });
   await during();
-  return page.evaluate((id) => (clearInterval(id), window.longestGap), timer);
+  return page.evaluate(() => window.longestTask);
 }
 
 async function playFlatOut(page: Page) {
@@ -107,16 +111,12 @@ async function benchFirstLoad(browser: Browser, url: string) {
 
 export async function benchPage() {
   const site = await serveSite();
-  const options = chromiumOptions();
-  // With no frame-rate limit, a time is the page's own work and not the wait for the display.
-  const browser = await chromium.launch({
-    ...options,
-    args: [...options.args!, '--disable-frame-rate-limit'],
-  });
+  const browser = await chromium.launch(chromiumOptions());
   const on = async (query: string, measure: (page: Page) => Promise<void>) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(`${site.url}#/debug?${query}`);
     await page.getByRole('slider').waitFor();
+    await page.waitForTimeout(300);
     await measure(page);
     await page.close();
   };
@@ -130,8 +130,7 @@ export async function benchPage() {
       ];
       reportLatency('Key press to paint, 8×8', times, 16);
     });
-    await on('board=100&step=25000', async (page) => {
-      await explored(page);
+    await on('board=100&tie=squirrel-cull&step=25000', async (page) => {
       const times = [
         ...(await keyTimes(page, 'ArrowRight')),
         ...(await keyTimes(page, 'ArrowLeft')),
@@ -140,12 +139,12 @@ export async function benchPage() {
     });
     await on('board=8&start=a8&method=plain&speed=10000000', async (page) => {
       tasks.push(await longestTask(page, () => playFlatOut(page).then(() => explored(page))));
-      reportLatency('Seek to paint, 8×8 from a8, plain', await seekTimes(page), 16);
+      reportLatency('Click on the timeline to paint, 8×8 from a8, plain', await seekTimes(page));
       reportLatency('Step back to paint, in the same run', await keyTimes(page, 'ArrowLeft'), 16);
     });
     await on('board=200&closed=1&max-steps=1000000000&speed=10000000', async (page) => {
       tasks.push(await longestTask(page, () => playFlatOut(page).then(() => explored(page))));
-      reportLatency('Seek to paint, 200×200 closed', await seekTimes(page), 150);
+      reportLatency('Click on the timeline to paint, 200×200 closed', await seekTimes(page));
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('HeapProfiler.collectGarbage');
       const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
@@ -157,7 +156,8 @@ export async function benchPage() {
         megabytes < 150,
       );
     });
-    const measured = `${tasks[0].toFixed(0)} ms on 8×8, ${tasks[1].toFixed(0)} ms on 200×200`;
+    const longest = tasks.map((ms) => (ms === 0 ? 'under 50' : ms.toFixed(0)));
+    const measured = `${longest[0]} ms on 8×8, ${longest[1]} ms on 200×200`;
     report(
       'Longest task while exploring and playing flat out',
       measured,

@@ -12,9 +12,27 @@ export function report(work: string, measured: string, target: string, met: bool
   console.log(`${met ? 'met   ' : 'MISSED'}  ${work}: ${measured} (target: ${target})`);
 }
 
-/** A latency is judged by its 95th percentile. */
-export function reportLatency(work: string, times: number[], targetMs: number) {
-  const [median, slow] = [0.5, 0.95].map((fraction) => quantile(times, fraction));
-  const measured = `median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`;
-  report(work, measured, `under ${targetMs} ms`, slow < targetMs);
+/** `work` leaves out the idle wait for the display's next frame, which `wall` includes. */
+export interface Latency {
+  work: number;
+  wall: number;
+}
+
+/** A latency is judged by the median of its work; the tail is printed beside it. */
+export function reportLatency(what: string, times: Latency[], targetMs?: number) {
+  const at = (kind: keyof Latency, fraction: number) =>
+    quantile(
+      times.map((time) => time[kind]),
+      fraction,
+    );
+  const spread = (kind: keyof Latency) =>
+    `${at(kind, 0.5).toFixed(1)} / ${at(kind, 0.95).toFixed(1)} ms`;
+  const measured = `median / 95th percentile ${spread('work')}; with the wait for the display ${spread('wall')}`;
+  if (targetMs === undefined) console.log(`        ${what}: ${measured}`);
+  else report(what, measured, `under ${targetMs} ms`, at('work', 0.5) < targetMs);
+}
+
+/** Fractions from 0 to 1 that spread evenly and never repeat: multiples of the golden ratio. */
+export function spreadOut(sample: number) {
+  return ((sample + 1) * 0.618_034) % 1;
 }

@@ -2,7 +2,9 @@ import { cpus } from 'node:os';
 import { benchLoop } from './loop.ts';
 import { benchPage } from './page.ts';
 
-const BENCHES = { loop: benchLoop, page: benchPage };
+import { benchSeek } from './seek.ts';
+
+const BENCHES = { loop: benchLoop, seek: benchSeek, page: benchPage };
 const asked = process.argv.slice(2);
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);

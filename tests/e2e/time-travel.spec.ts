@@ -252,6 +252,8 @@ test('a 200×200 board zooms, pans and follows the knight, with a windowed stack
   for (let times = 0; times < 4; times++) await button(page, 'Zoom in on the board').click();
   await expect.poll(knightInView).toBe(true);
   await enter(page, 'Step', '90,002');
+  await button(page, 'Step forward').click();
+  await button(page, 'Step back').click();
   await expectStep(page, 90_002);
   await expect.poll(knightInView).toBe(true);
 

@@ -84,6 +84,16 @@ describe('the search machine', () => {
     );
   });
 
+  it('goes on from a stack 40,000 frames deep', () => {
+    const records = [...trace({ board: 200, tie: 'squirrel-cull', from: 119_995 })];
+    expect(records.map(({ state }) => state)).toEqual([
+      'rateMoves',
+      'chooseMin',
+      'advance',
+      'solved',
+    ]);
+  });
+
   it('shows a frame as that call saw it', () => {
     const moments = walk(parseProblem({ start: 'c5' }));
     const last = moments.at(-1)!;

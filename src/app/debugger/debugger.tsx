@@ -1,10 +1,10 @@
-import { CircleHelp, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { area, boardName, squareName } from '../../core/board.ts';
 import { METHOD_OPTIONS } from '../../core/problem.ts';
 import { whyImpossible } from '../../methods/impossibility.ts';
 import { Contained } from '../../views/controls/contained.tsx';
-import { IconButton } from '../../views/controls/icon-button.tsx';
+
 import { Notice } from '../../views/controls/notice.tsx';
 import { useMedia } from '../../views/hooks/use-media.ts';
 import { PointingContext, usePointingRoot } from '../../views/pointing.ts';
@@ -23,7 +23,7 @@ import './debugger.css';
 
 export function Debugger(): ReactNode {
   const session = useSession();
-  const { moment, view, message, timeline } = session;
+  const { moment, view, message, timeline, latest } = session;
   const { problem, frame } = view;
   const wide = useMedia('(min-width: 1100px) and (min-height: 560px)');
   const [pointing, pointingHandlers] = usePointingRoot();
@@ -35,7 +35,8 @@ export function Debugger(): ReactNode {
     pointing.pointed && pointing.pointed.square < area(problem.board)
       ? pointing.pointed.square
       : null;
-  useShortcuts({ session, pointed, onHelp: () => setShowsHelp(true) });
+  const onHelp = useCallback(() => setShowsHelp(true), []);
+  useShortcuts({ session, pointed, onHelp });
 
   const seen = useMemo(() => (frame === null ? moment : moment.asSeenFrom(frame)), [moment, frame]);
   const scene = useMemo(() => seen.scene(), [seen]);
@@ -44,9 +45,7 @@ export function Debugger(): ReactNode {
 
   return (
     <PointingContext value={pointing}>
-      <SiteHeader>
-        <IconButton icon={CircleHelp} label="Help" keys="?" onClick={() => setShowsHelp(true)} />
-      </SiteHeader>
+      <SiteHeader onHelp={onHelp} />
       <main
         className={wide ? 'debugger wide' : 'debugger'}
         data-state={moment.state}
@@ -66,8 +65,12 @@ export function Debugger(): ReactNode {
             {timeline.method.title} · {boardName(problem.board)} from{' '}
             {squareName(problem.board, problem.start)}
           </button>
-          <ProblemBar {...{ session, pickingStart, onPickingStart }} />
-          <Examples session={session} />
+          <ProblemBar
+            {...{ latest, problem, pickingStart, onPickingStart }}
+            limit={view.limit}
+            ratings={view.display.ratings}
+          />
+          <Examples latest={latest} />
         </div>
         <div className="notices">
           {message && (

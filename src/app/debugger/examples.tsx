@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Popover } from '../../views/controls/popover.tsx';
 import { readAddress } from './address.ts';
 import type { Session } from './use-session.ts';
@@ -46,11 +46,11 @@ export const EXAMPLES: readonly (readonly [title: string, caption: string, query
   ],
 ];
 
-export function Examples({ session }: { session: Session }): ReactNode {
+export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest'>): ReactNode {
   const open = (caption: string, query: string): void => {
     const { view } = readAddress(`#/debug?${query}`);
-    if (view) session.open(view);
-    session.tell({ kind: 'info', text: caption });
+    if (view) latest().open(view);
+    latest().tell({ kind: 'info', text: caption });
   };
   return (
     <Popover label="Examples">
@@ -67,4 +67,4 @@ export function Examples({ session }: { session: Session }): ReactNode {
       )}
     </Popover>
   );
-}
+});

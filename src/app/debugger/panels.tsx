@@ -32,10 +32,12 @@ export function Panels(props: Props): ReactNode {
   const { session, wide } = props;
   const { panels: chosen } = session.view.display;
   const panels = usePanelContents(props);
+  const shown = (ids: readonly PanelId[]): PanelId =>
+    chosen.find((id) => ids.includes(id)) ?? ids[0];
   const tabs = (label: string, ids: readonly PanelId[]): ReactNode => (
     <TabbedPanel
       {...{ label, ids, panels }}
-      selected={chosen.find((id) => ids.includes(id)) ?? ids[0]}
+      selected={shown(ids)}
       onSelect={(id) =>
         session.setDisplay({ panels: [id, ...chosen.filter((other) => !ids.includes(other))] })
       }
@@ -49,7 +51,10 @@ export function Panels(props: Props): ReactNode {
         <Panel {...panels.heatmap} retryOn={session.moment} />
         <Panel {...panels.candidates} retryOn={session.moment} />
       </div>
-      <div className="column program-column">
+      <div
+        className="column program-column"
+        data-shows={`${shown(UPPER_TABS)} ${shown(LOWER_TABS)}`}
+      >
         {tabs('The program', UPPER_TABS)}
         {tabs('The run', LOWER_TABS)}
       </div>

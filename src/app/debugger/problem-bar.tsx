@@ -1,5 +1,5 @@
 import { Crosshair } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { squareName } from '../../core/board.ts';
 import {
   METHOD_NAMES,
@@ -17,12 +17,14 @@ import { Popover } from '../../views/controls/popover.tsx';
 import { Select } from '../../views/controls/select.tsx';
 import { TextField } from '../../views/controls/text-field.tsx';
 import { changeProblem } from './actions.ts';
-import { parseLimit } from './address.ts';
+import { type DebugView, parseLimit } from './address.ts';
 import { OrderDialog } from './order-dialog.tsx';
 import type { Session } from './use-session.ts';
 
-interface Props {
-  readonly session: Session;
+interface Settings extends Pick<Session, 'latest'>, Pick<DebugView, 'problem' | 'limit'> {}
+
+interface Props extends Settings {
+  readonly ratings: boolean;
   readonly pickingStart: boolean;
   readonly onPickingStart: (picking: boolean) => void;
 }
@@ -37,12 +39,12 @@ export const TIE_CHOICES: readonly (readonly [TieRule, string])[] = [
   ['squirrel-cull', 'Squirrel–Cull'],
 ];
 
-export function ProblemBar({ session, pickingStart, onPickingStart }: Props): ReactNode {
-  const { problem, display } = session.view;
+export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
+  const { latest, problem, limit, pickingStart, onPickingStart } = props;
   const { board, method } = problem;
   const options = METHOD_OPTIONS[method];
   const [editingOrder, setEditingOrder] = useState(false);
-  const change = (fields: ProblemFields): boolean => changeProblem(session, fields);
+  const change = (fields: ProblemFields): boolean => changeProblem(latest(), fields);
   const flag = (
     field: 'backtrack' | 'closed' | 'prune',
   ): { checked: boolean; onChange: (on: boolean) => void } => ({
@@ -141,13 +143,13 @@ export function ProblemBar({ session, pickingStart, onPickingStart }: Props): Re
       {!options.rates && (
         <Checkbox
           title="This method does not use them"
-          checked={display.ratings}
-          onChange={(ratings) => session.setDisplay({ ratings })}
+          checked={props.ratings}
+          onChange={(ratings) => latest().setDisplay({ ratings })}
         >
           Show ratings
         </Checkbox>
       )}
-      <Popover label="More">{() => <MoreSettings session={session} />}</Popover>
+      <Popover label="More">{() => <MoreSettings {...{ latest, problem, limit }} />}</Popover>
       {editingOrder && (
         <OrderDialog
           order={problem.order}
@@ -160,11 +162,10 @@ export function ProblemBar({ session, pickingStart, onPickingStart }: Props): Re
       )}
     </div>
   );
-}
+});
 
-function MoreSettings({ session }: { session: Session }): ReactNode {
-  const { view } = session;
-  const { path = '' } = printProblem({ ...view.problem, force: [] });
+function MoreSettings({ latest, problem, limit }: Settings): ReactNode {
+  const { path = '' } = printProblem({ ...problem, force: [] });
   return (
     <div className="more-settings">
       <label className="stacked-field">
@@ -172,7 +173,7 @@ function MoreSettings({ session }: { session: Session }): ReactNode {
         <TextField
           value={path}
           placeholder="c5, b7, d8"
-          onCommit={(text) => changeProblem(session, { path: text })}
+          onCommit={(text) => changeProblem(latest(), { path: text })}
         />
         <small>The search makes these moves first, and can still backtrack out of them.</small>
       </label>
@@ -180,9 +181,9 @@ function MoreSettings({ session }: { session: Session }): ReactNode {
         Step limit
         <TextField
           inputMode="numeric"
-          value={formatNumber(view.limit)}
+          value={formatNumber(limit)}
           onCommit={(text) =>
-            session.guarded(() => session.open({ ...view, limit: parseLimit(text) }))
+            latest().guarded(() => latest().open({ ...latest().view, limit: parseLimit(text) }))
           }
         />
         <small>The search gives up here. That proves nothing about the board.</small>

@@ -9,8 +9,8 @@ import {
   Pause,
   Play,
 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { Command } from '../../../machines/player.ts';
+import { memo, type ReactNode, useState } from 'react';
+import type { Command, PlayOptions } from '../../../machines/player.ts';
 import { formatNumber } from '../../core/words.ts';
 import { Contained } from '../../views/controls/contained.tsx';
 import { IconButton } from '../../views/controls/icon-button.tsx';
@@ -59,9 +59,8 @@ const STRIDES = [
 ] as const;
 
 export function Transport({ session }: { session: Session }): ReactNode {
-  const { moment, timeline, playing, isLast, go, view } = session;
-  const isFirst = moment.step === 0;
-  const [showsMore, setShowsMore] = useState(false);
+  const { moment, timeline, playing, isLast, latest, view } = session;
+  const [showsMore, onShowsMore] = useState(false);
   return (
     <div
       className="transport"
@@ -70,13 +69,46 @@ export function Transport({ session }: { session: Session }): ReactNode {
       data-more={showsMore || undefined}
     >
       <Journey session={session} />
+      <Buttons
+        {...{ latest, playing, isLast, showsMore, onShowsMore }}
+        isFirst={moment.step === 0}
+        speed={view.options.speed}
+        stride={view.options.stride}
+      />
+      <Counters session={session} />
+      <div className="transport-timeline">
+        <Contained retryOn={moment}>
+          <TimelineChart
+            key={timeline.id}
+            timeline={timeline}
+            moment={moment}
+            onSeek={(step) => seek(session, step)}
+          />
+        </Contained>
+      </div>
+    </div>
+  );
+}
+
+interface ButtonsProps
+  extends Pick<Session, 'latest' | 'playing' | 'isLast'>, Pick<PlayOptions, 'speed' | 'stride'> {
+  readonly isFirst: boolean;
+  readonly showsMore: boolean;
+  readonly onShowsMore: (shows: boolean) => void;
+}
+
+const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
+  const { latest, playing, isFirst, isLast, speed, stride, showsMore, onShowsMore } = props;
+  const go = (command: Command): void => latest().go(command);
+  return (
+    <>
       <div className="transport-main">
         <IconButton
           icon={ArrowLeftToLine}
           label="First step"
           keys="Home"
           unavailable={isFirst}
-          onClick={() => seek(session, 0)}
+          onClick={() => seek(latest(), 0)}
         />
         <IconButton
           icon={playing === -1 ? Pause : Play}
@@ -85,7 +117,7 @@ export function Transport({ session }: { session: Session }): ReactNode {
           keys="Shift+Space"
           aria-pressed={playing === -1}
           unavailable={isFirst}
-          onClick={() => togglePlay(session, -1)}
+          onClick={() => togglePlay(latest(), -1)}
         />
         <IconButton
           icon={ArrowLeft}
@@ -99,7 +131,7 @@ export function Transport({ session }: { session: Session }): ReactNode {
           className="button primary play"
           label={playing === 1 ? 'Pause' : 'Play'}
           keys="Space"
-          onClick={() => togglePlay(session, 1)}
+          onClick={() => togglePlay(latest(), 1)}
         />
         <IconButton
           icon={ArrowRight}
@@ -113,30 +145,30 @@ export function Transport({ session }: { session: Session }): ReactNode {
           label="Last step"
           keys="End"
           unavailable={isLast}
-          onClick={() => seek(session, Infinity)}
+          onClick={() => seek(latest(), Infinity)}
         />
         <IconButton
           icon={Ellipsis}
           className="button icon more"
           label="More controls"
           aria-expanded={showsMore}
-          onClick={() => setShowsMore(!showsMore)}
+          onClick={() => onShowsMore(!showsMore)}
         />
       </div>
       <div className="transport-more">
         <Select
           aria-label="Speed, in steps a second"
           title="Steps a second (− and +)"
-          value={view.options.speed}
+          value={speed}
           options={SPEED_CHOICES}
-          onChange={(speed) => session.setOptions({ speed })}
+          onChange={(value) => latest().setOptions({ speed: value })}
         />
         <Select
           aria-label="Stride"
           title="How far one press goes"
-          value={view.options.stride}
+          value={stride}
           options={STRIDES}
-          onChange={(stride) => session.setOptions({ stride })}
+          onChange={(value) => latest().setOptions({ stride: value })}
         />
         {JUMPS.map(({ type, text, forwards, backwards, key }) => (
           <span key={type} className="jump">
@@ -159,17 +191,6 @@ export function Transport({ session }: { session: Session }): ReactNode {
           </span>
         ))}
       </div>
-      <Counters session={session} />
-      <div className="transport-timeline">
-        <Contained retryOn={moment}>
-          <TimelineChart
-            key={timeline.id}
-            timeline={timeline}
-            moment={moment}
-            onSeek={(step) => seek(session, step)}
-          />
-        </Contained>
-      </div>
-    </div>
+    </>
   );
-}
+});

@@ -16,6 +16,7 @@ import { onAddressChange, pushAddress, replaceAddress } from '../../services/add
 import { scheduler } from '../../services/scheduler.ts';
 import { TimelineTape } from '../../timeline/timeline-tape.ts';
 import { Timeline } from '../../timeline/timeline.ts';
+import { useStable } from '../../views/hooks/use-stable.ts';
 import { type DebugView, type Display, homeView, printAddress, readAddress } from './address.ts';
 import { type Exploration, useExploration } from './use-exploration.ts';
 
@@ -45,6 +46,8 @@ export interface Session extends Exploration {
   readonly selectFrame: (depth: number | null) => void;
   /** Opens another view as a new history entry. `timeline` saves exploring its run afresh. */
   readonly open: (view: DebugView, timeline?: Timeline) => void;
+  /** The session as it is when called. Unlike the session, it stays the same from step to step. */
+  readonly latest: () => Session;
   readonly tell: (message: Message | null) => void;
   /** Runs an action on the user's text. If that is bad, it says so and returns false. */
   readonly guarded: (action: () => void) => boolean;
@@ -123,8 +126,10 @@ export function useSession(): Session {
     written.current = address;
   }, [address]);
 
-  return {
+  const latest = useStable((): Session => session);
+  const session: Session = {
     ...useExploration(timeline),
+    latest,
     view,
     timeline,
     moment,
@@ -153,4 +158,5 @@ export function useSession(): Session {
       return !(error instanceof InputError);
     },
   };
+  return session;
 }

@@ -1,4 +1,4 @@
-import { type Actor, createActor, type SnapshotFrom } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
 import { searchMachine } from '../../../machines/search.ts';
 import { type Square, squareName } from '../../core/board.ts';
 import { follow } from '../../core/moves.ts';
@@ -18,11 +18,11 @@ import {
 import type { Moment, TraceDetails } from '../method.ts';
 import type { Narration } from '../narration.ts';
 import type { Scene, StackFrame } from '../scene.ts';
+import { Stepper } from '../stepper.ts';
 import { narrateSearch } from './search-narration.ts';
 import { sceneCandidates, searchScene, stackFrame } from './search-scene.ts';
 
 type Snapshot = SnapshotFrom<typeof searchMachine>;
-type SearchActor = Actor<typeof searchMachine>;
 
 /** A snapshot of the search machine, with the ways to read it. */
 export class SearchMoment implements Moment {
@@ -36,14 +36,13 @@ export class SearchMoment implements Moment {
   readonly deadEnds: number;
   private readonly snapshot: Snapshot;
   private readonly position: SearchPosition;
-  /** The actor that made this snapshot. Reusing it is five times as fast as starting another. */
-  private readonly actor: SearchActor | null;
+  private readonly stepper: Stepper<Snapshot>;
 
-  private constructor(snapshot: Snapshot, actor: SearchActor | null) {
+  private constructor(snapshot: Snapshot, stepper: Stepper<Snapshot>) {
     const position = snapshot.context;
     this.snapshot = snapshot;
     this.position = position;
-    this.actor = actor;
+    this.stepper = stepper;
     this.state = snapshot.value;
     this.problem = position.problem;
     this.step = position.step;
@@ -60,7 +59,10 @@ export class SearchMoment implements Moment {
   }
 
   private static resolved(value: SearchState, context: SearchPosition): SearchMoment {
-    return new SearchMoment(searchMachine.resolveState({ value, context }), null);
+    return new SearchMoment(
+      searchMachine.resolveState({ value, context }),
+      new Stepper(searchMachine),
+    );
   }
 
   get ending(): Ending | null {
@@ -97,13 +99,7 @@ export class SearchMoment implements Moment {
 
   next(): SearchMoment | null {
     if (this.snapshot.status === 'done') return null;
-    const { snapshot } = this;
-    const actor =
-      this.actor?.getSnapshot() === snapshot
-        ? this.actor
-        : createActor(searchMachine, { snapshot, input: {} }).start();
-    actor.send({ type: 'STEP' });
-    return new SearchMoment(actor.getSnapshot(), actor);
+    return new SearchMoment(this.stepper.next(this.snapshot), this.stepper);
   }
 
   save(): Checkpoint {

@@ -2,37 +2,24 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Placement } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
 import type { Size } from '../hooks/use-size.ts';
-import { useTheme } from '../hooks/use-theme.ts';
-import { paintBoard } from './paint-board.ts';
+import { type Theme, useTheme } from '../hooks/use-theme.ts';
+import { paintBoard, type Palette } from './paint-board.ts';
 
 export function BoardCanvas(props: { scene: Scene } & Placement & Size): ReactNode {
   const { scene, left, top, cell, width, height } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
+  // Kept, since reading it forces the browser to work out every style first.
+  const palette = useRef<{ theme: Theme; colours: Palette }>(null);
   const density = devicePixelRatio;
 
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
-    const style = getComputedStyle(context.canvas);
-    const colour = (name: string): string => style.getPropertyValue(name).trim();
+    if (palette.current?.theme !== theme)
+      palette.current = { theme, colours: paletteOf(context.canvas) };
     context.setTransform(density, 0, 0, density, 0, 0);
-    paintBoard(
-      context,
-      scene,
-      { left, top, cell },
-      { width, height },
-      {
-        light: colour('--light-square'),
-        dark: colour('--dark-square'),
-        path: colour('--path'),
-        early: colour('--path-early'),
-        disc: colour('--panel'),
-        ink: colour('--ink'),
-        failed: colour('--failed'),
-        font: style.fontFamily,
-      },
-    );
+    paintBoard(context, scene, { left, top, cell }, { width, height }, palette.current.colours);
   }, [scene, left, top, cell, width, height, density, theme]);
 
   return (
@@ -43,4 +30,19 @@ export function BoardCanvas(props: { scene: Scene } & Placement & Size): ReactNo
       style={{ width, height }}
     />
   );
+}
+
+function paletteOf(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const colour = (name: string): string => style.getPropertyValue(name).trim();
+  return {
+    light: colour('--light-square'),
+    dark: colour('--dark-square'),
+    path: colour('--path'),
+    early: colour('--path-early'),
+    disc: colour('--panel'),
+    ink: colour('--ink'),
+    failed: colour('--failed'),
+    font: style.fontFamily,
+  };
 }

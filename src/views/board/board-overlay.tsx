@@ -5,7 +5,7 @@ import { CELL, centreOf } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
 import { freeNeighbours } from '../../solvers/accessibility.ts';
 import type { PruneRule } from '../../solvers/pruning.ts';
-import { KnightGlyph } from '../knight-glyph.tsx';
+
 import { useLit } from '../pointing.ts';
 import { lineThrough } from './board-lines.tsx';
 
@@ -26,51 +26,6 @@ export function At(props: {
 export function Outline({ inset = 4 }: { inset?: number }): ReactNode {
   const half = CELL / 2 - inset;
   return <rect x={-half} y={-half} width={2 * half} height={2 * half} rx={10} />;
-}
-
-/** `cell` is a square's side in pixels: where that is tiny, a ring shows where the knight is. */
-export function Knight({
-  scene,
-  cell,
-  glides,
-}: {
-  scene: Scene;
-  cell: number;
-  glides: boolean;
-}): ReactNode {
-  const { board, path } = scene;
-  const [x, y] = centreOf(board, path[path.length - 1]);
-  const visit = String(path.length);
-  const tagWidth = 14 + 14 * visit.length;
-  return (
-    <g
-      className="knight"
-      data-dead-end={scene.atDeadEnd || undefined}
-      data-glides={glides || undefined}
-      style={{ transform: `translate(${x}px, ${y}px)` }}
-    >
-      {cell < 14 &&
-        ['halo', 'ring'].map((part) => (
-          <circle key={part} className={`locator ${part}`} r={(11 * CELL) / cell} />
-        ))}
-      <circle className="disc" r={42} />
-      <g className="piece" transform="scale(0.95)">
-        <KnightGlyph />
-      </g>
-      {cell >= 30 && (
-        <g className="tag" transform={`translate(${49 - tagWidth / 2}, 35)`}>
-          <rect x={-tagWidth / 2} y={-14} width={tagWidth} height={28} rx={14} />
-          <text fontSize={21}>{visit}</text>
-        </g>
-      )}
-      {scene.atDeadEnd && (
-        <g className="blocked" transform="translate(33, -33)">
-          <circle r={15} />
-          <path d="M-6 -6L6 6M6 -6L-6 6" />
-        </g>
-      )}
-    </g>
-  );
 }
 
 const DOOM_LABELS: Readonly<Record<PruneRule, string>> = {

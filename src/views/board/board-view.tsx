@@ -14,9 +14,10 @@ import { useSize } from '../hooks/use-size.ts';
 import { usePointing } from '../pointing.ts';
 import { BoardCanvas } from './board-canvas.tsx';
 import { Chequers, MoveLines, PathLines } from './board-lines.tsx';
-import { BlockedLines, CountedLines, Doom, Knight, Lit } from './board-overlay.tsx';
+import { BlockedLines, CountedLines, Doom, Lit } from './board-overlay.tsx';
 import { BoardSquare } from './board-square.tsx';
 import { Coordinates } from './coordinates.tsx';
+import { Knight } from './knight.tsx';
 import { allMarks, describeSquare, specialMarks } from './square-marks.ts';
 import { useBoardZoom } from './use-board-zoom.ts';
 import { ZoomControls } from './zoom-controls.tsx';
@@ -148,12 +149,13 @@ export function BoardView({ scene, showRatings, glides, onPick, children }: Prop
             ))}
             <g className="board-overlay">
               <Doom scene={scene} />
-              <Knight scene={scene} cell={cell} glides={glides} />
+
               {children}
               <Lit scene={scene} />
             </g>
           </g>
         </svg>
+        <Knight scene={scene} glides={glides} {...zoom.placement} />
         <span className="visually-hidden" aria-live="polite">
           {cursor !== null && describeSquare(scene, cursor, showRatings)}
         </span>

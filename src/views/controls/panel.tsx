@@ -1,5 +1,7 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { useStable } from '../hooks/use-stable.ts';
+import { sameData } from '../same-data.ts';
 import { Contained } from './contained.tsx';
 
 export interface PanelContent {
@@ -40,23 +42,15 @@ interface TabbedProps<Id extends string> {
 }
 
 export function TabbedPanel<Id extends string>(props: TabbedProps<Id>): ReactNode {
-  const { label, ids, panels, selected, onSelect, retryOn } = props;
+  const { label, ids, panels, selected, retryOn } = props;
   const { name, note, body } = panels[selected];
+  const onSelect = useStable((value: string) =>
+    props.onSelect(ids.find((id) => id === value) ?? selected),
+  );
+  const tabs = ids.map((id) => ({ id, name: panels[id].name, count: panels[id].count }));
   return (
-    <Tabs.Root
-      className="panel"
-      data-shows={selected}
-      value={selected}
-      onValueChange={(value) => onSelect(ids.find((id) => id === value) ?? selected)}
-    >
-      <Tabs.List className="tabs" aria-label={label}>
-        {ids.map((id) => (
-          <Tabs.Trigger key={id} value={id}>
-            {panels[id].name}
-            {panels[id].count ? <span className="count">{panels[id].count}</span> : null}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+    <Tabs.Root className="panel" value={selected} onValueChange={onSelect}>
+      <TabList label={label} tabs={tabs} />
       <Tabs.Content key={selected} value={selected} className="tab-content" tabIndex={-1}>
         {note && <p className="panel-note">{note}</p>}
         <section className="panel-body" aria-label={name}>
@@ -66,3 +60,21 @@ export function TabbedPanel<Id extends string>(props: TabbedProps<Id>): ReactNod
     </Tabs.Root>
   );
 }
+
+interface TabListProps {
+  readonly label: string;
+  readonly tabs: readonly { id: string; name: string; count: number | undefined }[];
+}
+
+const TabList = memo(function TabList({ label, tabs }: TabListProps): ReactNode {
+  return (
+    <Tabs.List className="tabs" aria-label={label}>
+      {tabs.map(({ id, name, count }) => (
+        <Tabs.Trigger key={id} value={id}>
+          {name}
+          {count ? <span className="count">{count}</span> : null}
+        </Tabs.Trigger>
+      ))}
+    </Tabs.List>
+  );
+}, sameData);

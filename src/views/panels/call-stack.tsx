@@ -1,10 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../core/words.ts';
 import type { Moment } from '../../methods/method.ts';
 import type { StackFrame } from '../../methods/scene.ts';
 import { useRem } from '../hooks/use-rem.ts';
+import { useStable } from '../hooks/use-stable.ts';
+import { sameData } from '../same-data.ts';
 import { pointsAt, usePointing } from '../pointing.ts';
 import './call-stack.css';
 
@@ -24,10 +26,11 @@ export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
     count: depth,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 4,
+    overscan: 2,
   });
   useEffect(() => list.measure(), [list, rowHeight]);
 
+  const select = useStable(onSelect);
   const rows = list.getVirtualItems();
   const deepest = depth - (rows.at(0)?.index ?? 0);
   const frames = moment.frames(deepest - rows.length + 1, deepest).toReversed();
@@ -35,22 +38,25 @@ export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
     <div ref={scroller} className="fill scrolls">
       <ol
         className="call-stack mono"
-        style={{ height: depth * rowHeight, '--digits': String(depth).length }}
+        style={{
+          height: depth * rowHeight,
+          paddingTop: rows.at(0)?.start,
+          '--row': `${rowHeight}px`,
+          '--digits': String(depth).length,
+        }}
       >
         {frames.map((frame) => (
           <li
             key={frame.depth}
-            aria-setsize={depth}
-            aria-posinset={depth - frame.depth + 1}
+
             data-top={frame.depth === depth || undefined}
             data-selected={frame.depth === selected || undefined}
-            style={{ top: (depth - frame.depth) * rowHeight, height: rowHeight }}
           >
             <FrameRow
               board={problem.board}
               frame={frame}
               selected={frame.depth === selected}
-              onSelect={onSelect}
+              onSelect={select}
             />
           </li>
         ))}
@@ -65,7 +71,7 @@ interface RowProps extends Pick<Props, 'onSelect'> {
   readonly selected: boolean;
 }
 
-function FrameRow({ board, frame, selected, onSelect }: RowProps): ReactNode {
+const FrameRow = memo(function FrameRow({ board, frame, selected, onSelect }: RowProps): ReactNode {
   const lit = usePointing().pointed?.square;
   const { depth, square, enteredAt, candidates } = frame;
   return (
@@ -94,4 +100,4 @@ function FrameRow({ board, frame, selected, onSelect }: RowProps): ReactNode {
       ))}
     </button>
   );
-}
+}, sameData);

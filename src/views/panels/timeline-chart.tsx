@@ -1,7 +1,7 @@
-import { area, curveStepAfter, format, pointer, scaleLinear, type ScaleLinear } from 'd3';
+import { pointer, scaleLinear, type ScaleLinear } from 'd3';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { memo, type PointerEvent, type ReactNode, useCallback, useEffect } from 'react';
-import { area as boardArea } from '../../core/board.ts';
+import { area } from '../../core/board.ts';
 import { formatNumber } from '../../core/words.ts';
 import type { Moment } from '../../methods/method.ts';
 import { depthProfile, type ProfileBin } from '../../timeline/depth-profile.ts';
@@ -11,8 +11,10 @@ import { useExplored } from '../hooks/use-explored.ts';
 import { useJob } from '../hooks/use-job.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
+import { useStable } from '../hooks/use-stable.ts';
 import { useStepWindow } from '../hooks/use-step-window.ts';
 import { usePointing } from '../pointing.ts';
+import { INSET, Profile } from './timeline-profile.tsx';
 import './timeline-chart.css';
 
 interface Props {
@@ -23,9 +25,7 @@ interface Props {
 
 type Scale = ScaleLinear<number, number>;
 
-const INSET = 7;
 const BUTTON_ZOOM = 8;
-const roughly = format('~s');
 
 /** Depth against step. Give it a key that changes with the timeline. */
 export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
@@ -50,24 +50,21 @@ export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
       [timeline, from, to, known, width],
     ),
   );
-  const y = depthScale(profile ?? [], zoomed ? null : boardArea(timeline.problem.board), base);
+  const y = depthScale(profile ?? [], zoomed ? null : area(timeline.problem.board), base);
 
+  const onWheel = useStable((event: WheelEvent) => {
+    event.preventDefault();
+    const sideways = event.shiftKey ? event.deltaX + event.deltaY : event.deltaX;
+    const notches = -event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 0.01 : 0.3);
+    if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY)) panBy(sideways / width);
+    else zoomAt(x.invert(pointer(event, frame.current)[0]), 2 ** notches);
+  });
   useEffect(() => {
     const element = frame.current;
     // React listens to the wheel passively, so it could not stop the page from scrolling.
-    const onWheel = (event: WheelEvent): void => {
-      event.preventDefault();
-      const sideways = event.shiftKey ? event.deltaX + event.deltaY : event.deltaX;
-      if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY)) panBy(sideways / width);
-      else
-        zoomAt(
-          x.invert(pointer(event, element)[0]),
-          2 ** (-event.deltaY * (event.deltaMode ? 0.3 : 0.01)),
-        );
-    };
     element?.addEventListener('wheel', onWheel, { passive: false });
     return () => element?.removeEventListener('wheel', onWheel);
-  });
+  }, [frame, onWheel]);
 
   const scrub = (event: PointerEvent): void => {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
@@ -76,6 +73,7 @@ export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
     if (step !== moment.step) onSeek(step);
   };
 
+  const onZoom = useStable((factor: number) => zoomAt(moment.step, factor));
   const cursor = x(moment.step);
   return (
     <section className="timeline" aria-label="Timeline">
@@ -97,7 +95,7 @@ export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
         }}
         onPointerMove={scrub}
       >
-        <svg width={width} height={height} aria-hidden="true">
+        <svg className="profile" width={width} height={height} aria-hidden="true">
           {profile && (
             <Profile
               {...{ profile, from, to, width, base }}
@@ -105,6 +103,8 @@ export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
               high={y.domain()[1]}
             />
           )}
+        </svg>
+        <svg width={width} height={height} aria-hidden="true">
           {shaded && (
             <rect
               className="shaded"
@@ -127,6 +127,20 @@ export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
           )}
         </svg>
       </div>
+      <Legend zoomed={zoomed} canZoomIn={canZoomIn} onZoom={onZoom} />
+    </section>
+  );
+}
+
+const Legend = memo(function Legend(props: {
+  zoomed: boolean;
+  canZoomIn: boolean;
+  onZoom: (factor: number) => void;
+}): ReactNode {
+  const { zoomed, canZoomIn, onZoom } = props;
+  return (
+    <>
+      {' '}
       <div className="timeline-key">
         <span>depth by step</span>
         <span>
@@ -138,79 +152,29 @@ export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
           icon={Plus}
           label="Zoom in on the timeline"
           unavailable={!canZoomIn}
-          onClick={() => zoomAt(moment.step, BUTTON_ZOOM)}
+          onClick={() => onZoom(BUTTON_ZOOM)}
         />
         <IconButton
           icon={Minus}
           label="Zoom out of the timeline"
           unavailable={!zoomed}
-          onClick={() => zoomAt(moment.step, 1 / BUTTON_ZOOM)}
+          onClick={() => onZoom(1 / BUTTON_ZOOM)}
         />
         <IconButton
           icon={Maximize}
           label="Show the whole run"
           unavailable={!zoomed}
-          onClick={() => zoomAt(0, 0)}
+          onClick={() => onZoom(0)}
         />
       </div>
-    </section>
+    </>
   );
-}
+});
 
 /** The whole run is drawn against the whole board; a close-up, against the depths that it reaches. */
 function depthScale(profile: readonly ProfileBin[], squares: number | null, base: number): Scale {
   const low = Math.min(...profile.map(({ shallowest }) => shallowest)) - 1;
   const high = Math.max(...profile.map(({ deepest }) => deepest));
   const domain = squares === null && profile.length > 0 ? [low, high] : [0, squares ?? 1];
-  return scaleLinear(domain, [base, 6]).clamp(true);
+  return scaleLinear(domain, [base, INSET]).clamp(true);
 }
-
-type ProfileProps = Readonly<Record<'from' | 'to' | 'width' | 'base' | 'low' | 'high', number>>;
-
-const Profile = memo(function Profile(props: ProfileProps & { profile: ProfileBin[] }): ReactNode {
-  const { profile, from, to, width, base, low, high } = props;
-  const x = scaleLinear([from, to], [INSET, width - INSET]);
-  const y = scaleLinear([low, high], [base, 6]).clamp(true);
-  const edges =
-    profile.length > 0
-      ? [
-          ...profile,
-          { ...profile[profile.length - 1], first: profile[profile.length - 1].last + 1 },
-        ]
-      : [];
-  // Each step is a tread centred on its number, so that the cursor sits in the middle of it.
-  const band = area<ProfileBin>()
-    .x(({ first }) => Math.max(0, Math.min(width, x(first - 0.5))))
-    .curve(curveStepAfter)
-    .digits(1);
-  const floor = band.y0(base).y1(({ shallowest }) => y(shallowest))(edges);
-  const range = band.y0(({ shallowest }) => y(shallowest)).y1(({ deepest }) => y(deepest))(edges);
-  const deadEnds = profile
-    .filter((bin) => bin.deadEnds > 0)
-    .map(({ first, last }) => {
-      const across = Math.max(2, first === last ? 0 : x(last + 1) - x(first) + 0.3);
-      return `M${(x((first + last) / 2) - across / 2).toFixed(1)} ${base + 1}h${across.toFixed(1)}v5h-${across.toFixed(1)}z`;
-    });
-  const isWhole = to - from > to / 20;
-  const ticks = x.ticks(Math.max(2, width / 130)).filter((tick) => Number.isInteger(tick));
-  return (
-    <>
-      <path className="floor" d={floor ?? ''} />
-      <path className="range" d={range ?? ''} />
-      <path className="dead-ends" d={deadEnds.join('')} />
-      <path className="axis" d={`M0 ${base + 0.5}H${width}`} />
-      {ticks.map((tick) => {
-        const label = isWhole && to >= 1e5 ? roughly(tick).replace('G', 'B') : formatNumber(tick);
-        const room = 4 * label.length;
-        return (
-          x(tick) >= room &&
-          x(tick) <= width - room && (
-            <text key={tick} x={x(tick)} y={base + 6} dy="0.62em">
-              {label}
-            </text>
-          )
-        );
-      })}
-    </>
-  );
-});

@@ -124,7 +124,7 @@ test('a run that reaches its limit gave up, and proves nothing', async ({ page }
   await press(page, 'ArrowRight');
   await expectStep(page, 1_000_000);
   await expect(page.getByRole('status')).toHaveText(/^Gave up\..*A tour does exist/);
-  await expect(page.locator('main')).not.toContainText(/no tour/i);
+  await expect(page.locator('main')).not.toContainText(/no tour/i, { useInnerText: true });
 });
 
 test('breakpoints of every kind are set, hit both ways, toggled and removed', async ({ page }) => {

@@ -57,7 +57,7 @@ export function Heatmap({ scene, showNumbers }: { scene: Scene; showNumbers: boo
               </text>
             ))}
           </g>
-          <g fontSize={cell < 20 ? 70 : 47}>
+          <g fontSize={Math.max(47, Math.min(72, (0.8 * rem * CELL) / cell))}>
             {rows.flatMap((row, y) =>
               cols.map((col, x) => {
                 const square = row * board.cols + col;

@@ -10,6 +10,8 @@ export type Command =
   | {
       readonly type: 'step' | 'over' | 'out' | 'deadEnd' | 'continue';
       readonly direction: Direction;
+      /** The frame to step out of, if it is not the top one. */
+      readonly depth?: number;
     };
 
 export interface PlayOptions {

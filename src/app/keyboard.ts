@@ -4,9 +4,9 @@ export function belongsToControl(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   if (document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
-  // A one-line field has no use for the Page keys, so a clicker still works from there.
-  if (target.matches('input[type="text"]')) return !key.startsWith('Page');
-  if (target.matches('select, textarea, pre')) return true;
+  // A clicker sends the Page keys. It must step from here too, not change a setting.
+  if (target.matches('input[type="text"], select, pre')) return !key.startsWith('Page');
+  if (target.matches('textarea')) return true;
   return (key === ' ' || key === 'Enter') && target.matches('button, input, summary, a');
 }
 
@@ -17,12 +17,22 @@ export function belongsToControl(event: KeyboardEvent): boolean {
 export function releaseFocusAfterPointer(): void {
   let byPointer = false;
   addEventListener('pointerdown', () => (byPointer = true), true);
-  addEventListener('keydown', () => (byPointer = false), true);
-  const release = (selector: string) => (): void => {
+  addEventListener('keydown', ({ key }) => key === 'Tab' && (byPointer = false), true);
+  const release = (selector: string): void => {
     const focused = document.activeElement;
-    if (!byPointer || !(focused instanceof HTMLElement) || focused.closest('dialog, form')) return;
-    if (focused.matches(selector)) focused.blur();
+    if (!byPointer || !(focused instanceof HTMLElement)) return;
+    if (focused.matches(selector) && !focused.closest('dialog, form')) focused.blur();
   };
-  addEventListener('click', release('button:not([popovertarget]), [type="checkbox"]'));
-  addEventListener('change', release('select'));
+  addEventListener('click', ({ detail }) => detail > 0 && release('a, button, [type="checkbox"]'));
+  addEventListener('change', () => release('select'));
+  // A menu or dialog hands the focus to its button as it closes.
+  addEventListener('focusin', ({ relatedTarget }) => {
+    if (
+      relatedTarget instanceof Element &&
+      relatedTarget.closest('dialog, [popover]') &&
+      !document.activeElement?.closest('[popover]')
+    )
+      release('button');
+  });
+  addEventListener('keyup', ({ key }) => key === 'Enter' && release('input:not([aria-invalid])'));
 }

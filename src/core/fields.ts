@@ -82,6 +82,11 @@ export function parseBoard(value: unknown, longestSide: number): Board {
   );
 }
 
+/** One side of a board, from a field of its own. */
+export function parseSide(side: 'columns' | 'rows', text: string, longest: number): number {
+  return parseWhole(`board ${side}`, text, 1, longest);
+}
+
 /** Reads `c5`, `3,4` (column, row from the top left) or `3/5` (file/rank). */
 export function parseSquare(field: string, value: unknown, board: Board): Square {
   const text = textOf(field, value);

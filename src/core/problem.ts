@@ -209,3 +209,7 @@ function orderName(order: MoveOrder): string {
 export function usesSeed(problem: Problem): boolean {
   return problem.method === 'random' || problem.tie === 'random';
 }
+
+export function isSameProblem(a: Problem, b: Problem): boolean {
+  return JSON.stringify(printProblem(a)) === JSON.stringify(printProblem(b));
+}

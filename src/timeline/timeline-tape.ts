@@ -37,7 +37,7 @@ export class TimelineTape implements Tape<Moment> {
         return { moment: yield* this.travel(from, from.step + command.direction), cause: 'asked' };
       case 'over':
       case 'out': {
-        const depth = command.type === 'over' ? from.depth : from.depth - 1;
+        const depth = command.type === 'over' ? from.depth : (command.depth ?? from.depth) - 1;
         return yield* this.hunt(from, command.direction, [{ kind: 'depthAtMost', depth }]);
       }
       case 'deadEnd':

@@ -1,4 +1,4 @@
-import { printProblem, type Problem } from '../core/problem.ts';
+import { isSameProblem, type Problem } from '../core/problem.ts';
 import type { Checkpoint, Job, Outcome, OverrideMeeting, Runner } from '../core/run.ts';
 import type { Method, Moment } from '../methods/method.ts';
 import { METHODS } from '../methods/registry.ts';
@@ -53,10 +53,7 @@ export class Timeline {
   }
 
   isRunOf(problem: Problem, limit: number): boolean {
-    const [ours, theirs] = [this.problem, problem].map((each) =>
-      JSON.stringify(printProblem(each)),
-    );
-    return ours === theirs && this.limit === limit;
+    return this.limit === limit && isSameProblem(this.problem, problem);
   }
 
   frontier(): Checkpoint {

@@ -29,6 +29,23 @@ test('all is in view on a wide screen, and a larger screen has a larger board', 
   expect(sides[1]).toBeGreaterThan(1.5 * sides[0]);
 });
 
+test('the narration is never under the transport', async ({ page }) => {
+  for (const [width, height] of [
+    [1366, 650],
+    [1280, 600],
+    [1024, 768],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await debug(page, 'board=5&start=b1&step=2');
+    await expect(async () => {
+      const narration = (await page.getByRole('status').boundingBox())!;
+      const transport = (await page.getByRole('group', { name: 'Transport' }).boundingBox())!;
+      expect(narration.y + narration.height).toBeLessThan(transport.y);
+    }).toPass({ timeout: 5000 });
+  }
+});
+
 test('follows the system’s theme until the user chooses one', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('');

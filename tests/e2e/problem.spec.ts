@@ -72,9 +72,9 @@ test('bad typing is explained, and the last good problem stays', async ({ page }
     ...['0', '-3', '8.5', 'abc'].map((text) => [
       'Columns',
       text,
-      /Bad board.*whole numbers from 1/,
+      new RegExp(`Bad board columns: "${text}".*whole number from 1 to 200`),
     ]),
-    ['Rows', '201', /Bad board.*limit of 200 a side/],
+    ['Rows', '201', /Bad board rows.*limit of 200/],
     ['Start', 'z9', /Bad start.*from a1 to h8/],
     ['Start', '<b>x</b>', /"<b>x<\/b>" is not a square/],
     ['Step', 'ten', /Bad step.*whole number/],

@@ -148,6 +148,34 @@ test('shortcuts keep out of a control’s way, and single keys can be switched o
   await expectStep(page, 6);
 });
 
+test('the keys go on working after the mouse has used a control', async ({ page }) => {
+  await debug(page, 'board=8x8&start=c5&step=5');
+  await page.getByLabel('Method').focus();
+  await press(page, 'PageDown');
+  await expectStep(page, 6, 'advance', 'd8');
+
+  await page.getByRole('textbox', { name: 'Step' }).click();
+  await page.keyboard.type('161\n');
+  await press(page, 'ArrowRight');
+  await expectStep(page, 162);
+
+  await button(page, 'Examples').click();
+  await page.getByRole('button', { name: 'The rule at its best' }).click();
+  await press(page, 'Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+
+  await page.getByRole('textbox', { name: 'Step' }).click();
+  const typingAt = await stepOf(page);
+  await expect.poll(() => stepOf(page)).toBeGreaterThan(typingAt + 1);
+  await page.keyboard.type('50\n');
+  await expectStep(page, 50);
+
+  await button(page, 'Help').click();
+  await press(page, 'Escape');
+  await press(page, 'Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+});
+
 test('pointing at a rating lights its square and what it counted, in every view', async ({
   page,
 }) => {

@@ -46,6 +46,7 @@ test('forced moves are undone one by one, and a useless one is reported', async 
   await button(page, 'Go here instead').click();
   const whatIf = region(page, 'What if');
   await expect(whatIf).toContainText('This run: solved at step 190');
+  await enter(page, 'Start', 'C5');
   await enter(page, 'Step', '2');
   await button(page, 'Try d3 instead').click();
   await expect(whatIf.getByRole('listitem')).toHaveText([
@@ -70,6 +71,7 @@ test('a link to step 100,000,000 shows progress, opens there and can be scrubbed
     }).observe(document, { childList: true, subtree: true });
   });
   await debug(page, 'board=8x8&start=a8&method=plain&step=100000000');
+  await press(page, 'Escape');
   await expectStep(page, 100_000_000);
   expect(await page.evaluate(() => sessionStorage.getItem('progress'))).toBe('seen');
   const slider = region(page, 'Timeline').getByRole('slider');
@@ -183,6 +185,13 @@ test('a stack frame shows the board as that call saw it', async ({ page }) => {
   await button(page, 'Go to step 159, which made it').click();
   await expectStep(page, 159, 'advance', 'd3');
   await expect(page).not.toHaveURL(/frame/);
+
+  await debug(page, 'board=8x8&start=c5&step=179&frame=10');
+  await expect(region(page, 'Call stack').locator('[data-selected]')).toBeInViewport();
+  await debug(page, 'board=8x8&start=c5&step=179&frame=55');
+  await expect(page.getByRole('status')).toContainText('Frame 55');
+  await press(page, 'o');
+  await expectStep(page, 356, 'backtrack', 'd3');
 });
 
 test('the code follows the step and the settings, and copies out whole', async ({

@@ -1,6 +1,6 @@
-import type { Direction } from '../../../machines/player.ts';
+import type { Command, Direction } from '../../../machines/player.ts';
 import type { Square } from '../../core/board.ts';
-import type { ProblemFields } from '../../core/problem.ts';
+import { isSameProblem, type ProblemFields } from '../../core/problem.ts';
 import type { Breakpoint } from '../../core/run.ts';
 import { overrideFates } from '../../methods/override-fates.ts';
 import { SPEEDS } from './address.ts';
@@ -13,6 +13,9 @@ export function changeProblem(session: Session, change: ProblemFields): boolean 
   const { view } = session;
   return session.guarded(() => {
     const { problem, remark } = editProblem(view.problem, change);
+    // Retyping a field in another form, such as C5 for c5, changes nothing.
+    const path = change.path === undefined ? [] : view.problem.path;
+    if (isSameProblem(problem, { ...view.problem, path, force: [] })) return;
     const breakpoints = carriedOver(view.options.breakpoints, view.problem.board, problem);
     session.open({
       ...view,
@@ -27,6 +30,17 @@ export function changeProblem(session: Session, change: ProblemFields): boolean 
 
 export function seek(session: Session, step: number): void {
   session.go({ type: 'seek', step });
+}
+
+export type JumpType = Exclude<Command['type'], 'seek' | 'play' | 'step'>;
+
+/** Step out leaves the selected frame, if there is one. */
+export function jumpBy(session: Session, type: JumpType, direction: Direction): void {
+  session.go({
+    type,
+    direction,
+    depth: type === 'out' ? (session.view.frame ?? undefined) : undefined,
+  });
 }
 
 /** From the far end, play starts over. */

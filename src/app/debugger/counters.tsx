@@ -17,6 +17,7 @@ export function Counters({ session }: { session: Session }): ReactNode {
           Step
           <TextField
             inputMode="numeric"
+            freezes={session.playing !== null}
             style={{ width: `calc(${Math.max(3, last.length)}ch + 1.1rem)` }}
             value={formatNumber(moment.step)}
             onCommit={(text) => session.guarded(() => seek(session, parseStep(text)))}
@@ -32,7 +33,11 @@ export function Counters({ session }: { session: Session }): ReactNode {
             type="button"
             className="button small"
             title="The rest of the run is worked out in the background"
-            onClick={() => setExploring(!exploring)}
+            onClick={() => {
+              // A jump into the unknown explores too.
+              if (exploring && session.journey) session.send({ type: 'PAUSE' });
+              setExploring(!exploring);
+            }}
           >
             {exploring ? 'Stop exploring' : 'Explore on'}
           </button>

@@ -36,7 +36,7 @@ export function Debugger(): ReactNode {
       ? pointing.pointed.square
       : null;
   const onHelp = useCallback(() => setShowsHelp(true), []);
-  useShortcuts({ session, pointed, onHelp });
+  useShortcuts({ session, pointed, onHelp, onEscape: () => onPickingStart(false) });
 
   const seen = useMemo(() => (frame === null ? moment : moment.asSeenFrom(frame)), [moment, frame]);
   const scene = useMemo(() => seen.scene(), [seen]);
@@ -69,6 +69,7 @@ export function Debugger(): ReactNode {
             {...{ latest, problem, pickingStart, onPickingStart }}
             limit={view.limit}
             ratings={view.display.ratings}
+            error={message?.kind === 'error' ? message.text : null}
           />
           <Examples latest={latest} />
         </div>

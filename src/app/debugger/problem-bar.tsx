@@ -9,6 +9,8 @@ import {
   type TieRule,
   usesSeed,
 } from '../../core/problem.ts';
+import { parseSide } from '../../core/fields.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { formatNumber } from '../../core/words.ts';
 import { METHODS } from '../../methods/registry.ts';
 import { Checkbox } from '../../views/controls/checkbox.tsx';
@@ -25,6 +27,7 @@ interface Settings extends Pick<Session, 'latest'>, Pick<DebugView, 'problem' | 
 
 interface Props extends Settings {
   readonly ratings: boolean;
+  readonly error: string | null;
   readonly pickingStart: boolean;
   readonly onPickingStart: (picking: boolean) => void;
 }
@@ -53,6 +56,11 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
   });
   // Squirrel and Cull's boards are square, so either side sets both.
   const square = problem.tie === 'squirrel-cull';
+  const resize = (side: 'columns' | 'rows', text: string): boolean => {
+    if (!latest().guarded(() => parseSide(side, text, LIMITS.pageSide))) return false;
+    const cols = side === 'columns' || square ? text : board.cols;
+    return change({ board: `${cols}x${side === 'rows' || square ? text : board.rows}` });
+  };
 
   return (
     <div className="problem-bar" role="group" aria-label="Problem">
@@ -69,7 +77,7 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           aria-label="Columns"
           inputMode="numeric"
           value={String(board.cols)}
-          onCommit={(cols) => change({ board: `${cols}x${square ? cols : board.rows}` })}
+          onCommit={(text) => resize('columns', text)}
         />
         ×
         <TextField
@@ -77,7 +85,7 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           aria-label="Rows"
           inputMode="numeric"
           value={String(board.rows)}
-          onCommit={(rows) => change({ board: `${square ? rows : board.cols}x${rows}` })}
+          onCommit={(text) => resize('rows', text)}
         />
       </span>
       <span className="field">
@@ -149,7 +157,9 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           Show ratings
         </Checkbox>
       )}
-      <Popover label="More">{() => <MoreSettings {...{ latest, problem, limit }} />}</Popover>
+      <Popover label="More">
+        {() => <MoreSettings {...{ latest, problem, limit }} error={props.error} />}
+      </Popover>
       {editingOrder && (
         <OrderDialog
           order={problem.order}
@@ -164,7 +174,12 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
   );
 });
 
-function MoreSettings({ latest, problem, limit }: Settings): ReactNode {
+function MoreSettings({
+  latest,
+  problem,
+  limit,
+  error,
+}: Settings & Pick<Props, 'error'>): ReactNode {
   const { path = '' } = printProblem({ ...problem, force: [] });
   return (
     <div className="more-settings">
@@ -188,6 +203,12 @@ function MoreSettings({ latest, problem, limit }: Settings): ReactNode {
         />
         <small>The search gives up here. That proves nothing about the board.</small>
       </label>
+      {/* The popover may cover the page's alert, which a screen reader has already had. */}
+      {error && (
+        <p className="field-error" aria-hidden="true">
+          {error}
+        </p>
+      )}
     </div>
   );
 }

@@ -16,14 +16,14 @@ import { Contained } from '../../views/controls/contained.tsx';
 import { IconButton } from '../../views/controls/icon-button.tsx';
 import { Select } from '../../views/controls/select.tsx';
 import { TimelineChart } from '../../views/panels/timeline-chart.tsx';
-import { seek, togglePlay } from './actions.ts';
+import { jumpBy, type JumpType, seek, togglePlay } from './actions.ts';
 import { SPEEDS } from './address.ts';
 import { Counters, Journey } from './counters.tsx';
 import type { Session } from './use-session.ts';
 import './transport.css';
 
 interface Jump {
-  readonly type: Exclude<Command['type'], 'seek' | 'play' | 'step'>;
+  readonly type: JumpType;
   readonly text: string;
   readonly forwards: string;
   readonly backwards: string;
@@ -177,14 +177,14 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
               label={backwards}
               keys={`Shift+${key}`}
               unavailable={isFirst}
-              onClick={() => go({ type, direction: -1 })}
+              onClick={() => jumpBy(latest(), type, -1)}
             />
             <IconButton
               icon={ChevronRight}
               label={forwards}
               keys={key}
               unavailable={isLast}
-              onClick={() => go({ type, direction: 1 })}
+              onClick={() => jumpBy(latest(), type, 1)}
             >
               <span>{text}</span>
             </IconButton>

@@ -3,7 +3,7 @@ import type { Direction } from '../../../machines/player.ts';
 import type { Square } from '../../core/board.ts';
 import { useSettings } from '../../services/settings.ts';
 import { belongsToControl } from '../keyboard.ts';
-import { changeSpeed, seek, toggleBreakpoint, togglePlay } from './actions.ts';
+import { changeSpeed, jumpBy, seek, toggleBreakpoint, togglePlay } from './actions.ts';
 import { JUMPS } from './transport.tsx';
 import type { Session } from './use-session.ts';
 
@@ -12,6 +12,7 @@ interface Targets {
   /** The square under the pointer or the focus. */
   readonly pointed: Square | null;
   readonly onHelp: () => void;
+  readonly onEscape: () => void;
 }
 
 type Action = () => void;
@@ -19,6 +20,7 @@ type Action = () => void;
 export function useShortcuts(targets: Targets): void {
   const { characterKeys } = useSettings();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === 'Escape') targets.onEscape();
     if (belongsToControl(event)) return;
     const direction = event.shiftKey ? -1 : 1;
     const action =
@@ -48,7 +50,6 @@ function namedKeyAction(key: string, direction: Direction, session: Session): Ac
     End: () => seek(session, Infinity),
     // Space pauses whichever way it is playing.
     ' ': () => togglePlay(session, direction > 0 ? (session.playing ?? 1) : -1),
-    Escape: session.journey ? () => session.send({ type: 'PAUSE' }) : undefined,
   };
   return actions[key];
 }
@@ -56,7 +57,7 @@ function namedKeyAction(key: string, direction: Direction, session: Session): Ac
 function characterAction(key: string, direction: Direction, targets: Targets): Action | undefined {
   const { session, pointed, onHelp } = targets;
   const jump = JUMPS.find((each) => each.key === key);
-  if (jump) return () => session.go({ type: jump.type, direction });
+  if (jump) return () => jumpBy(session, jump.type, direction);
   const actions: Partial<Record<string, Action>> = {
     B: () => {
       const kind = direction > 0 ? 'entered' : 'undone';

@@ -121,7 +121,10 @@ export function BoardView({ scene, showRatings, glides, onPick, children }: Prop
         onBlur={() => setCursor(null)}
         onKeyDown={onKeyDown}
         // A click must not take the focus, or the arrow keys would stop stepping.
-        onMouseDown={(event) => event.preventDefault()}
+        onMouseDown={(event) => {
+          event.preventDefault();
+          if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+        }}
         onPointerMove={large ? (event) => point(squareUnder(event)) : undefined}
         onClick={(event) => {
           const square = squareUnder(event);

@@ -2,15 +2,19 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 
 interface Props extends Omit<ComponentProps<'input'>, 'value'> {
   readonly value: string;
+  /** Holds its text still while it has the focus. */
+  readonly freezes?: boolean;
   /** Called on Enter or on leaving. False refuses the text, to be corrected in place. */
   readonly onCommit: (text: string) => boolean;
 }
 
 /** An input that shows the true value except while it is being edited. */
-export function TextField({ value, onCommit, ...input }: Props): ReactNode {
-  const [draft, setDraft] = useState<{ text: string; refused: boolean } | null>(null);
+export function TextField({ value, onCommit, freezes, ...input }: Props): ReactNode {
+  const [draft, setDraft] = useState<{ text: string; refused: boolean; typed: boolean } | null>(
+    null,
+  );
   const commit = (): void => {
-    if (!draft || draft.refused) return;
+    if (!draft?.typed || draft.refused) return;
     const accepted = draft.text === value || onCommit(draft.text);
     setDraft(accepted ? null : { ...draft, refused: true });
   };
@@ -22,8 +26,12 @@ export function TextField({ value, onCommit, ...input }: Props): ReactNode {
       spellCheck={false}
       value={draft?.text ?? value}
       aria-invalid={draft?.refused || undefined}
-      onChange={({ target }) => setDraft({ text: target.value, refused: false })}
-      onFocus={({ target }) => target.select()}
+      onChange={({ target }) => setDraft({ text: target.value, refused: false, typed: true })}
+      onFocus={({ target }) => {
+        // A value that went on changing, as the step does in play, would undo the selection.
+        if (freezes) setDraft({ text: value, refused: false, typed: false });
+        target.select();
+      }}
       onBlur={() => {
         commit();
         setDraft(null);

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../core/words.ts';
 import type { Moment } from '../../methods/method.ts';
@@ -29,6 +29,9 @@ export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
     overscan: 2,
   });
   useEffect(() => list.measure(), [list, rowHeight]);
+
+  const reveal = useEffectEvent(() => selected < depth && list.scrollToIndex(depth - selected));
+  useEffect(() => void reveal(), [selected]);
 
   const select = useStable(onSelect);
   const rows = list.getVirtualItems();

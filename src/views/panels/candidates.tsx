@@ -25,7 +25,7 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
   if (!candidates) return <p className="empty">The moves from {knight} are not listed yet.</p>;
   if (candidates.length === 0) return <p className="empty">There is no candidate from {knight}.</p>;
   return (
-    <ol className="candidates">
+    <ol className="candidates fill scrolls">
       {candidates.map(({ square, code, rating, status, tied, remark }) => {
         const name = squareName(board, square);
         return (

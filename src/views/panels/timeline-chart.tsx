@@ -69,7 +69,12 @@ export function TimelineChart({ timeline, moment, onSeek }: Props): ReactNode {
   const scrub = (event: PointerEvent): void => {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const under = x.invert(pointer(event.nativeEvent, event.currentTarget)[0]);
-    const step = Math.max(Math.ceil(from), Math.min(Math.floor(to), Math.round(under)));
+    // Just past an edge, the view follows the cursor: that is how a finger pans.
+    const step = Math.max(
+      0,
+      Math.ceil(from) - 1,
+      Math.min(last, Math.floor(to) + 1, Math.round(under)),
+    );
     if (step !== moment.step) onSeek(step);
   };
 

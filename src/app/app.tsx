@@ -1,18 +1,28 @@
-import { type ReactNode, useInsertionEffect } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useInsertionEffect } from 'react';
 import { Contained } from '../views/controls/contained.tsx';
 import { useTheme } from '../views/hooks/use-theme.ts';
 import { Debugger } from './debugger/debugger.tsx';
+import { type PageName, usePage } from './routes.ts';
 import './app.css';
+
+const PAGES: Readonly<Record<PageName, ComponentType>> = {
+  debug: Debugger,
+  practice: lazy(async () => ({ default: (await import('./practice/practice.tsx')).Practice })),
+};
 
 export function App(): ReactNode {
   const theme = useTheme();
+  const page = usePage();
+  const Page = PAGES[page];
   // Before the views' own effects, so that a canvas reads the new theme's colours.
   useInsertionEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
   return (
-    <Contained>
-      <Debugger />
+    <Contained retryOn={page}>
+      <Suspense>
+        <Page />
+      </Suspense>
     </Contained>
   );
 }

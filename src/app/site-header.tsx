@@ -1,11 +1,18 @@
-import { CircleHelp, Moon, Sun } from 'lucide-react';
+import { CircleHelp, Grid2x2, Moon, Sun } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { changeSettings } from '../services/settings.ts';
 import { IconButton } from '../views/controls/icon-button.tsx';
 import { useTheme } from '../views/hooks/use-theme.ts';
 import { KnightGlyph } from '../views/knight-glyph.tsx';
+import { addressOf, NAVIGATION, type PageName } from './routes.ts';
 
-export const SiteHeader = memo(function SiteHeader({ onHelp }: { onHelp: () => void }): ReactNode {
+interface Props {
+  readonly page: PageName;
+  readonly onHelp: () => void;
+  readonly onSetUp: () => void;
+}
+
+export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Props): ReactNode {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <header className="site-header">
@@ -13,10 +20,22 @@ export const SiteHeader = memo(function SiteHeader({ onHelp }: { onHelp: () => v
         <svg viewBox="-32 -32 64 64" aria-hidden="true">
           <KnightGlyph />
         </svg>
-        Knightstep
+        <span>Knightstep</span>
       </h1>
-      <p className="tagline">Step through a knight’s tour, forwards and backwards</p>
+      <nav aria-label="Pages">
+        {NAVIGATION.map(([name, label]) => (
+          <a
+            key={name}
+            href={addressOf(name)}
+            aria-current={name === page ? 'page' : undefined}
+            onClick={(event) => name === page && event.preventDefault()}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
       <div className="site-tools">
+        <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />
         <IconButton icon={CircleHelp} label="Help" keys="?" onClick={onHelp} />
         <IconButton
           icon={other === 'dark' ? Moon : Sun}

@@ -1,6 +1,8 @@
 export const LIMITS = {
   pageSide: 200,
+  practiceSide: 20,
   pageSteps: 2_000_000_000,
   squares: 25_000_000,
   commandSteps: 200_000_000,
+  imageBytes: 5 * 2 ** 20,
 } as const;

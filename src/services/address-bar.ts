@@ -41,6 +41,8 @@ export function onAddressChange(listener: (hash: string) => void): () => void {
 
 /** Call once, before reading the address. It keeps a reload from losing the last few steps. */
 export function watchAddress(): void {
+  // A link is about to leave this entry, which must be up to date for Back.
+  addEventListener('click', flush, true);
   // By now the address is another entry's, which a late write would spoil.
   addEventListener('popstate', () => (pending = null));
   addEventListener('pagehide', () => {
@@ -63,4 +65,11 @@ function withSession(act: (session: Storage) => void): void {
   } catch {
     // With storage blocked, a reload lands at most a third of a second behind.
   }
+}
+
+/** The page that an address names, and its fields. */
+export function splitAddress(hash: string): { route: string; fields: Record<string, string> } {
+  const [, route, query = ''] = /^#?\/?([^?]*?)\/?(?:\?([^]*))?$/.exec(hash) ?? [];
+  // Some mail and course systems pass on a link with its ampersands still escaped.
+  return { route, fields: Object.fromEntries(new URLSearchParams(query.replaceAll('&amp;', '&'))) };
 }

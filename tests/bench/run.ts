@@ -1,10 +1,11 @@
 import { cpus } from 'node:os';
+import { benchDoom } from './doom.ts';
 import { benchLoop } from './loop.ts';
 import { benchPage } from './page.ts';
 
 import { benchSeek } from './seek.ts';
 
-const BENCHES = { loop: benchLoop, seek: benchSeek, page: benchPage };
+const BENCHES = { loop: benchLoop, seek: benchSeek, doom: benchDoom, page: benchPage };
 const asked = process.argv.slice(2);
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);

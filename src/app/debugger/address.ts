@@ -11,6 +11,8 @@ import {
 import { quoted } from '../../core/words.ts';
 import { parseBreakpoints, printBreakpoints } from '../../formats/breakpoints.ts';
 import type { Listing } from '../../methods/listing.ts';
+import { splitAddress } from '../../services/address-bar.ts';
+import { fieldReader } from '../field-reader.ts';
 import { breakpointTargets } from './breakpoints.ts';
 
 export const PANEL_IDS = [
@@ -63,7 +65,7 @@ const KNOWN_FIELDS: ReadonlySet<string> = new Set([...PROBLEM_FIELDS, ...VIEW_FI
 
 /** A bad problem gives no view. Any other bad field is reported and takes its default. */
 export function readAddress(hash: string): { view: DebugView | null; errors: string[] } {
-  const [, route, query = ''] = /^#?\/?([^?]*?)\/?(?:\?([^]*))?$/.exec(hash) ?? [];
+  const { route, fields } = splitAddress(hash);
   if (route !== '' && route !== 'debug') {
     const error = new InputError(
       'address',
@@ -71,8 +73,6 @@ export function readAddress(hash: string): { view: DebugView | null; errors: str
     );
     return { view: null, errors: [error.message] };
   }
-  // Some mail and course systems pass on a link with its ampersands still escaped.
-  const fields = Object.fromEntries(new URLSearchParams(query.replaceAll('&amp;', '&')));
   const stated = PROBLEM_FIELDS.some((field) => field in fields);
   const problem = attempt(() =>
     parseProblem(stated ? problemFields(fields) : HOME, LIMITS.pageSide),
@@ -91,19 +91,7 @@ function viewOf(
   problem: Problem,
   fields: Readonly<Record<string, string>>,
 ): { view: DebugView; errors: string[] } {
-  const errors = Object.keys(fields)
-    .filter((field) => !KNOWN_FIELDS.has(field))
-    .slice(0, 1)
-    .map(
-      (field) =>
-        `Bad address: ${quoted(field)} is no setting, and was ignored. Check its spelling.`,
-    );
-  const read = <Value>(field: string, parse: (text: string) => Value, otherwise: Value): Value => {
-    const value = field in fields ? attempt(() => parse(fields[field])) : otherwise;
-    if (!(value instanceof InputError)) return value;
-    errors.push(value.message);
-    return otherwise;
-  };
+  const { read, errors } = fieldReader(fields, KNOWN_FIELDS);
   const view: DebugView = {
     problem,
     limit: read('max-steps', parseLimit, LIMITS.pageSteps),

@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { area, boardName, squareName } from '../../core/board.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { METHOD_OPTIONS } from '../../core/problem.ts';
 import { whyImpossible } from '../../methods/impossibility.ts';
 import { Contained } from '../../views/controls/contained.tsx';
@@ -8,11 +9,15 @@ import { Contained } from '../../views/controls/contained.tsx';
 import { Notice } from '../../views/controls/notice.tsx';
 import { useMedia } from '../../views/hooks/use-media.ts';
 import { PointingContext, usePointingRoot } from '../../views/pointing.ts';
+import { HelpDialog } from '../help-dialog.tsx';
+import { BoardSetUp } from '../set-up/board-set-up.tsx';
 import { SiteHeader } from '../site-header.tsx';
+import { StorageNotices } from '../storage-notices.tsx';
+import { changeProblem } from './actions.ts';
 import { BoardPanel } from './board-panel.tsx';
 import { Commentary } from './commentary.tsx';
 import { Examples } from './examples.tsx';
-import { HelpDialog } from './help-dialog.tsx';
+import { DEBUGGER_HELP } from './help.ts';
 import { Panels } from './panels.tsx';
 import { ProblemBar } from './problem-bar.tsx';
 import { Transport } from './transport.tsx';
@@ -28,6 +33,7 @@ export function Debugger(): ReactNode {
   const wide = useMedia('(min-width: 1100px) and (min-height: 560px)');
   const [pointing, pointingHandlers] = usePointingRoot();
   const [showsHelp, setShowsHelp] = useState(false);
+  const [showsSetUp, setShowsSetUp] = useState(false);
   const [showsProblem, setShowsProblem] = useState(false);
   const [pickingStart, onPickingStart] = useState(false);
 
@@ -35,6 +41,7 @@ export function Debugger(): ReactNode {
     pointing.pointed && pointing.pointed.square < area(problem.board)
       ? pointing.pointed.square
       : null;
+  const onSetUp = useCallback(() => setShowsSetUp(true), []);
   const onHelp = useCallback(() => setShowsHelp(true), []);
   useShortcuts({ session, pointed, onHelp, onEscape: () => onPickingStart(false) });
 
@@ -45,7 +52,7 @@ export function Debugger(): ReactNode {
 
   return (
     <PointingContext value={pointing}>
-      <SiteHeader onHelp={onHelp} />
+      <SiteHeader page="debug" onHelp={onHelp} onSetUp={onSetUp} />
       <main
         className={wide ? 'debugger wide' : 'debugger'}
         data-state={moment.state}
@@ -74,6 +81,7 @@ export function Debugger(): ReactNode {
           <Examples latest={latest} />
         </div>
         <div className="notices">
+          <StorageNotices />
           {message && (
             <Notice kind={message.kind} onDismiss={() => session.tell(null)}>
               {message.text}
@@ -95,7 +103,16 @@ export function Debugger(): ReactNode {
         </div>
         <Transport session={session} />
       </main>
-      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
+      {showsSetUp && (
+        <BoardSetUp
+          board={problem.board}
+          start={problem.start}
+          longestSide={LIMITS.pageSide}
+          onApply={(fields) => changeProblem(session, fields)}
+          onClose={() => setShowsSetUp(false)}
+        />
+      )}
+      {showsHelp && <HelpDialog {...DEBUGGER_HELP} onClose={() => setShowsHelp(false)} />}
     </PointingContext>
   );
 }

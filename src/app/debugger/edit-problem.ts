@@ -21,7 +21,7 @@ export function editProblem(before: Problem, change: ProblemFields): EditedProbl
     delete fields.tie;
     delete fields.backtrack;
   }
-  if (change.board !== undefined) {
+  if (change.board !== undefined && change.start === undefined) {
     const board = parseBoard(change.board, LIMITS.pageSide);
     const rank = before.board.rows - rowOf(before.board, before.start);
     const col = colOf(before.board, before.start);

@@ -1,8 +1,7 @@
-import { useEffect, useEffectEvent } from 'react';
 import type { Direction } from '../../../machines/player.ts';
 import type { Square } from '../../core/board.ts';
 import { useSettings } from '../../services/settings.ts';
-import { belongsToControl } from '../keyboard.ts';
+import { useKeyDown } from '../../views/hooks/use-key-down.ts';
 import { changeSpeed, jumpBy, seek, toggleBreakpoint, togglePlay } from './actions.ts';
 import { JUMPS } from './transport.tsx';
 import type { Session } from './use-session.ts';
@@ -19,9 +18,9 @@ type Action = () => void;
 
 export function useShortcuts(targets: Targets): void {
   const { characterKeys } = useSettings();
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     if (event.key === 'Escape') targets.onEscape();
-    if (belongsToControl(event)) return;
+
     const direction = event.shiftKey ? -1 : 1;
     const action =
       namedKeyAction(event.key, direction, targets.session) ??
@@ -31,11 +30,6 @@ export function useShortcuts(targets: Targets): void {
     // A held key may step on and on, but should not flicker a switch.
     if (!event.repeat || !' bB?'.includes(event.key)) action();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }
 
 function namedKeyAction(key: string, direction: Direction, session: Session): Action | undefined {

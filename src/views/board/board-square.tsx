@@ -11,7 +11,7 @@ interface Props extends SquareMark {
   readonly radius: number;
 }
 
-const BADGES: ReadonlySet<MarkKind> = new Set(['waiting', 'current', 'tried', 'dropped']);
+const BADGES: ReadonlySet<MarkKind> = new Set(['waiting', 'asked', 'current', 'tried', 'dropped']);
 
 export const BoardSquare = memo(function BoardSquare(props: Props): ReactNode {
   const { board, square, kind, number } = props;
@@ -43,7 +43,10 @@ function Mark({ kind, number, radius }: Props): ReactNode {
         {kind === 'dropped' && (
           <path className="strike" d={`M${-half + 5} ${half - 5}L${half - 5} ${-half + 5}`} />
         )}
-        {kind !== 'tried' && number === null && <circle className="dot" r={7} />}
+        {kind === 'asked' && <text fontSize={half * 1.2}>?</text>}
+        {kind !== 'tried' && kind !== 'asked' && number === null && (
+          <circle className="dot" r={7} />
+        )}
       </>
     );
   }

@@ -1,24 +1,20 @@
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
-import { type Board, boardName, colOf, rowOf, type Square, squareAt } from '../../core/board.ts';
-import { CELL, fitted } from '../../formats/geometry.ts';
+import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type Board, boardName, type Square, squareAt } from '../../core/board.ts';
+import { CELL, centreOf, fitted } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
+import { useLook } from '../hooks/use-look.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { usePointing } from '../pointing.ts';
 import { BoardCanvas } from './board-canvas.tsx';
 import { Chequers, MoveLines, PathLines } from './board-lines.tsx';
-import { BlockedLines, CountedLines, Doom, Lit } from './board-overlay.tsx';
+import { At, BlockedLines, CountedLines, Doom, Lit, Outline } from './board-overlay.tsx';
 import { BoardSquare } from './board-square.tsx';
 import { Coordinates } from './coordinates.tsx';
 import { Knight } from './knight.tsx';
-import { allMarks, describeSquare, specialMarks } from './square-marks.ts';
+import { hasSquareImages, SquareImages } from './square-images.tsx';
+import { allMarks, describeSquare, specialMarks, type SquareMark } from './square-marks.ts';
+import { type ArrowUse, useBoardCursor } from './use-board-cursor.ts';
 import { useBoardZoom } from './use-board-zoom.ts';
 import { ZoomControls } from './zoom-controls.tsx';
 import './board.css';
@@ -30,6 +26,13 @@ interface Props {
   readonly glides: boolean;
   /** A square was clicked or tapped, or Enter was pressed on it. */
   readonly onPick: (square: Square) => void;
+  /** Marks that take the place of the scene's own. */
+  readonly marks?: ReadonlyMap<Square, SquareMark>;
+  /** Makes the knight draggable. */
+  readonly onDrop?: (square: Square | null) => void;
+  readonly arrows?: ArrowUse;
+  /** Where the keyboard's cursor starts, if not on the knight. */
+  readonly home?: Square;
   /** Drawn over the board, in its units. */
   readonly children?: ReactNode;
 }
@@ -37,42 +40,64 @@ interface Props {
 const LONGEST_SVG_SIDE = 20;
 const MOST_UNDONE_MARKS = 400;
 
-export const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 export function isLarge(board: Board): boolean {
   return Math.max(board.cols, board.rows) > LONGEST_SVG_SIDE;
 }
 
 /** Give it a key that changes with the board's size, so that its zoom and cursor start afresh. */
-export function BoardView({ scene, showRatings, glides, onPick, children }: Props): ReactNode {
+export function BoardView(props: Props): ReactNode {
+  const { scene, showRatings, glides, onPick, onDrop, arrows = 'focus', children } = props;
   const { board, path } = scene;
   const large = isLarge(board);
+  const look = useLook();
   const rem = useRem();
   const [frame, outer] = useSize();
   const viewport = useRef<HTMLDivElement>(null);
   const { pointed, pointAt } = usePointing();
-  const [cursor, setCursor] = useState<Square | null>(null);
+  const point = (square: Square | null): void => {
+    if (square === (pointed?.square ?? null)) return;
+    const counts = showRatings && (scene.candidates ?? []).some((it) => it.square === square);
+    pointAt(square === null ? null : { square, counts });
+  };
+  const knight = path.at(-1) ?? 0;
+  const [cursor, keys] = useBoardCursor({
+    viewport,
+    board,
+    arrows,
+    onPick,
+    home: props.home ?? knight,
+    onMove: point,
+  });
 
   const fontSize = 0.86 * rem;
   const gutter = Math.round(fontSize * (0.9 + 0.6 * String(board.rows).length));
+  // A large board zooms instead. A small one whose squares will not fit scrolls.
+  const fixed = large ? null : look.squareSize;
   const size = {
-    width: Math.max(0, outer.width - gutter - (large ? 2.6 * rem : 0)),
-    height: Math.max(0, outer.height - Math.round(fontSize * 1.5)),
+    width: Math.max((fixed ?? 0) * board.cols, outer.width - gutter - (large ? 2.6 * rem : 0)),
+    height: Math.max((fixed ?? 0) * board.rows, outer.height - Math.round(fontSize * 1.5)),
   };
-  const fit = fitted(board, size.width, size.height, 11 * rem);
-  const knight = path[path.length - 1];
+  const fit = fitted(board, size.width, size.height, fixed ?? 11 * rem);
   const zoom = useBoardZoom(viewport, large, board, fit, size, cursor ?? knight);
   const { left, top, cell } = zoom.placement;
+  const placed = `translate(${left},${top}) scale(${cell / CELL})`;
 
   const marks = useMemo(() => {
-    if (!large) return [...allMarks(scene, showRatings)];
-    return [...specialMarks(scene, showRatings)].slice(-MOST_UNDONE_MARKS);
-  }, [scene, showRatings, large]);
+    const own = large
+      ? [...specialMarks(scene, showRatings)].slice(-MOST_UNDONE_MARKS)
+      : allMarks(scene, showRatings);
+    return new Map([...own, ...(props.marks ?? [])]);
+  }, [scene, showRatings, large, props.marks]);
+  const pictured = hasSquareImages(look);
+
+  const [focusX, focusY] = centreOf(board, cursor ?? knight).map((units) => (units * cell) / CELL);
+  useEffect(() => {
+    if (fixed === null) return;
+    frame.current?.scrollTo(
+      gutter + left + focusX - outer.width / 2,
+      top + focusY - outer.height / 2,
+    );
+  }, [frame, fixed, gutter, left, top, focusX, focusY, outer]);
 
   const squareUnder = ({ clientX, clientY, currentTarget }: MouseEvent): Square | null => {
     const { x, y } = currentTarget.getBoundingClientRect();
@@ -82,27 +107,15 @@ export function BoardView({ scene, showRatings, glides, onPick, children }: Prop
       Math.floor((clientY - y - top) / cell),
     );
   };
-  const point = (square: Square | null): void => {
-    if (square === (pointed?.square ?? null)) return;
-    const counts = showRatings && (scene.candidates ?? []).some((it) => it.square === square);
-    pointAt(square === null ? null : { square, counts });
-  };
-  const moveCursor = (square: Square | null): void => {
-    setCursor(square);
-    point(square);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const from = cursor ?? knight;
-    if (event.key in ARROWS && !event.altKey && !event.metaKey) {
-      const [right, down] = ARROWS[event.key];
-      moveCursor(squareAt(board, colOf(board, from) + right, rowOf(board, from) + down) ?? from);
-    } else if (event.key === 'Enter' || event.key === ' ') onPick(from);
-    else return;
-    event.preventDefault();
-  };
 
   return (
-    <div ref={frame} className="board">
+    <div
+      ref={frame}
+      className="board"
+      data-theme={look.theme}
+      data-first={look.firstSquare}
+      data-scrolls={fixed ?? undefined}
+    >
       <svg className="board-margin" style={{ left: gutter }} aria-hidden="true">
         <Coordinates board={board} fontSize={fontSize} {...zoom.placement} {...size} />
       </svg>
@@ -112,14 +125,11 @@ export function BoardView({ scene, showRatings, glides, onPick, children }: Prop
         data-zooms={large || undefined}
         style={{ left: gutter, ...size }}
         role="application"
-        aria-label={`${boardName(board)} board. Arrow keys move over the squares, and Enter picks one.`}
-        tabIndex={0}
-        onFocus={(event) => {
-          event.stopPropagation();
-          moveCursor(knight);
-        }}
-        onBlur={() => setCursor(null)}
-        onKeyDown={onKeyDown}
+        aria-label={`${boardName(board)} board.${arrows === 'none' ? '' : ' Arrow keys move over the squares, and Enter picks one.'}`}
+        tabIndex={arrows === 'none' ? undefined : 0}
+        onFocus={keys.onFocus}
+        onBlur={keys.onBlur}
+        onKeyDown={keys.onKeyDown}
         // A click must not take the focus, or the arrow keys would stop stepping.
         onMouseDown={(event) => {
           event.preventDefault();
@@ -133,15 +143,24 @@ export function BoardView({ scene, showRatings, glides, onPick, children }: Prop
           onPick(square);
         }}
       >
-        {large && size.width > 0 && <BoardCanvas scene={scene} {...zoom.placement} {...size} />}
+        {pictured && (
+          <svg {...size} aria-hidden="true">
+            <g transform={placed}>
+              <SquareImages board={board} look={look} />
+            </g>
+          </svg>
+        )}
+        {large && size.width > 0 && (
+          <BoardCanvas scene={scene} look={look} {...zoom.placement} {...size} />
+        )}
         <svg {...size} aria-hidden="true">
-          <g transform={`translate(${left},${top}) scale(${cell / CELL})`}>
-            {!large && <Chequers board={board} />}
+          <g transform={placed}>
+            {!large && !pictured && <Chequers board={board} />}
             {!large && <PathLines scene={scene} />}
             <BlockedLines scene={scene} />
             <MoveLines scene={scene} />
             <CountedLines scene={scene} />
-            {marks.map(([square, mark]) => (
+            {[...marks].map(([square, mark]) => (
               <BoardSquare
                 key={square}
                 board={board}
@@ -155,12 +174,19 @@ export function BoardView({ scene, showRatings, glides, onPick, children }: Prop
 
               {children}
               <Lit scene={scene} />
+              {cursor !== null && (
+                <At board={board} square={cursor} className="lit cursor">
+                  <Outline />
+                </At>
+              )}
             </g>
           </g>
         </svg>
-        <Knight scene={scene} glides={glides} {...zoom.placement} />
+        {path.length > 0 && (
+          <Knight {...{ scene, glides, onDrop }} image={look.knightImage} {...zoom.placement} />
+        )}
         <span className="visually-hidden" aria-live="polite">
-          {cursor !== null && describeSquare(scene, cursor, showRatings)}
+          {cursor !== null && describeSquare(scene, cursor, marks.get(cursor))}
         </span>
       </div>
       {large && <ZoomControls zoom={zoom} />}

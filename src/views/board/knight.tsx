@@ -1,17 +1,31 @@
 import type { ReactNode } from 'react';
+import { colOf, rowOf, type Square, squareAt } from '../../core/board.ts';
 import { CELL, centreOf, type Placement } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
 import { KnightGlyph } from '../knight-glyph.tsx';
+import { useKnightDrag } from './use-knight-drag.ts';
 
 interface Props extends Placement {
   readonly scene: Scene;
   readonly glides: boolean;
+  /** The user's own picture of a knight. */
+  readonly image: string | null;
+  /** Makes it draggable. It is told the square dropped on, or null for off the board. */
+  readonly onDrop?: (square: Square | null) => void;
 }
 
 /** A layer of its own, so that gliding does not repaint the board beneath. */
-export function Knight({ scene, left, top, cell, glides }: Props): ReactNode {
+export function Knight({ scene, left, top, cell, glides, image, onDrop }: Props): ReactNode {
   const { board, path } = scene;
-  const [x, y] = centreOf(board, path[path.length - 1]);
+  const square = path[path.length - 1];
+  const { offset, handlers } = useKnightDrag(
+    (right, down) =>
+      onDrop?.(squareAt(board, colOf(board, square) + right, rowOf(board, square) + down)),
+    cell,
+  );
+  const [x, y] = centreOf(board, square).map(
+    (centre, axis) => centre + ((offset?.[axis] ?? 0) * CELL) / cell,
+  );
   const visit = String(path.length);
   const tagWidth = 14 + 14 * visit.length;
   return (
@@ -19,7 +33,9 @@ export function Knight({ scene, left, top, cell, glides }: Props): ReactNode {
       className="knight knight-layer"
       aria-hidden="true"
       data-dead-end={scene.atDeadEnd || undefined}
-      data-glides={glides || undefined}
+      data-glides={(glides && !offset) || undefined}
+      data-draggable={onDrop && ''}
+      {...(onDrop && handlers)}
       // In percent of its own side, so that zooming or resizing is not taken for a move.
       style={{
         left,
@@ -34,10 +50,16 @@ export function Knight({ scene, left, top, cell, glides }: Props): ReactNode {
           ['halo', 'ring'].map((part) => (
             <circle key={part} className={`locator ${part}`} r={(11 * CELL) / cell} />
           ))}
-        <circle className="disc" r={42} />
-        <g className="piece" transform="scale(0.95)">
-          <KnightGlyph />
-        </g>
+        {image ? (
+          <image href={image} x={-46} y={-46} width={92} height={92} />
+        ) : (
+          <>
+            <circle className="disc" r={42} />
+            <g className="piece" transform="scale(0.95)">
+              <KnightGlyph />
+            </g>
+          </>
+        )}
         {cell >= 30 && (
           <g className="tag" transform={`translate(${49 - tagWidth / 2}, 35)`}>
             <rect x={-tagWidth / 2} y={-14} width={tagWidth} height={28} rx={14} />

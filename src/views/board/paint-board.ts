@@ -21,14 +21,17 @@ export function paintBoard(
   placement: Placement,
   size: Size,
   palette: Palette,
+  overImages: boolean,
 ): void {
   const { board, path } = scene;
   const { left, top, cell } = placement;
   const visits = visitNumbers(board, path);
   context.clearRect(0, 0, size.width, size.height);
   context.imageSmoothingEnabled = false;
-  const image = squaresImage(scene, visits, cell < SMALLEST_WITH_LINES, palette);
-  context.drawImage(image, left, top, board.cols * cell, board.rows * cell);
+  if (!overImages || cell < SMALLEST_WITH_LINES) {
+    const image = squaresImage(scene, visits, cell < SMALLEST_WITH_LINES, palette);
+    context.drawImage(image, left, top, board.cols * cell, board.rows * cell);
+  }
   if (cell < SMALLEST_WITH_LINES) return;
 
   const x = (square: number): number => left + ((square % board.cols) + 0.5) * cell;

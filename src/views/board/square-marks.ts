@@ -8,6 +8,7 @@ export type MarkKind =
   | 'start'
   | 'knight'
   | 'waiting'
+  | 'asked'
   | 'current'
   | 'tried'
   | 'dropped'
@@ -25,7 +26,9 @@ export interface SquareMark {
 /** The marks that are not plain visits. A canvas board draws only these as SVG. */
 export function specialMarks(scene: Scene, showRatings: boolean): Map<Square, SquareMark> {
   const { path, undone, candidates } = scene;
-  const marks = new Map<Square, SquareMark>([[path[0], { kind: 'start', number: 1 }]]);
+  const marks = new Map<Square, SquareMark>();
+  if (path.length === 0) return marks;
+  marks.set(path[0], { kind: 'start', number: 1 });
   for (const [index, square] of undone.entries()) {
     const kind = index === undone.length - 1 ? 'deadEnd' : 'undone';
     marks.set(square, { kind, number: path.length + index + 1 });
@@ -53,10 +56,10 @@ export function allMarks(scene: Scene, showRatings: boolean): Map<Square, Square
 }
 
 /** A square in words, for a screen reader. */
-export function describeSquare(scene: Scene, square: Square, showRatings: boolean): string {
+export function describeSquare(scene: Scene, square: Square, mark: SquareMark | undefined): string {
   const visit = scene.path.indexOf(square) + 1;
   const plain: SquareMark = { kind: visit > 0 ? 'visit' : 'empty', number: visit };
-  const { kind, number } = specialMarks(scene, showRatings).get(square) ?? plain;
+  const { kind, number } = mark ?? plain;
   const rated = number === null ? '' : `, rated ${number}`;
   const words: Record<MarkKind, string> = {
     empty: 'unvisited',
@@ -65,6 +68,7 @@ export function describeSquare(scene: Scene, square: Square, showRatings: boolea
     start: 'the start',
     knight: `the knight, visit ${number}`,
     waiting: `candidate${rated}`,
+    asked: 'to be rated now',
     current: `chosen${rated}`,
     dropped: `pruned${rated}`,
     tried: 'tried and failed',

@@ -14,7 +14,8 @@ interface Props {
   readonly moment: Moment;
   /** The depth of the frame that the other views show. */
   readonly selected: number;
-  readonly onSelect: (depth: number) => void;
+  /** Without it, frames are only shown. */
+  readonly onSelect?: (depth: number) => void;
 }
 
 /** The newest call first. Only the rows in view exist, as there can be 40,000. */
@@ -33,7 +34,7 @@ export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
   const reveal = useEffectEvent(() => selected < depth && list.scrollToIndex(depth - selected));
   useEffect(() => void reveal(), [selected]);
 
-  const select = useStable(onSelect);
+  const select = useStable((frameDepth: number) => onSelect?.(frameDepth));
   const rows = list.getVirtualItems();
   const deepest = depth - (rows.at(0)?.index ?? 0);
   const frames = moment.frames(deepest - rows.length + 1, deepest).toReversed();
@@ -59,7 +60,7 @@ export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
               board={problem.board}
               frame={frame}
               selected={frame.depth === selected}
-              onSelect={select}
+              onSelect={onSelect && select}
             />
           </li>
         ))}
@@ -80,9 +81,12 @@ const FrameRow = memo(function FrameRow({ board, frame, selected, onSelect }: Ro
   return (
     <button
       type="button"
-      aria-pressed={selected}
-      title={`Called at step ${formatNumber(enteredAt)}. Click to see the board as this call saw it.`}
-      onClick={() => onSelect(depth)}
+      aria-pressed={onSelect && selected}
+      title={
+        onSelect &&
+        `Called at step ${formatNumber(enteredAt)}. Click to see the board as this call saw it.`
+      }
+      onClick={() => onSelect?.(depth)}
       {...pointsAt(square)}
     >
       <span className="depth">{depth}</span>{' '}

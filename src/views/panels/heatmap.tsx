@@ -1,22 +1,17 @@
-import { interpolateHcl, lab, range, scaleSequential } from 'd3';
+import { range } from 'd3';
 import { memo, type ReactNode } from 'react';
 import { type Board, colOf, fileName, rowOf, type Square, squareName } from '../../core/board.ts';
 import { CELL, fitted } from '../../formats/geometry.ts';
 import type { CandidateStatus, Scene } from '../../methods/scene.ts';
 import { accessibilityOf, isVisited } from '../../solvers/accessibility.ts';
 import { isLarge } from '../board/board-view.tsx';
+import { heatColours } from '../heat.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { type Theme, useTheme } from '../hooks/use-theme.ts';
 import { KnightGlyph } from '../knight-glyph.tsx';
 import { pointsAt, useLit } from '../pointing.ts';
 import './heatmap.css';
-
-// Blues only: green, amber and vermilion already mean something.
-const HEAT: Readonly<Record<Theme, (accessibility: number) => string>> = {
-  light: scaleSequential([0, 8], interpolateHcl('#e9f6f8', '#0b4f9e')),
-  dark: scaleSequential([0, 8], interpolateHcl('#1b2f45', '#9bd8ff')),
-};
 
 /** A large board shows this many squares a side round the knight, so the numbers can be read. */
 const WINDOW = 11;
@@ -106,7 +101,7 @@ interface CellProps {
 
 const HeatCell = memo(function HeatCell(props: CellProps): ReactNode {
   const { board, square, x, y, accessibility, showNumbers, status, light } = props;
-  const heat = accessibility === null ? undefined : HEAT[props.theme](accessibility);
+  const heat = accessibility === null ? undefined : heatColours(props.theme, accessibility);
   const half = status || light ? 37 : 46;
   return (
     <g
@@ -125,7 +120,7 @@ const HeatCell = memo(function HeatCell(props: CellProps): ReactNode {
         width={2 * half}
         height={2 * half}
         rx={11}
-        style={{ fill: heat }}
+        style={{ fill: heat?.ground }}
       />
       {props.isKnight && (
         <g transform="scale(1.05)">
@@ -133,9 +128,7 @@ const HeatCell = memo(function HeatCell(props: CellProps): ReactNode {
         </g>
       )}
       {heat === undefined && !props.isKnight && <circle r={4} />}
-      {heat !== undefined && showNumbers && (
-        <text fill={lab(heat).l > 50 ? '#000' : '#fff'}>{accessibility}</text>
-      )}
+      {heat !== undefined && showNumbers && <text fill={heat.ink}>{accessibility}</text>}
     </g>
   );
 });

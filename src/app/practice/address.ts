@@ -1,0 +1,81 @@
+import { type Board, type Square, squareName } from '../../core/board.ts';
+import { parseChoice, parseSwitch } from '../../core/fields.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
+import { parseTask, type Task, TASK_FIELDS, taskKey } from '../../core/task.ts';
+import { splitAddress } from '../../services/address-bar.ts';
+import { fieldReader } from '../field-reader.ts';
+
+export const AIDS = ['heatmap', 'legal', 'ratings', 'codes'] as const;
+
+/** What helps with a task without changing it. */
+export interface Aids extends Readonly<Record<(typeof AIDS)[number], boolean>> {
+  /** The stages that a fresh attempt drops. */
+  readonly skip: readonly ('reach' | 'rate')[];
+}
+
+export interface PracticeView {
+  readonly task: Task;
+  readonly aids: Aids;
+}
+
+const KNOWN_FIELDS: ReadonlySet<string> = new Set([...TASK_FIELDS, ...AIDS, 'skip']);
+
+/** In Warnsdorff mode `ratings` shows those of a dropped stage, which is what a student expects. */
+export function defaultAids({ mode }: Task): Aids {
+  return {
+    heatmap: false,
+    legal: mode === 'free',
+    ratings: mode === 'warnsdorff',
+    codes: false,
+    skip: [],
+  };
+}
+
+export function readAddress(hash: string): { view: PracticeView | null; errors: string[] } {
+  const { fields } = splitAddress(hash);
+  const task = attempt(() => parseTask(fields));
+  if (task instanceof InputError) return { view: null, errors: [task.message] };
+  const { read, errors } = fieldReader(fields, KNOWN_FIELDS);
+  const defaults = defaultAids(task);
+  const aid = (name: (typeof AIDS)[number]): boolean =>
+    read(name, (text) => parseSwitch(name, text), defaults[name]);
+  const skip = read(
+    'skip',
+    (text) =>
+      text.split(',').map((stage) => parseChoice('skip', stage, ['reach', 'rate'] as const)),
+    [],
+  );
+  const aids = {
+    heatmap: aid('heatmap'),
+    legal: aid('legal'),
+    ratings: aid('ratings'),
+    codes: aid('codes'),
+    skip,
+  };
+  return { view: { task, aids }, errors };
+}
+
+export function printAddress({ task, aids }: PracticeView): string {
+  const defaults = defaultAids(task);
+  const changed = AIDS.filter((name) => aids[name] !== defaults[name]).map(
+    (name) => `&${name}=${Number(aids[name])}`,
+  );
+  const skip = aids.skip.length > 0 ? `&skip=${aids.skip.join()}` : '';
+  return `#/practice?${taskKey(task)}${skip}${changed.join('')}`;
+}
+
+export function pathText(board: Board, path: readonly Square[]): string {
+  return path.map((square) => squareName(board, square)).join(',');
+}
+
+/** The debugger, with the knight just arrived at the end of this path. `settings` go in its address. */
+export function debuggerAddress(
+  board: Board,
+  path: readonly Square[],
+  settings: string,
+  stepsOn: number = 0,
+): string {
+  // Each move is three steps: rate, choose, advance.
+  const step = 3 * (path.length - 1) + stepsOn;
+  return `#/debug?board=${board.cols}x${board.rows}&path=${pathText(board, path)}${settings}&step=${step}`;
+}

@@ -1,0 +1,76 @@
+import { RotateCcw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useMedia } from '../../views/hooks/use-media.ts';
+import { Checkbox } from '../../views/controls/checkbox.tsx';
+import { Dialog } from '../../views/controls/dialog.tsx';
+import type { AIDS } from './address.ts';
+import type { ModeProps } from './mode.ts';
+import { ProgressFile } from './progress-file.tsx';
+
+/** A mode's settings. They stand open where there is room, and fold away on a phone. */
+export function Options({ children }: { children: ReactNode }): ReactNode {
+  const roomy = useMedia('(min-width: 761px) and (min-height: 660px)');
+  const [open, setOpen] = useState(false);
+  const body = (
+    <div className="options">
+      {children}
+      <ProgressFile />
+    </div>
+  );
+  if (roomy)
+    return (
+      <section className="options-panel" aria-label="Options">
+        {body}
+      </section>
+    );
+  return (
+    <>
+      <button type="button" className="button options-button" onClick={() => setOpen(true)}>
+        Options
+      </button>
+      {open && (
+        <Dialog title="Options" onClose={() => setOpen(false)}>
+          {body}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function AidSwitch({
+  mode,
+  aid,
+  children,
+}: {
+  mode: ModeProps;
+  aid: (typeof AIDS)[number];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Checkbox checked={mode.aids[aid]} onChange={(on) => mode.setAids({ [aid]: on })}>
+      {children}
+    </Checkbox>
+  );
+}
+
+/** It asks first, because the attempt and its score are gone for good. */
+export function StartOver({ onStartOver }: { onStartOver: () => void }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <button
+      type="button"
+      className="button"
+      aria-live="polite"
+      onBlur={() => setAsking(false)}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setAsking(false)}
+      data-keeps-focus
+      onClick={() => {
+        if (asking) onStartOver();
+        setAsking(!asking);
+      }}
+    >
+      <RotateCcw aria-hidden="true" />
+      {asking ? 'Really clear this attempt?' : 'Start over'}
+    </button>
+  );
+}

@@ -1,0 +1,137 @@
+import { type ComponentType, type ReactNode, useCallback, useEffect, useState } from 'react';
+import { boardName, squareName } from '../../core/board.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
+import { LIMITS } from '../../core/limits.ts';
+import {
+  parseTask,
+  type PracticeMode,
+  printTask,
+  type Task,
+  type TaskFields,
+  taskKey,
+} from '../../core/task.ts';
+import { whyImpossible } from '../../methods/impossibility.ts';
+import { onAddressChange, pushAddress, replaceAddress } from '../../services/address-bar.ts';
+import { Contained } from '../../views/controls/contained.tsx';
+import { Notice } from '../../views/controls/notice.tsx';
+import { useCharacterKey } from '../../views/hooks/use-character-key.ts';
+import { HelpDialog } from '../help-dialog.tsx';
+import { BoardSetUp } from '../set-up/board-set-up.tsx';
+import { SiteHeader } from '../site-header.tsx';
+import { StorageNotices } from '../storage-notices.tsx';
+import { type Aids, defaultAids, type PracticeView, printAddress, readAddress } from './address.ts';
+import { BacktrackingMode } from './backtracking-mode.tsx';
+import { FreeMode } from './free-mode.tsx';
+import { PRACTICE_HELP } from './help.ts';
+import type { ModeProps } from './mode.ts';
+import { RuleMode } from './rule-mode.tsx';
+import { WarmUpMode } from './warm-up-mode.tsx';
+import './practice.css';
+
+const MODES: Readonly<
+  Record<PracticeMode, readonly [label: string, Mode: ComponentType<ModeProps>]>
+> = {
+  warmup: ['Warm-up', WarmUpMode],
+  warnsdorff: ['Warnsdorff', RuleMode],
+  backtracking: ['Backtracking', BacktrackingMode],
+  free: ['Free play', FreeMode],
+};
+
+function opened(task: Task): PracticeView {
+  return { task, aids: defaultAids(task) };
+}
+
+/** Another mode on the same board and start. */
+function inMode(task: Task, mode: string): PracticeView {
+  const { board, start } = printTask(task);
+  return opened(parseTask({ mode, board, start }));
+}
+
+export function Practice(): ReactNode {
+  const [{ view, errors }, setState] = useState(() => {
+    const read = readAddress(location.hash);
+    return { view: read.view ?? opened(parseTask({})), errors: read.errors };
+  });
+  const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);
+  const onHelp = useCallback(() => setDialog('help'), []);
+  const onSetUp = useCallback(() => setDialog('setUp'), []);
+  useCharacterKey(/^\?$/, onHelp);
+  useEffect(() => {
+    return onAddressChange((hash) => {
+      const read = readAddress(hash);
+      setState((old) => ({ view: read.view ?? old.view, errors: read.errors }));
+    });
+  }, []);
+
+  const { task, aids } = view;
+  const { board, start } = task.problem;
+  const setAids = (change: Partial<Aids>): void => {
+    const next = { task, aids: { ...aids, ...change } };
+    replaceAddress(printAddress(next));
+    setState({ view: next, errors: [] });
+  };
+  const changeTask = (change: TaskFields): boolean => {
+    const changed = attempt(() => parseTask({ ...printTask(task), ...change }));
+    if (changed instanceof InputError) {
+      setState({ view, errors: [changed.message] });
+      return false;
+    }
+    const next = changed.mode === task.mode ? { task: changed, aids } : opened(changed);
+    pushAddress(printAddress(next));
+    setState({ view: next, errors: [] });
+    return true;
+  };
+
+  const [, Mode] = MODES[task.mode];
+  const impossible =
+    (task.mode === 'warnsdorff' || task.mode === 'free') && whyImpossible(task.problem);
+  return (
+    <div className="practice" data-mode={task.mode}>
+      <SiteHeader page="practice" onHelp={onHelp} onSetUp={onSetUp} />
+      <div className="practice-bar">
+        <nav className="modes" aria-label="Modes">
+          {Object.entries(MODES).map(([name, [label]]) => (
+            <a
+              key={name}
+              href={printAddress(name === task.mode ? view : inMode(task, name))}
+              aria-current={name === task.mode ? 'page' : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+        <button
+          type="button"
+          className="button task-board"
+          title="Change the board or the start"
+          onClick={onSetUp}
+        >
+          {boardName(board)}
+          {task.mode !== 'warmup' && ` from ${squareName(board, start)}`}
+        </button>
+      </div>
+      <div className="notices">
+        <StorageNotices />
+        {errors.length > 0 && (
+          <Notice kind="error" onDismiss={() => setState({ view, errors: [] })}>
+            {errors.join(' ')}
+          </Notice>
+        )}
+        {impossible && <Notice kind="warning">{impossible} You can still practise on it.</Notice>}
+      </div>
+      <Contained key={taskKey(task)}>
+        <Mode {...{ task, aids, setAids, changeTask }} />
+      </Contained>
+      {dialog === 'help' && <HelpDialog {...PRACTICE_HELP} onClose={() => setDialog(null)} />}
+      {dialog === 'setUp' && (
+        <BoardSetUp
+          board={board}
+          start={start}
+          longestSide={LIMITS.practiceSide}
+          onApply={(fields) => changeTask({ ...fields, path: undefined })}
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Board } from '../../core/board.ts';
+import type { Slip, Stage } from '../../core/scorecard.ts';
+import { Rings } from '../../views/board/annotations.tsx';
+import { lineThrough } from '../../views/board/board-lines.tsx';
+
+/** A slip, drawn: what was wrongly counted in vermilion, or what should have been in blue. */
+export function SlipMarks({
+  board,
+  stage,
+  slip,
+}: {
+  board: Board;
+  stage: Stage;
+  slip: Slip;
+}): ReactNode {
+  const { kind, square, culprits } = slip;
+  const isCount = stage === 'rate' || stage === 'count';
+  const showsTruth = isCount && (kind === 'missedMove' || kind === 'countedTooMany');
+  return (
+    <>
+      {isCount &&
+        culprits.map((culprit) => (
+          <path
+            key={culprit}
+            className={showsTruth ? 'counted-line' : 'undone-line'}
+            opacity={0.6}
+            d={lineThrough(board, [square, culprit])}
+          />
+        ))}
+      <Rings board={board} squares={culprits} tone={showsTruth ? 'counted' : 'wrong'} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import { splitAddress } from '../services/address-bar.ts';
+
+export const NAVIGATION = [
+  ['debug', 'Debugger'],
+  ['practice', 'Practice'],
+] as const;
+
+export type PageName = (typeof NAVIGATION)[number][0];
+
+const lastAddresses = new Map<PageName, string>();
+
+/** The debugger takes any route that is not another page's, and reports it if it is not its own. */
+function pageOf(hash: string): PageName {
+  const { route } = splitAddress(hash);
+  return NAVIGATION.find(([name]) => name === route)?.[0] ?? 'debug';
+}
+
+/** Where the user left that page, so that looking at another does not lose their place. */
+export function addressOf(page: PageName): string {
+  return lastAddresses.get(page) ?? `#/${page}`;
+}
+
+export function usePage(): PageName {
+  const [page, setPage] = useState(() => pageOf(location.hash));
+  useEffect(() => {
+    const changed = ({ oldURL }: HashChangeEvent): void => {
+      const { hash } = new URL(oldURL);
+      if (hash !== '') lastAddresses.set(pageOf(hash), hash);
+      setPage(pageOf(location.hash));
+    };
+    addEventListener('hashchange', changed);
+    return () => removeEventListener('hashchange', changed);
+  }, []);
+  return page;
+}

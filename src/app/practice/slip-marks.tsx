@@ -24,7 +24,9 @@ export function SlipMarks({
           <path
             key={culprit}
             className={showsTruth ? 'counted-line' : 'undone-line'}
-            opacity={0.6}
+            pathLength={100}
+            // Drawn only between the squares, so that it crosses neither one's number.
+            style={{ strokeDasharray: '0 19 64 100', strokeLinecap: 'butt' }}
             d={lineThrough(board, [square, culprit])}
           />
         ))}

@@ -38,7 +38,7 @@ const FIRST_SQUARES = [
   ['light', 'Light'],
 ] as const;
 const SIZINGS = [
-  ['fit', 'Fit the page'],
+  ['fit', 'Fit'],
   ['pixels', 'In pixels'],
 ] as const;
 const IMAGES = [

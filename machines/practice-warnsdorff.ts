@@ -1,4 +1,4 @@
-import { assign, enqueueActions, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import { area, type Square } from '../src/core/board.ts';
 import {
   hinted,
@@ -7,6 +7,7 @@ import {
   type Response,
   type Scorecard,
   settled,
+  type Slip,
   slipped,
 } from '../src/core/scorecard.ts';
 import type { Task } from '../src/core/task.ts';
@@ -69,6 +70,25 @@ function at(
   return { position, turn: context.turn + 1, marked: [], unrated };
 }
 
+function reachSlip({ position, marked }: RuleContext): Slip | null {
+  return diagnoseReach(position.matrix, position.knight, marked);
+}
+
+function pickSlip(
+  { position: { matrix, knight, untried }, task }: RuleContext,
+  square: Square,
+): Slip | null {
+  return diagnoseMove(matrix, knight, square) ?? diagnosePick(untried, square, task.demandsTie);
+}
+
+function corrected(
+  context: RuleContext,
+  stage: RuleStage,
+  slip: Slip | null,
+): Partial<RuleContext> {
+  return slip ? slipped(context.card, questionOf(context, stage), slip) : {};
+}
+
 function reached(context: RuleContext, revealed: boolean): Partial<RuleContext> {
   const squares = context.position.candidates.map(({ square }) => square);
   return settled(context.card, questionOf(context, 'reach'), revealed, squares);
@@ -117,7 +137,7 @@ function returned(
 export const warnsdorffPractice = setup({
   types: {
     context: {} as RuleContext,
-    events: {} as PracticeEvent | { type: 'SETTLED' },
+    events: {} as PracticeEvent,
     input: {} as Task,
   },
   guards: {
@@ -193,21 +213,14 @@ export const warnsdorffPractice = setup({
             return { marked: [...marked, square], response: { kind: 'marked', square } };
           }),
         },
-        DONE: {
-          actions: enqueueActions(({ context, enqueue }) => {
-            const slip = diagnoseReach(
-              context.position.matrix,
-              context.position.knight,
-              context.marked,
-            );
-            enqueue.assign(
-              slip
-                ? slipped(context.card, questionOf(context, 'reach'), slip)
-                : reached(context, false),
-            );
-            if (!slip) enqueue.raise({ type: 'SETTLED' });
-          }),
-        },
+        DONE: [
+          {
+            guard: ({ context }) => reachSlip(context) === null,
+            target: 'rate',
+            actions: assign(({ context }) => reached(context, false)),
+          },
+          { actions: assign(({ context }) => corrected(context, 'reach', reachSlip(context))) },
+        ],
         HINT: [
           {
             guard: { type: 'reveals', params: 'reach' },
@@ -216,7 +229,6 @@ export const warnsdorffPractice = setup({
           },
           { actions: { type: 'hint', params: 'reach' } },
         ],
-        SETTLED: 'rate',
       },
     },
     rate: {
@@ -253,21 +265,22 @@ export const warnsdorffPractice = setup({
     pick: {
       always: { guard: ({ context }) => context.position.untried.length === 0, target: 'deadEnd' },
       on: {
-        SQUARE: {
-          actions: enqueueActions(({ context, event: { square }, enqueue }) => {
-            const { matrix, knight, untried } = context.position;
-            if (square === null || square === knight) return;
-            const slip =
-              diagnoseMove(matrix, knight, square) ??
-              diagnosePick(untried, square, context.task.demandsTie);
-            enqueue.assign(
-              slip
-                ? slipped(context.card, questionOf(context, 'pick'), slip)
-                : picked(context, square, false),
-            );
-            if (!slip) enqueue.raise({ type: 'SETTLED' });
-          }),
-        },
+        SQUARE: [
+          {
+            guard: ({ context, event: { square } }) =>
+              square === null || square === context.position.knight,
+          },
+          {
+            guard: ({ context, event }) => pickSlip(context, event.square ?? 0) === null,
+            target: 'arrived',
+            actions: assign(({ context, event }) => picked(context, event.square ?? 0, false)),
+          },
+          {
+            actions: assign(({ context, event }) =>
+              corrected(context, 'pick', pickSlip(context, event.square ?? 0)),
+            ),
+          },
+        ],
         HINT: [
           {
             guard: { type: 'reveals', params: 'pick' },
@@ -278,7 +291,6 @@ export const warnsdorffPractice = setup({
           },
           { actions: { type: 'hint', params: 'pick' } },
         ],
-        SETTLED: 'arrived',
       },
     },
     deadEnd: {

@@ -3,18 +3,21 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions } from './chromium.ts';
 import { serveSite } from './site.ts';
 
-const PICTURES: Readonly<Record<string, string>> = {
-  debugger: '#/debug?board=8x8&start=c5&step=44',
+const PICTURES: Readonly<Record<string, readonly [address: string, keys: string]>> = {
+  debugger: ['#/debug?board=8x8&start=c5&step=44', ''],
+  practice: ['#/practice?board=6x6&path=a1,b3,c5,e6,f4,d3&skip=reach', '3'],
 };
 
 const site = await serveSite();
 const browser = await chromium.launch(chromiumOptions());
-for (const [name, address] of Object.entries(PICTURES)) {
+for (const [name, [address, keys]] of Object.entries(PICTURES)) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     deviceScaleFactor: 1.5,
   });
   await page.goto(site.url + address, { waitUntil: 'networkidle' });
+  await page.locator('main').waitFor();
+  await page.keyboard.type(keys);
   await page.screenshot({ path: `docs/${name}.png` });
 }
 await browser.close();

@@ -1,5 +1,15 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { button, debug, expect, expectStep, overflow, region, square, tab, test } from './page.ts';
+import {
+  button,
+  debug,
+  expect,
+  expectAccessible,
+  expectStep,
+  overflow,
+  region,
+  square,
+  tab,
+  test,
+} from './page.ts';
 
 const PANELS = ['Board', 'Accessibility', 'Candidates', 'Call stack', 'State machine', 'Timeline'];
 
@@ -58,23 +68,16 @@ test('follows the system’s theme until the user chooses one', async ({ page })
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds no WCAG 2.2 AA violation in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const expectClean = async () => {
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      ).toEqual([]);
-    };
     for (const query of [
       'step=44',
       'step=230&panels=code,tree&force=a1.0',
       'step=386&panels=breakpoints&break=tie&x=1',
     ]) {
       await debug(page, `board=8&start=c5&${query}`);
-      await expectClean();
+      await expectAccessible(page);
     }
     await button(page, 'Order 01234567').click();
-    await expectClean();
+    await expectAccessible(page);
   });
 }
 

@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 /** Any uncaught exception, console warning or request to another host fails the test. */
@@ -60,4 +61,25 @@ export function overflow(page: Page) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return [scrollWidth - innerWidth, scrollHeight - innerHeight];
   });
+}
+
+export async function practise(page: Page, query: string) {
+  await page.goto(`#/practice?${query}`);
+  await region(page, 'Question').waitFor();
+}
+
+export async function click(page: Page, ...names: string[]) {
+  for (const name of names) await square(page, 'Board', name).click();
+}
+
+export function expectKnight(page: Page, name: string) {
+  return expect(page.locator('main')).toHaveAttribute('data-knight', name);
+}
+
+export async function expectAccessible(page: Page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
 }

@@ -18,7 +18,6 @@ async function timesToPaint(page: Page, act: (sample: number) => Promise<void>) 
   const times: Latency[] = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
     await page.evaluate(() => {
-      // oxlint-disable-next-line unicorn/consistent-function-scoping -- it must travel to the page
       const nextTask = () =>
         new Promise<number>((resolve) => {
           const { port1, port2 } = new MessageChannel();

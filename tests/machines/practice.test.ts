@@ -115,11 +115,12 @@ describe('Warnsdorff mode', () => {
           const tied = lowestRated(position.untried);
           if (state === 'pick')
             actor.send({ type: 'SQUARE', square: tied[pick % tied.length].square });
+          expect(now().undos).toBeLessThanOrEqual(3);
           if (state !== 'deadEnd') continue;
           undone++;
           if (actor.getSnapshot().can({ type: 'UNDO' })) {
             actor.send({ type: 'UNDO' });
-            expect(now().undos).toBeLessThanOrEqual(3);
+
             continue;
           }
           const tie = findLosingTie(board, position.path, position.failed);

@@ -1,6 +1,6 @@
 // Safari throws after 100 changes in 30 seconds.
 const WRITE_EVERY_MS = 350;
-const UNWRITTEN_KEY = 'knightstep.unwritten-address';
+const LATEST_KEY = 'knightstep.latest-address';
 
 let pending: string | null = null;
 let timer: ReturnType<typeof setTimeout> | null = null;
@@ -45,17 +45,17 @@ export function watchAddress(): void {
   addEventListener('click', flush, true);
   // By now the address is another entry's, which a late write would spoil.
   addEventListener('popstate', () => (pending = null));
+  // A reload asks for the address as it was at the key press, which a write may not have reached.
   addEventListener('pagehide', () => {
-    if (pending === null) return;
-    withSession((session) => session.setItem(UNWRITTEN_KEY, `${location.hash}\n${pending}`));
+    withSession((session) => session.setItem(LATEST_KEY, pending ?? location.hash));
   });
   withSession((session) => {
-    const [stale, fresh] = session.getItem(UNWRITTEN_KEY)?.split('\n') ?? [];
-    session.removeItem(UNWRITTEN_KEY);
+    const latest = session.getItem(LATEST_KEY);
+    session.removeItem(LATEST_KEY);
     const [navigation] = performance.getEntriesByType('navigation');
     const reloaded =
       navigation instanceof PerformanceNavigationTiming && navigation.type === 'reload';
-    if (reloaded && stale === location.hash) history.replaceState(null, '', fresh);
+    if (reloaded && latest) history.replaceState(null, '', latest);
   });
 }
 

@@ -55,6 +55,7 @@ export function questionOf({ turn, position, unrated }: RuleContext, stage: Rule
     id: `${turn} ${stage} ${stage === 'rate' ? unrated[0] : ''}`,
     stage,
     path: position.path,
+    failed: position.failed.at(-1),
   };
 }
 

@@ -1,20 +1,18 @@
+let byPointer = false;
+
+/** Whether the user last reached a control with the mouse or a finger, rather than with Tab. */
+export function usesPointer(): boolean {
+  return byPointer;
+}
+
 /**
  * A control that was worked with the mouse gives the focus back, or it would go on swallowing the
  * arrow keys and Space. One that was reached by keyboard keeps it.
  */
 export function releaseFocusAfterPointer(): void {
-  let byPointer = false;
   addEventListener('pointerdown', () => (byPointer = true), true);
   addEventListener('keydown', ({ key }) => key === 'Tab' && (byPointer = false), true);
-  const release = (selector: string): void => {
-    const focused = document.activeElement;
-    if (!byPointer || !(focused instanceof HTMLElement)) return;
-    if (focused.matches(selector) && !focused.closest('dialog, form')) focused.blur();
-  };
-  addEventListener(
-    'click',
-    ({ detail }) => detail > 0 && release('a, button:not([data-keeps-focus]), [type="checkbox"]'),
-  );
+  addEventListener('click', ({ detail }) => detail > 0 && release('a, button, [type="checkbox"]'));
   addEventListener('change', () => release('select'));
   // A menu or dialog hands the focus to its button as it closes.
   addEventListener('focusin', ({ relatedTarget }) => {
@@ -26,4 +24,10 @@ export function releaseFocusAfterPointer(): void {
       release('button');
   });
   addEventListener('keyup', ({ key }) => key === 'Enter' && release('input:not([aria-invalid])'));
+}
+
+function release(selector: string): void {
+  const focused = document.activeElement;
+  if (!byPointer || !(focused instanceof HTMLElement)) return;
+  if (focused.matches(selector) && !focused.closest('dialog, form')) focused.blur();
 }

@@ -34,6 +34,8 @@ export interface Question {
   readonly stage: Stage;
   /** The position in which it was asked. */
   readonly path: readonly Square[];
+  /** The moves from there that had already been tried and undone. */
+  readonly failed?: readonly Square[];
 }
 
 export interface Entry extends Question {
@@ -83,6 +85,10 @@ function withHint(card: Scorecard, question: Question): Scorecard {
 
 export function nextHintReveals(card: Scorecard, question: Question): boolean {
   return entryFor(card, question).hints + 1 >= REVEALING_HINT;
+}
+
+export function slipsOf(card: Scorecard): { entry: Entry; slip: Slip }[] {
+  return card.flatMap((entry) => entry.slips.map((slip) => ({ entry, slip })));
 }
 
 export function accuracy(card: Scorecard, stage?: Stage): { right: number; asked: number } {

@@ -4,7 +4,7 @@ import { listSaved, Saved, type SavedFormat } from './saved.ts';
 
 const NAME = 'attempt:';
 const FORMAT: SavedFormat<AttemptRecord> = {
-  what: 'Your attempt at this task',
+  what: 'One of your attempts',
   version: ATTEMPT_VERSION,
   schema: attemptSchema,
 };

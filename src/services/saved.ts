@@ -58,7 +58,8 @@ export class Saved<Value extends object> extends Store<Value | null> {
     this.format = format;
     this.reload();
     addEventListener('storage', ({ key }) => {
-      if (key?.split('~')[0] === this.key) this.reload();
+      // Work that exists only in this tab's memory is not given up for another tab's.
+      if (key?.split('~')[0] === this.key && !unsaved.has(this.key)) this.reload();
     });
   }
 

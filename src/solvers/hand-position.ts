@@ -1,7 +1,7 @@
 import type { Square } from '../core/board.ts';
 import type { Problem } from '../core/problem.ts';
 import { type Accessibility, accessibilityAfter, withVisit } from './accessibility.ts';
-import { bestFirst, type Candidate, listCandidates } from './candidates.ts';
+import { bestFirst, type Candidate, listCandidates, lowestRated } from './candidates.ts';
 
 /** A position in a tour that a person is making. */
 export interface HandPosition {
@@ -45,4 +45,14 @@ export function backTo(
 ): HandPosition {
   const kept = failed.slice(0, length).with(length - 1, [...failed[length - 1], ...lost]);
   return positionAfter(problem, path.slice(0, length), kept);
+}
+
+/** Whether every move of the path goes to a square with the fewest onward moves. */
+export function followsRule(problem: Problem, path: readonly Square[]): boolean {
+  let position = positionAfter(problem, path.slice(0, 1));
+  for (const next of path.slice(1)) {
+    if (!lowestRated(position.candidates).some(({ square }) => square === next)) return false;
+    position = moveTo(position, next);
+  }
+  return true;
 }

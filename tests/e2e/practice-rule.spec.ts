@@ -86,6 +86,12 @@ test.describe('on a phone', () => {
       await practise(page, query);
       await expectAllInView();
     }
+    await practise(page, 'board=20&start=t20');
+    await expect(square(page, 'Board', 'r19')).toBeInViewport({ ratio: 1 });
+    expect((await square(page, 'Board', 'r19').boundingBox())!.width).toBeCloseTo(30);
+    await expect(
+      region(page, 'Board').locator('.coordinates').getByText('t', { exact: true }),
+    ).toBeInViewport();
   });
 });
 
@@ -146,7 +152,27 @@ test('diagnoses each slip on the board, and the summary links to it', async ({ p
   await click(page, 'c2', 'd4', 'e1');
   await summary.getByRole('link', { name: 'd4 at visit 2' }).click();
   await expectKnight(page, 'c2');
+  await expect(page.getByRole('status')).toContainText('d4 has the most onward moves');
+  await expect(square(page, 'Board', 'e1')).toHaveText('1');
+  await page.getByRole('link', { name: 'Practise this position' }).click();
   await expect(region(page, 'Question')).toContainText('Move 1 of 1');
+  await expectKnight(page, 'c2');
+});
+
+test('an attempt that no tie can save still ends in a summary, and blames the right thing', async ({
+  page,
+}) => {
+  await practise(page, 'board=3&moves=all');
+  await press(page, 'h');
+  await practise(page, 'board=3&moves=all&skip=reach,rate');
+  await expect(page.locator('main')).toHaveAttribute('data-state', 'pick');
+  await press(page, 'm', 7);
+  await press(page, 'u', 3);
+  await expect(region(page, 'Summary')).toContainText('1 hint used');
+
+  await practise(page, 'path=a1,b3,c1,a2,c3,d1,e3,c2,d4,b5,a3,c4,a5');
+  await press(page, 'a');
+  await expect(page.getByRole('status')).toContainText('began with did not follow the rule');
 });
 
 test('a dead end is the rule’s failure, and three undos lead back to the tie', async ({ page }) => {
@@ -176,7 +202,10 @@ test('the options demand a tie rule and show the heatmap; an impossible start is
   page,
 }) => {
   await practise(page, 'board=8&start=c5&skip=reach,rate');
-  await page.getByLabel('Ties').selectOption('centre');
+  await page.getByLabel('Ties').focus();
+  await press(page, 'ArrowDown');
+  await expect(page).toHaveURL(/tie=order/);
+  await press(page, 'ArrowDown');
   await click(page, 'b7');
   await expect(page.getByRole('status')).toContainText(
     'prefers the square farthest from the centre',

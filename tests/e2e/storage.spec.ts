@@ -57,9 +57,10 @@ test('an attempt survives a reload, another task and a second tab', async ({ pag
   await click(page, 'b3');
   await expectKnight(other, 'b3');
 
-  await button(page, 'Start over').click();
+  await button(page, 'Start over').dblclick();
   await expectKnight(page, 'b3');
-  await button(page, 'Really clear this attempt?').click();
+  await button(page, 'Start over').click();
+  await button(page, 'Clear this attempt').click();
   await expectKnight(other, 'a1');
 });
 
@@ -181,6 +182,9 @@ test('with storage full it says so, and saves again once there is room', async (
   await click(page, 'b3');
   await expect(page.getByRole('note')).toContainText('storage is full');
   await page.evaluate(() => localStorage.removeItem('filler0'));
+  const other = await page.context().newPage();
+  await practise(other, FREE);
+  await click(other, 'c2');
   await click(page, 'c5');
   await expect(page.getByRole('note')).toHaveCount(0);
   await page.reload();

@@ -1,5 +1,5 @@
 import { type Board, type Square, squareName } from '../../core/board.ts';
-import { parseChoice, parseSwitch } from '../../core/fields.ts';
+import { parseChoice, parseSwitch, parseWhole } from '../../core/fields.ts';
 import { attempt, InputError } from '../../core/input-error.ts';
 import { parseTask, type Task, TASK_FIELDS, taskKey } from '../../core/task.ts';
 import { splitAddress } from '../../services/address-bar.ts';
@@ -16,9 +16,11 @@ export interface Aids extends Readonly<Record<(typeof AIDS)[number], boolean>> {
 export interface PracticeView {
   readonly task: Task;
   readonly aids: Aids;
+  /** The slip of the summary that is being looked at, counted from 1. */
+  readonly slip?: number;
 }
 
-const KNOWN_FIELDS: ReadonlySet<string> = new Set([...TASK_FIELDS, ...AIDS, 'skip']);
+const KNOWN_FIELDS: ReadonlySet<string> = new Set([...TASK_FIELDS, ...AIDS, 'skip', 'slip']);
 
 /** In Warnsdorff mode `ratings` shows those of a dropped stage, which is what a student expects. */
 export function defaultAids({ mode }: Task): Aids {
@@ -52,16 +54,21 @@ export function readAddress(hash: string): { view: PracticeView | null; errors: 
     codes: aid('codes'),
     skip,
   };
-  return { view: { task, aids }, errors };
+  const slip = read<number | undefined>(
+    'slip',
+    (text) => parseWhole('slip', text, 1, Infinity),
+    undefined,
+  );
+  return { view: { task, aids, slip }, errors };
 }
 
-export function printAddress({ task, aids }: PracticeView): string {
+export function printAddress({ task, aids, slip }: PracticeView): string {
   const defaults = defaultAids(task);
   const changed = AIDS.filter((name) => aids[name] !== defaults[name]).map(
     (name) => `&${name}=${Number(aids[name])}`,
   );
   const skip = aids.skip.length > 0 ? `&skip=${aids.skip.join()}` : '';
-  return `#/practice?${taskKey(task)}${skip}${changed.join('')}`;
+  return `#/practice?${taskKey(task)}${skip}${changed.join('')}${slip ? `&slip=${slip}` : ''}`;
 }
 
 export function pathText(board: Board, path: readonly Square[]): string {

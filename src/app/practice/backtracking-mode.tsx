@@ -182,6 +182,7 @@ function Predictions({
           <label className="field">
             Seed
             <TextField
+              name="seed"
               size={6}
               inputMode="numeric"
               value={String(seed)}

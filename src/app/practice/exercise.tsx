@@ -3,6 +3,7 @@ import { squareName } from '../../core/board.ts';
 import type { Narration, Phrase } from '../../methods/narration.ts';
 import { BoardView } from '../../views/board/board-view.tsx';
 import { Contained } from '../../views/controls/contained.tsx';
+import { useMedia } from '../../views/hooks/use-media.ts';
 import { NarrationView, PhraseView } from '../../views/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../views/pointing.ts';
 
@@ -18,6 +19,9 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+// A mis-tap would be scored as a slip, so a board whose squares would be smaller scrolls instead.
+const FINGER_PIXELS = 30;
+
 /** The layout of every mode: the board, then the question, its answers and the feedback. */
 export function Exercise({
   state,
@@ -31,14 +35,21 @@ export function Exercise({
   const [pointing, handlers] = usePointingRoot();
   const { board: size, path } = board.scene;
   const knight = path.at(-1);
+  const byTouch = useMedia('(pointer: coarse)');
   const answerArea = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
 
   // Answering removes the button that had the focus. Hand it on, or a keyboard user starts over.
   useEffect(() => {
     if (!hadFocus.current || document.activeElement !== document.body) return;
-    answerArea.current?.querySelector<HTMLElement>('button, a')?.focus();
-  }, [state]);
+    const first = (selector: string): HTMLElement | null | undefined =>
+      answerArea.current?.querySelector(selector);
+    (first('.primary') ?? first('.button:not(.tool)') ?? first('.button'))?.focus();
+  });
+
+  // What a finger last tapped stays lit, and would look like a hint in the next position.
+  const { pointAt } = pointing;
+  useEffect(() => pointAt(null), [pointAt, knight]);
 
   return (
     <PointingContext value={pointing}>
@@ -50,7 +61,12 @@ export function Exercise({
       >
         <section className="exercise-board" aria-label="Board">
           <Contained retryOn={board.scene}>
-            <BoardView arrows="page" glides {...board} />
+            <BoardView
+              arrows="page"
+              glides
+              leastCell={byTouch ? FINGER_PIXELS : undefined}
+              {...board}
+            />
           </Contained>
         </section>
         <div

@@ -56,21 +56,25 @@ export function AidSwitch({
 /** It asks first, because the attempt and its score are gone for good. */
 export function StartOver({ onStartOver }: { onStartOver: () => void }): ReactNode {
   const [asking, setAsking] = useState(false);
+  // The second click of a double click lands on "No, keep it".
   return (
-    <button
-      type="button"
-      className="button"
-      aria-live="polite"
-      onBlur={() => setAsking(false)}
-      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setAsking(false)}
-      data-keeps-focus
-      onClick={() => {
-        if (asking) onStartOver();
-        setAsking(!asking);
-      }}
-    >
-      <RotateCcw aria-hidden="true" />
-      {asking ? 'Really clear this attempt?' : 'Start over'}
-    </button>
+    <span className="start-over">
+      <button type="button" className="button" onClick={() => setAsking(!asking)}>
+        <RotateCcw aria-hidden="true" />
+        {asking ? 'No, keep it' : 'Start over'}
+      </button>
+      {asking && (
+        <button
+          type="button"
+          className="button danger"
+          onClick={() => {
+            setAsking(false);
+            onStartOver();
+          }}
+        >
+          Clear this attempt
+        </button>
+      )}
+    </span>
   );
 }

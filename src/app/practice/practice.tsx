@@ -1,4 +1,11 @@
-import { type ComponentType, type ReactNode, useCallback, useEffect, useState } from 'react';
+import {
+  type ComponentType,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { boardName, squareName } from '../../core/board.ts';
 import { attempt, InputError } from '../../core/input-error.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -16,6 +23,7 @@ import { Contained } from '../../views/controls/contained.tsx';
 import { Notice } from '../../views/controls/notice.tsx';
 import { useCharacterKey } from '../../views/hooks/use-character-key.ts';
 import { HelpDialog } from '../help-dialog.tsx';
+import { usesPointer } from '../keyboard.ts';
 import { BoardSetUp } from '../set-up/board-set-up.tsx';
 import { SiteHeader } from '../site-header.tsx';
 import { StorageNotices } from '../storage-notices.tsx';
@@ -65,6 +73,13 @@ export function Practice(): ReactNode {
 
   const { task, aids } = view;
   const { board, start } = task.problem;
+  // A new task is a new exercise, so the option that was being worked by keyboard is made afresh.
+  const refocus = useRef<string | null>(null);
+  useEffect(() => {
+    if (refocus.current) document.getElementsByName(refocus.current).item(0)?.focus();
+    refocus.current = null;
+  }, [task]);
+
   const setAids = (change: Partial<Aids>): void => {
     const next = { task, aids: { ...aids, ...change } };
     replaceAddress(printAddress(next));
@@ -77,6 +92,7 @@ export function Practice(): ReactNode {
       return false;
     }
     const next = changed.mode === task.mode ? { task: changed, aids } : opened(changed);
+    refocus.current = usesPointer() ? null : (document.activeElement?.getAttribute('name') ?? null);
     pushAddress(printAddress(next));
     setState({ view: next, errors: [] });
     return true;
@@ -120,7 +136,7 @@ export function Practice(): ReactNode {
         {impossible && <Notice kind="warning">{impossible} You can still practise on it.</Notice>}
       </div>
       <Contained key={taskKey(task)}>
-        <Mode {...{ task, aids, setAids, changeTask }} />
+        <Mode {...view} {...{ setAids, changeTask }} />
       </Contained>
       {dialog === 'help' && <HelpDialog {...PRACTICE_HELP} onClose={() => setDialog(null)} />}
       {dialog === 'setUp' && (

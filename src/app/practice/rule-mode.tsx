@@ -1,5 +1,5 @@
 import { Check, Undo2 } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import {
   mayUndo,
   MOST_UNDOS,
@@ -8,19 +8,19 @@ import {
   warnsdorffPractice,
 } from '../../../machines/practice-warnsdorff.ts';
 import { area, type Square } from '../../core/board.ts';
-import { entryFor } from '../../core/scorecard.ts';
+import { entryFor, slipsOf } from '../../core/scorecard.ts';
 import { parseTask, printTask } from '../../core/task.ts';
-import type { PracticeEvent } from '../../formats/attempt.ts';
+import { say } from '../../methods/narration.ts';
 import { findLosingTie } from '../../solvers/losing-tie.ts';
-import { Checkbox } from '../../views/controls/checkbox.tsx';
-import { Select } from '../../views/controls/select.tsx';
 import { debuggerAddress, pathText, printAddress } from './address.ts';
 import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
 import { Exercise } from './exercise.tsx';
 import type { ModeProps } from './mode.ts';
-import { AidSwitch, Options, StartOver } from './options.tsx';
+import { Options, StartOver } from './options.tsx';
 import { ruleBoard } from './rule-board.tsx';
-import { ruleFeedback, ruleQuestion, type RuleState } from './rule-text.ts';
+import { RuleOptions } from './rule-options.tsx';
+import { ruleFeedback, ruleQuestion, type RuleState, slipFeedback } from './rule-text.ts';
+import { reviewBoard } from './slip-review.tsx';
 import { Score, Summary } from './summary.tsx';
 import { useAttempt } from './use-attempt.ts';
 
@@ -29,24 +29,20 @@ const STAGES = [
   ['rate', 'Rate'],
   ['pick', 'Pick'],
 ] as const;
-const TIES = [
-  ['any', 'any is right'],
-  ['order', 'move order'],
-  ['centre', 'far from centre'],
-  ['pohl', 'Pohl’s look-ahead'],
-] as const;
 
 export function RuleMode(mode: ModeProps): ReactNode {
   const { task, aids } = mode;
   const { board } = task.problem;
-  const dropping: PracticeEvent[] = [
-    { type: 'SKIP', reach: aids.skip.includes('reach'), rate: aids.skip.includes('rate') },
-  ];
+  const dropping = {
+    type: 'SKIP',
+    reach: aids.skip.includes('reach'),
+    rate: aids.skip.includes('rate'),
+  } as const;
   const { snapshot, send, startOver } = useAttempt(
     task,
     warnsdorffPractice,
     task,
-    aids.skip.length > 0 ? dropping : [],
+    aids.skip.length > 0 ? [dropping] : [],
   );
   const { value: state, context } = snapshot;
   const { position, card, response, undos } = context;
@@ -59,6 +55,17 @@ export function RuleMode(mode: ModeProps): ReactNode {
     () => (undoneEnough ? findLosingTie(board, position.path, position.failed) : null),
     [undoneEnough, board, position],
   );
+
+  // A link that drops stages does so for an attempt already begun, too.
+  const obeyLink = useEffectEvent(() => {
+    const differs = context.skip.reach !== dropping.reach || context.skip.rate !== dropping.rate;
+    if (aids.skip.length > 0 && differs) send(dropping);
+  });
+  useEffect(() => obeyLink(), [aids.skip]);
+
+  const isOver =
+    state === 'done' || (state === 'deadEnd' && losingTie !== null && losingTie.kind !== 'found');
+  const reviewed = isOver && mode.slip ? slipsOf(card).at(mode.slip - 1) : undefined;
 
   const taskAt = (path: readonly Square[], moves: string): string => {
     const next = parseTask({ ...printTask(task), path: pathText(board, path), moves });
@@ -100,7 +107,7 @@ export function RuleMode(mode: ModeProps): ReactNode {
           Back to the tie that lost it
         </KeyedButton>
       )}
-      {state === 'deadEnd' && losingTie && losingTie.kind !== 'found' && (
+      {state === 'deadEnd' && isOver && (
         <a className="button" href={debuggerAddress(board, position.path, '')}>
           Watch it backtrack in the debugger
         </a>
@@ -126,30 +133,47 @@ export function RuleMode(mode: ModeProps): ReactNode {
           Carry on from here
         </a>
       )}
-      {state === 'done' && <StartOver onStartOver={startOver} />}
+      {isOver && <StartOver onStartOver={startOver} />}
     </>
   );
 
+  const shown = reviewed
+    ? {
+        board: { ...reviewBoard(task, reviewed.entry, reviewed.slip), onPick: () => {} },
+        question: say`Your slip at visit ${reviewed.entry.path.length}.`,
+        feedback: slipFeedback(task, reviewed.entry.stage, reviewed.slip),
+        answers: (
+          <>
+            <a className="button primary" href={printAddress({ task, aids })}>
+              Back to the end
+            </a>
+            {task.moves > 1 && (
+              <a className="button" href={taskAt(reviewed.entry.path, '1')}>
+                Practise this position
+              </a>
+            )}
+          </>
+        ),
+      }
+    : {
+        board: { ...ruleBoard(state, context, aids, hints), onPick },
+        question: ruleQuestion(state, context, losingTie),
+        feedback: ruleFeedback(state, context),
+        answers,
+      };
   return (
-    <Exercise
-      state={state}
-      board={{ ...ruleBoard(state, context, aids, hints), onPick }}
-      progress={<Progress state={state} context={context} />}
-      question={ruleQuestion(state, context, losingTie)}
-      answers={answers}
-      feedback={ruleFeedback(state, context)}
-    >
-      {state === 'done' && (
+    <Exercise state={state} progress={<Progress state={state} context={context} />} {...shown}>
+      {isOver && (
         <Summary
           board={board}
           card={card}
           stages={STAGES.map(([name]) => name)}
-          linkTo={({ path }) => taskAt(path, '1')}
+          linkTo={(_, slip) => printAddress({ task, aids, slip })}
         />
       )}
       <Options>
         <RuleOptions mode={mode} skip={context.skip} send={send} />
-        {state !== 'done' && <StartOver onStartOver={startOver} />}
+        {!isOver && <StartOver onStartOver={startOver} />}
       </Options>
     </Exercise>
   );
@@ -177,65 +201,6 @@ function Progress({ state, context }: { state: RuleState; context: RuleContext }
         ))}
       </ol>
       <Score card={card} />
-    </>
-  );
-}
-
-interface OptionsProps {
-  readonly mode: ModeProps;
-  readonly skip: RuleContext['skip'];
-  readonly send: (event: PracticeEvent) => void;
-}
-
-function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
-  const { moves = 'all', tie = 'any' } = printTask(mode.task);
-  const lengths = [...new Set(['1', '3', '5', '10', '20', moves, 'all'])].toSorted(
-    (a, b) => (Number(a) || 999) - (Number(b) || 999),
-  );
-  const drop = (change: Partial<RuleContext['skip']>): void => {
-    const next = { ...skip, ...change };
-    send({ type: 'SKIP', ...next });
-    mode.setAids({ skip: (['reach', 'rate'] as const).filter((stage) => next[stage]) });
-  };
-  return (
-    <>
-      <div className="option-row">
-        <label className="field">
-          Length
-          <Select
-            value={moves}
-            options={lengths.map((length) => [
-              length,
-              length === 'all' ? 'the whole tour' : `${length} move${length === '1' ? '' : 's'}`,
-            ])}
-            onChange={(length) => mode.changeTask({ moves: length })}
-          />
-        </label>
-        <label className="field">
-          Ties
-          <Select<string>
-            value={tie}
-            options={TIES}
-            onChange={(rule) => mode.changeTask({ tie: rule })}
-          />
-        </label>
-      </div>
-      <div className="option-row">
-        <Checkbox checked={!skip.reach} onChange={(asked) => drop({ reach: !asked })}>
-          I mark the squares
-        </Checkbox>
-        <Checkbox checked={!skip.rate} onChange={(asked) => drop({ rate: !asked })}>
-          I rate them
-        </Checkbox>
-        {skip.rate && (
-          <AidSwitch mode={mode} aid="ratings">
-            Show ratings
-          </AidSwitch>
-        )}
-        <AidSwitch mode={mode} aid="heatmap">
-          Show heatmap
-        </AidSwitch>
-      </div>
     </>
   );
 }

@@ -5,10 +5,12 @@ import {
 } from '../../../machines/practice-warnsdorff.ts';
 import { area } from '../../core/board.ts';
 import type { TieRule } from '../../core/problem.ts';
-import type { Response } from '../../core/scorecard.ts';
+import type { Response, Slip, Stage } from '../../core/scorecard.ts';
+import type { Task } from '../../core/task.ts';
 import { counted } from '../../core/words.ts';
 import { whyImpossible } from '../../methods/impossibility.ts';
 import { mention, mentionAll, type Narration, type Phrase, say } from '../../methods/narration.ts';
+import { followsRule } from '../../solvers/hand-position.ts';
 import type { LosingTie } from '../../solvers/losing-tie.ts';
 import { explainSlip, KNIGHTS_MOVE } from './slip-text.ts';
 
@@ -49,7 +51,7 @@ export function ruleQuestion(
 
 function wayOut({ task }: RuleContext, losingTie: LosingTie | null): Phrase {
   if (whyImpossible(task.problem))
-    return say`No tour starts here, so no undoing can help. Try another start.`;
+    return say`No tour starts here, so no undoing can help. Try another start or board.`;
   if (losingTie?.kind === 'found')
     return say`Undoing one move at a time could take thousands more.`;
   return losingTie?.kind === 'none'
@@ -59,7 +61,7 @@ function wayOut({ task }: RuleContext, losingTie: LosingTie | null): Phrase {
 
 export function ruleFeedback(state: RuleState, context: RuleContext): Narration {
   const { response, position, task } = context;
-  const { board } = task.problem;
+
   const knight = mention(position.knight);
   if (state === 'deadEnd' && response?.kind !== 'undone') return deadEnd(context);
   switch (response?.kind) {
@@ -70,7 +72,7 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
         phrase: say`Always move to the square with the fewest onward moves. Each answer is checked at once, and first answers are scored.`,
       };
     case 'slip':
-      return explainSlip(board, response.stage, response.slip, TIE_PREFERENCES[task.problem.tie]);
+      return slipFeedback(task, response.stage, response.slip);
     case 'hint':
       return { title: 'Hint', tone: 'candidate', phrase: hint(state, response.level) };
     case 'marked':
@@ -112,8 +114,16 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
   }
 }
 
+export function slipFeedback({ problem }: Task, stage: Stage, slip: Slip): Narration {
+  return explainSlip(problem.board, stage, slip, TIE_PREFERENCES[problem.tie]);
+}
+
 function deadEnd({ position, task }: RuleContext): Narration {
   const left = counted(area(task.problem.board) - position.path.length, 'square');
+  if (!followsRule(task.problem, task.path)) {
+    const phrase = say`The knight is stuck with ${left} left. The moves that this task began with did not follow the rule.`;
+    return { title: 'A dead end, not of your making', tone: 'failed', phrase };
+  }
   const phrase = whyImpossible(task.problem)
     ? say`The knight is stuck with ${left} left, as it had to be: no tour starts here.`
     : say`Your moves were right, yet the knight is stuck with ${left} left. The rule is a good guess, not a guarantee.`;

@@ -1,7 +1,7 @@
 import { group } from 'd3';
 import type { ReactNode } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
-import { accuracy, type Entry, type Scorecard, type Stage } from '../../core/scorecard.ts';
+import { accuracy, type Entry, type Scorecard, slipsOf, type Stage } from '../../core/scorecard.ts';
 import { counted } from '../../core/words.ts';
 import { SLIP_NAMES, STAGE_NAMES } from './slip-text.ts';
 
@@ -10,7 +10,7 @@ interface Props {
   readonly card: Scorecard;
   readonly stages: readonly Stage[];
   /** The address of the position in which a question was asked. */
-  readonly linkTo: (entry: Entry) => string;
+  readonly linkTo: (entry: Entry, slipNumber: number) => string;
 }
 
 export function Score({ card }: { card: Scorecard }): ReactNode {
@@ -25,7 +25,7 @@ export function Score({ card }: { card: Scorecard }): ReactNode {
 }
 
 export function Summary({ board, card, stages, linkTo }: Props): ReactNode {
-  const slips = card.flatMap((entry) => entry.slips.map((slip) => ({ entry, slip })));
+  const slips = slipsOf(card).map((each, index) => ({ ...each, number: index + 1 }));
   const hints = card.reduce((sum, entry) => sum + entry.hints, 0);
   const revealed = card.filter(({ first }) => first === 'revealed').length;
   return (
@@ -59,8 +59,8 @@ export function Summary({ board, card, stages, linkTo }: Props): ReactNode {
             <b>
               {SLIP_NAMES[kind]} ({instances.length})
             </b>
-            {instances.map(({ entry, slip }, index) => (
-              <a key={index} href={linkTo(entry)}>
+            {instances.map(({ entry, slip, number }) => (
+              <a key={number} href={linkTo(entry, number)}>
                 {squareName(board, slip.square)}
                 {entry.stage !== 'count' && ` at visit ${entry.path.length}`}
               </a>

@@ -9,7 +9,7 @@ import {
   savedLook,
   SQUARE_PIXELS,
 } from '../../services/look.ts';
-import { BoardView } from '../../views/board/board-view.tsx';
+import { BoardView, isLarge } from '../../views/board/board-view.tsx';
 import { Contained } from '../../views/controls/contained.tsx';
 import { Dialog } from '../../views/controls/dialog.tsx';
 import { Notice } from '../../views/controls/notice.tsx';
@@ -166,6 +166,9 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
                 onChange={(image) => change({ [field]: image })}
               />
             ))}
+            {isLarge(good.board) && (
+              <small>On a board this large, images show once you zoom in.</small>
+            )}
           </fieldset>
         </div>
         {(error ?? imageError) && <Notice kind="error">{error ?? imageError}</Notice>}

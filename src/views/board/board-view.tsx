@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useMemo, useRef } from 'react';
 import { type Board, boardName, type Square, squareAt } from '../../core/board.ts';
 import { CELL, centreOf, fitted } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
@@ -16,6 +16,7 @@ import { hasSquareImages, SquareImages } from './square-images.tsx';
 import { allMarks, describeSquare, specialMarks, type SquareMark } from './square-marks.ts';
 import { type ArrowUse, useBoardCursor } from './use-board-cursor.ts';
 import { useBoardZoom } from './use-board-zoom.ts';
+import { useFollowingScroll } from './use-following-scroll.ts';
 import { ZoomControls } from './zoom-controls.tsx';
 import './board.css';
 
@@ -28,6 +29,8 @@ interface Props {
   readonly onPick: (square: Square) => void;
   /** Marks that take the place of the scene's own. */
   readonly marks?: ReadonlyMap<Square, SquareMark>;
+  /** The smallest side for a square, in pixels. */
+  readonly leastCell?: number;
   /** Makes the knight draggable. */
   readonly onDrop?: (square: Square | null) => void;
   readonly arrows?: ArrowUse;
@@ -46,7 +49,16 @@ export function isLarge(board: Board): boolean {
 
 /** Give it a key that changes with the board's size, so that its zoom and cursor start afresh. */
 export function BoardView(props: Props): ReactNode {
-  const { scene, showRatings, glides, onPick, onDrop, arrows = 'focus', children } = props;
+  const {
+    scene,
+    showRatings,
+    glides,
+    onPick,
+    onDrop,
+    arrows = 'focus',
+    leastCell = 0,
+    children,
+  } = props;
   const { board, path } = scene;
   const large = isLarge(board);
   const look = useLook();
@@ -71,11 +83,16 @@ export function BoardView(props: Props): ReactNode {
 
   const fontSize = 0.86 * rem;
   const gutter = Math.round(fontSize * (0.9 + 0.6 * String(board.rows).length));
-  // A large board zooms instead. A small one whose squares will not fit scrolls.
-  const fixed = large ? null : look.squareSize;
+  const room = {
+    width: Math.max(0, outer.width - gutter - (large ? 2.6 * rem : 0)),
+    height: Math.max(0, outer.height - Math.round(fontSize * 1.5)),
+  };
+  // A large board zooms. A small one whose squares must be larger than will fit scrolls.
+  const cramped = fitted(board, room.width, room.height, Infinity).cell < leastCell;
+  const fixed = large ? null : (look.squareSize ?? (cramped ? leastCell : null));
   const size = {
-    width: Math.max((fixed ?? 0) * board.cols, outer.width - gutter - (large ? 2.6 * rem : 0)),
-    height: Math.max((fixed ?? 0) * board.rows, outer.height - Math.round(fontSize * 1.5)),
+    width: Math.max((fixed ?? 0) * board.cols, room.width),
+    height: Math.max((fixed ?? 0) * board.rows, room.height),
   };
   const fit = fitted(board, size.width, size.height, fixed ?? 11 * rem);
   const zoom = useBoardZoom(viewport, large, board, fit, size, cursor ?? knight);
@@ -90,14 +107,16 @@ export function BoardView(props: Props): ReactNode {
   }, [scene, showRatings, large, props.marks]);
   const pictured = hasSquareImages(look);
 
-  const [focusX, focusY] = centreOf(board, cursor ?? knight).map((units) => (units * cell) / CELL);
-  useEffect(() => {
-    if (fixed === null) return;
-    frame.current?.scrollTo(
-      gutter + left + focusX - outer.width / 2,
-      top + focusY - outer.height / 2,
-    );
-  }, [frame, fixed, gutter, left, top, focusX, focusY, outer]);
+  const [focusX, focusY] = centreOf(board, cursor ?? props.home ?? knight).map(
+    (units) => (units * cell) / CELL,
+  );
+  const [scroller, scroll] = useFollowingScroll(
+    fixed !== null,
+    left + focusX,
+    top + focusY,
+    4.5 * cell,
+    room,
+  );
 
   const squareUnder = ({ clientX, clientY, currentTarget }: MouseEvent): Square | null => {
     const { x, y } = currentTarget.getBoundingClientRect();
@@ -109,85 +128,91 @@ export function BoardView(props: Props): ReactNode {
   };
 
   return (
-    <div
-      ref={frame}
-      className="board"
-      data-theme={look.theme}
-      data-first={look.firstSquare}
-      data-scrolls={fixed ?? undefined}
-    >
+    <div ref={frame} className="board" data-theme={look.theme} data-first={look.firstSquare}>
       <svg className="board-margin" style={{ left: gutter }} aria-hidden="true">
-        <Coordinates board={board} fontSize={fontSize} {...zoom.placement} {...size} />
+        <Coordinates
+          {...{ board, fontSize, cell }}
+          left={left - scroll[0]}
+          top={top - scroll[1]}
+          {...room}
+        />
       </svg>
       <div
-        ref={viewport}
-        className="board-viewport"
-        data-zooms={large || undefined}
-        style={{ left: gutter, ...size }}
-        role="application"
-        aria-label={`${boardName(board)} board.${arrows === 'none' ? '' : ' Arrow keys move over the squares, and Enter picks one.'}`}
-        tabIndex={arrows === 'none' ? undefined : 0}
-        onFocus={keys.onFocus}
-        onBlur={keys.onBlur}
-        onKeyDown={keys.onKeyDown}
-        // A click must not take the focus, or the arrow keys would stop stepping.
-        onMouseDown={(event) => {
-          event.preventDefault();
-          if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-        }}
-        onPointerMove={large ? (event) => point(squareUnder(event)) : undefined}
-        onClick={(event) => {
-          const square = squareUnder(event);
-          if (square === null) return;
-          point(square);
-          onPick(square);
-        }}
+        ref={scroller}
+        className="board-scroller"
+        data-scrolls={fixed ?? undefined}
+        style={{ left: gutter, ...room }}
       >
-        {pictured && (
+        <div
+          ref={viewport}
+          className="board-viewport"
+          data-zooms={large || undefined}
+          style={size}
+          role="application"
+          aria-label={`${boardName(board)} board.${arrows === 'none' ? '' : ' Arrow keys move over the squares, and Enter picks one.'}`}
+          tabIndex={arrows === 'none' ? undefined : 0}
+          onFocus={keys.onFocus}
+          onBlur={keys.onBlur}
+          onKeyDown={keys.onKeyDown}
+          // A click must not take the focus, or the arrow keys would stop stepping.
+          onMouseDown={(event) => {
+            event.preventDefault();
+            if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+          }}
+          onPointerMove={large ? (event) => point(squareUnder(event)) : undefined}
+          onClick={(event) => {
+            const square = squareUnder(event);
+            if (square === null) return;
+            point(square);
+            onPick(square);
+          }}
+        >
+          {pictured && (
+            <svg {...size} aria-hidden="true">
+              <g transform={placed}>
+                <SquareImages board={board} look={look} />
+              </g>
+            </svg>
+          )}
+          {large && size.width > 0 && (
+            <BoardCanvas scene={scene} look={look} {...zoom.placement} {...size} />
+          )}
           <svg {...size} aria-hidden="true">
             <g transform={placed}>
-              <SquareImages board={board} look={look} />
+              {!large && !pictured && <Chequers board={board} />}
+              {!large && <PathLines scene={scene} />}
+              <BlockedLines scene={scene} />
+              <MoveLines scene={scene} />
+              <CountedLines scene={scene} />
+              {[...marks].map(([square, mark]) => (
+                <BoardSquare
+                  key={square}
+                  board={board}
+                  square={square}
+                  radius={cell < 36 ? 38 : 26}
+                  {...mark}
+                />
+              ))}
+              <g className="board-overlay">
+                <Doom scene={scene} />
+
+                {children}
+                <Lit scene={scene} />
+                {cursor !== null && (
+                  <At board={board} square={cursor} className="lit cursor">
+                    <Outline />
+                  </At>
+                )}
+              </g>
             </g>
           </svg>
-        )}
-        {large && size.width > 0 && (
-          <BoardCanvas scene={scene} look={look} {...zoom.placement} {...size} />
-        )}
-        <svg {...size} aria-hidden="true">
-          <g transform={placed}>
-            {!large && !pictured && <Chequers board={board} />}
-            {!large && <PathLines scene={scene} />}
-            <BlockedLines scene={scene} />
-            <MoveLines scene={scene} />
-            <CountedLines scene={scene} />
-            {[...marks].map(([square, mark]) => (
-              <BoardSquare
-                key={square}
-                board={board}
-                square={square}
-                radius={cell < 36 ? 38 : 26}
-                {...mark}
-              />
-            ))}
-            <g className="board-overlay">
-              <Doom scene={scene} />
-
-              {children}
-              <Lit scene={scene} />
-              {cursor !== null && (
-                <At board={board} square={cursor} className="lit cursor">
-                  <Outline />
-                </At>
-              )}
-            </g>
-          </g>
-        </svg>
-        {path.length > 0 && (
-          <Knight {...{ scene, glides, onDrop }} image={look.knightImage} {...zoom.placement} />
-        )}
-        <span className="visually-hidden" aria-live="polite">
-          {cursor !== null && describeSquare(scene, cursor, marks.get(cursor))}
-        </span>
+          {path.length > 0 && (
+            <Knight {...{ scene, glides, onDrop }} image={look.knightImage} {...zoom.placement} />
+          )}
+          <span className="visually-hidden" aria-live="polite">
+            {cursor !== null && describeSquare(scene, cursor, marks.get(cursor))}
+          </span>
+        </div>
       </div>
       {large && <ZoomControls zoom={zoom} />}
     </div>

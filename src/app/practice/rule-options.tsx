@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { RuleContext } from '../../../machines/practice-warnsdorff.ts';
+import { printTask } from '../../core/task.ts';
+import type { PracticeEvent } from '../../formats/attempt.ts';
+import { Checkbox } from '../../views/controls/checkbox.tsx';
+import { Select } from '../../views/controls/select.tsx';
+import type { ModeProps } from './mode.ts';
+import { AidSwitch } from './options.tsx';
+
+const TIES = [
+  ['any', 'any is right'],
+  ['order', 'move order'],
+  ['centre', 'far from centre'],
+  ['pohl', 'Pohl’s look-ahead'],
+] as const;
+
+interface OptionsProps {
+  readonly mode: ModeProps;
+  readonly skip: RuleContext['skip'];
+  readonly send: (event: PracticeEvent) => void;
+}
+
+export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
+  const { moves = 'all', tie = 'any' } = printTask(mode.task);
+  const lengths = [...new Set(['1', '3', '5', '10', '20', moves, 'all'])].toSorted(
+    (a, b) => (Number(a) || 999) - (Number(b) || 999),
+  );
+  const drop = (change: Partial<RuleContext['skip']>): void => {
+    const next = { ...skip, ...change };
+    send({ type: 'SKIP', ...next });
+    mode.setAids({ skip: (['reach', 'rate'] as const).filter((stage) => next[stage]) });
+  };
+  return (
+    <>
+      <div className="option-row">
+        <label className="field">
+          Length
+          <Select
+            name="moves"
+            value={moves}
+            options={lengths.map((length) => [
+              length,
+              length === 'all' ? 'the whole tour' : `${length} move${length === '1' ? '' : 's'}`,
+            ])}
+            onChange={(length) => mode.changeTask({ moves: length })}
+          />
+        </label>
+        <label className="field">
+          Ties
+          <Select<string>
+            name="tie"
+            value={tie}
+            options={TIES}
+            onChange={(rule) => mode.changeTask({ tie: rule })}
+          />
+        </label>
+      </div>
+      <div className="option-row">
+        <Checkbox checked={!skip.reach} onChange={(asked) => drop({ reach: !asked })}>
+          I mark the squares
+        </Checkbox>
+        <Checkbox checked={!skip.rate} onChange={(asked) => drop({ rate: !asked })}>
+          I rate them
+        </Checkbox>
+        {skip.rate && (
+          <AidSwitch mode={mode} aid="ratings">
+            Show ratings
+          </AidSwitch>
+        )}
+        <AidSwitch mode={mode} aid="heatmap">
+          Show heatmap
+        </AidSwitch>
+      </div>
+    </>
+  );
+}

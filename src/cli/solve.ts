@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { type Board, squareName } from '../core/board.ts';
 import { parseChoice } from '../core/fields.ts';
-import { parseProblem } from '../core/problem.ts';
 import { counted } from '../core/words.ts';
 import { matrixLines } from '../formats/matrix.ts';
-import { type Solution, solveProblem } from '../methods/solve.ts';
+import { solveRequest } from '../methods/auto.ts';
+import type { Solution } from '../methods/solve.ts';
 import { EXIT, print, tell } from './output.ts';
 import { type ProblemFlags, stepLimitOf, withProblemOptions } from './problem-options.ts';
 
@@ -14,11 +14,13 @@ type Format = (typeof FORMATS)[number];
 const EXAMPLES = `
 Examples:
   knightstep solve --start c5
+  knightstep solve --board 1000 --format stats
+  knightstep solve --method roget --start a1 --end h1
   knightstep solve --board 6x5 --closed --format moves
   knightstep solve --start a8 --method plain --order wirth --format stats`;
 
 export function addSolve(program: Command): void {
-  withProblemOptions(program.command('solve').description('Print a tour.'))
+  withProblemOptions(program.command('solve').description('Print a tour.'), 'auto')
     .option('--format <name>', `${FORMATS.join(', ')} (default: matrix)`)
     .addHelpText('after', EXAMPLES)
     .action(runSolve);
@@ -26,16 +28,18 @@ export function addSolve(program: Command): void {
 
 async function runSolve(flags: ProblemFlags & { format?: string }): Promise<void> {
   const format = parseChoice('format', flags.format ?? 'matrix', FORMATS);
-  const problem = parseProblem(flags);
-  const solution = solveProblem(problem, stepLimitOf(flags));
-  const { outcome, reason, skipped = [], moves, backtracks } = solution.stats;
-  await print(formatted(format, problem.board, solution));
+  const solution = solveRequest(flags, stepLimitOf(flags));
+  const { outcome, reason, skipped = [], method, steps, moves, backtracks } = solution.stats;
+  await print(formatted(format, solution.stats, solution));
 
   for (const override of skipped) tell(`Override ${override}.`);
   if (reason !== undefined) {
-    tell(outcome === 'gaveUp' ? `${reason} Raise --max-steps to search further.` : reason);
+    const hitLimit = outcome === 'gaveUp' && steps === stepLimitOf(flags);
+    tell(hitLimit ? `${reason} Raise --max-steps to search further.` : reason);
   } else if (process.stderr.isTTY) {
-    tell(`Solved in ${counted(moves, 'move')}, with ${counted(backtracks, 'backtrack')}.`);
+    tell(
+      `Solved by ${method} in ${counted(moves, 'move')}, with ${counted(backtracks, 'backtrack')}.`,
+    );
   }
   process.exitCode = outcome === 'solved' ? EXIT.done : EXIT.noTour;
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
 import { InputError } from '../core/input-error.ts';
-import { parseProblem, type Problem } from '../core/problem.ts';
+import { forcedCount, parseProblem, type Problem } from '../core/problem.ts';
 import { counted, formatNumber } from '../core/words.ts';
 import type { Moment } from '../methods/method.ts';
 import { solveProblem } from '../methods/solve.ts';
@@ -23,7 +23,10 @@ interface TraceFlags extends ProblemFlags {
 }
 
 export function addTrace(program: Command): void {
-  withProblemOptions(program.command('trace').description('Print a run, one step a line.'))
+  withProblemOptions(
+    program.command('trace').description('Print a run, one step a line.'),
+    'warnsdorff',
+  )
     .option('--from <step>', 'the first step to print (default: 0)')
     .option('--to <step>', 'the last step to print (default: the end)')
     .option('--format <name>', `${FORMATS.join(', ')} (default: text)`)
@@ -50,20 +53,22 @@ async function runTrace(flags: TraceFlags): Promise<void> {
   const { last } = printed;
   if (!last) throw pastTheEnd(problem, from, maxSteps);
   const gaveUp = last.ending === null && last.step === maxSteps;
-  if (problem.force.length > 0 && (last.ending !== null || gaveUp)) {
+  if (forcedCount(problem) > 0 && (last.ending !== null || gaveUp)) {
     const { skipped = [] } = solveProblem(problem, maxSteps).stats;
     for (const override of skipped) tell(`Override ${override}.`);
   }
   if (gaveUp) {
     tell(`Gave up at the limit of ${counted(maxSteps, 'step')}. Raise --max-steps to go further.`);
-    process.exitCode = EXIT.noTour;
   }
+  if (gaveUp || last.ending === 'gaveUp') process.exitCode = EXIT.noTour;
 }
 
 function pastTheEnd(problem: Problem, from: number, maxSteps: number): InputError {
   const { steps, outcome } = solveProblem(problem, maxSteps).stats;
   const [end, remedy] =
-    outcome === 'gaveUp' ? ['gives up', 'Raise --max-steps'] : ['ends', 'Start at or before that'];
+    outcome === 'gaveUp' && steps === maxSteps
+      ? ['gives up', 'Raise --max-steps']
+      : ['ends', 'Start at or before that'];
   return new InputError(
     'from',
     `the run ${end} at step ${formatNumber(steps)}, before step ${formatNumber(from)}. ${remedy}.`,

@@ -1,4 +1,5 @@
-import { type Board, colOf, rowOf, type Square } from './board.ts';
+import { area, type Board, colOf, rowOf, type Square } from './board.ts';
+import { isKnightMove } from './moves.ts';
 
 /** Why no tour exists. */
 export type Obstacle =
@@ -10,7 +11,25 @@ export type Obstacle =
   | 'closedSingleSquare'
   | 'closedOddArea'
   | 'closedFourLines'
-  | 'closedSmallBoard';
+  | 'closedSmallBoard'
+  | 'endColour'
+  | 'endOutOfReach';
+
+export interface Goal {
+  readonly board: Board;
+  readonly start: Square;
+  readonly closed: boolean;
+  readonly end?: Square | null;
+}
+
+/** As `obstacleToTour`, and for a last square too. Its rules are complete on 8×8. */
+export function obstacleTo({ board, start, closed, end = null }: Goal): Obstacle | null {
+  const obstacle = obstacleToTour(board, start, closed);
+  if (obstacle !== null || end === null) return obstacle;
+  const colour = (square: Square): number => (colOf(board, square) + rowOf(board, square)) % 2;
+  if (area(board) % 2 === 0 && colour(start) === colour(end)) return 'endColour';
+  return closed && !isKnightMove(board, start, end) ? 'endOutOfReach' : null;
+}
 
 /**
  * Decides by rule, without search, whether a tour exists from this start. Null means that one

@@ -1,6 +1,7 @@
 export const LIMITS = {
   pageSide: 200,
   practiceSide: 20,
+  finishedSide: 1000,
   pageSteps: 2_000_000_000,
   squares: 25_000_000,
   commandSteps: 200_000_000,

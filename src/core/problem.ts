@@ -1,4 +1,5 @@
 import { type Board, boardName, type Square, squareName } from './board.ts';
+import { type Decision, parseDecisions, printDecisions } from './decisions.ts';
 import {
   parseBoard,
   parseChoice,
@@ -10,6 +11,13 @@ import {
   textOf,
 } from './fields.ts';
 import { InputError } from './input-error.ts';
+import {
+  METHOD_NAMES,
+  METHOD_OPTIONS,
+  type MethodName,
+  OPTIONAL_FIELDS,
+  type OptionalField,
+} from './method-options.ts';
 import { type MoveOrder, NAMED_ORDERS } from './moves.ts';
 import {
   type Override,
@@ -17,32 +25,14 @@ import {
   parseOverrides,
   printOverrides,
 } from './overrides.ts';
-
-export const METHOD_NAMES = ['warnsdorff', 'plain', 'random', 'd-algorithm'] as const;
-export type MethodName = (typeof METHOD_NAMES)[number];
+import { listed } from './words.ts';
 
 export const TIE_RULES = ['order', 'centre', 'pohl', 'random', 'squirrel-cull'] as const;
 export type TieRule = (typeof TIE_RULES)[number];
 
-export interface MethodOptions {
-  /** Whether it chooses by rating. */
-  readonly rates: boolean;
-  readonly takesTieRule: boolean;
-  readonly defaultOrder: string;
-  readonly backtracking: 'on' | 'off' | 'never';
-}
-
-export const METHOD_OPTIONS: Readonly<Record<MethodName, MethodOptions>> = {
-  warnsdorff: { rates: true, takesTieRule: true, defaultOrder: '01234567', backtracking: 'on' },
-  plain: { rates: false, takesTieRule: false, defaultOrder: '01234567', backtracking: 'on' },
-  random: { rates: false, takesTieRule: false, defaultOrder: '01234567', backtracking: 'off' },
-  'd-algorithm': {
-    rates: true,
-    takesTieRule: false,
-    defaultOrder: '01234657',
-    backtracking: 'never',
-  },
-};
+/** For the lettered methods: with the look-ahead that makes them work, or as course texts give them. */
+export const LETTER_RULES = ['look-ahead', 'course'] as const;
+export type LetterRule = (typeof LETTER_RULES)[number];
 
 /** A run is a pure function of its problem. */
 export interface Problem {
@@ -57,7 +47,13 @@ export interface Problem {
   readonly backtrack: boolean;
   /** The supplied path, from the start; or empty. */
   readonly path: readonly Square[];
+  /** The last square, if one is asked for. */
+  readonly end: Square | null;
+  readonly rule: LetterRule;
+  /** What the `force` field holds for a search. */
   readonly force: readonly Override[];
+  /** What it holds for a classical method, in step order. */
+  readonly decisions: readonly Decision[];
 }
 
 /** A problem as the command line, an address or a program states it. */
@@ -74,6 +70,7 @@ export interface ProblemRequest {
   readonly prune?: boolean | string;
   readonly backtrack?: boolean | string;
   readonly end?: string;
+  readonly rule?: string;
   readonly path?: string | readonly string[];
   readonly force?: string | readonly OverrideRequest[];
 }
@@ -89,6 +86,7 @@ export const PROBLEM_FIELDS = [
   'prune',
   'backtrack',
   'end',
+  'rule',
   'path',
   'force',
 ] as const;
@@ -104,6 +102,8 @@ export function parseProblem(request: ProblemRequest, longestSide: number = Infi
   const board = parseBoard(sizeOf(request), longestSide);
   const method = parseChoice('method', request.method ?? 'warnsdorff', METHOD_NAMES);
   const options = METHOD_OPTIONS[method];
+  refuseBoard(method, board);
+  refuseFields(method, request, options.takes);
   const tie = parseChoice('tie', request.tie ?? 'order', TIE_RULES);
   const path = parsePath(request.path ?? [], board);
   const start = startOf(request, board, path, tie);
@@ -118,7 +118,13 @@ export function parseProblem(request: ProblemRequest, longestSide: number = Infi
     prune: parseSwitch('prune', request.prune ?? false),
     backtrack: parseSwitch('backtrack', request.backtrack ?? options.backtracking === 'on'),
     path,
-    force: parseOverrides(request.force ?? [], board, start),
+    end:
+      request.end === undefined || request.end === ''
+        ? null
+        : parseSquare('end', request.end, board),
+    rule: parseChoice('rule', request.rule ?? 'look-ahead', LETTER_RULES),
+    force: options.searches ? parseOverrides(request.force ?? [], board, start) : [],
+    decisions: options.searches ? [] : parseDecisions(request.force ?? ''),
   };
   refuseWhatCannotBeHonoured(request, problem);
   return problem;
@@ -144,11 +150,56 @@ function startOf(request: ProblemRequest, board: Board, path: Square[], tie: Tie
   );
 }
 
+function refuseBoard(method: MethodName, board: Board): void {
+  const { boards } = METHOD_OPTIONS[method];
+  if (!boards || boards.holds(board)) return;
+  throw new InputError(
+    'board',
+    `${method} cannot take ${boardName(board)}, because ${boards.reason}. Use ${boards.names}, or another method.`,
+  );
+}
+
+const INABILITIES: Readonly<Record<OptionalField, string>> = {
+  order: 'takes no move order',
+  closed: 'cannot aim for a closed tour',
+  prune: 'has no search to prune',
+  backtrack: 'has no backtracking to switch',
+  end: 'cannot aim for a last square',
+  rule: 'has only one rule',
+  path: 'takes no supplied path',
+  force: 'has no choices to force',
+};
+
+/** Refuses any field that asks for something and is not among those that the method takes. */
+export function refuseFields(
+  method: string,
+  request: ProblemRequest,
+  takes: readonly OptionalField[],
+): void {
+  const field = OPTIONAL_FIELDS.find((name) => !takes.includes(name) && asksFor(name, request));
+  if (field === undefined) return;
+  const able = METHOD_NAMES.filter((name) => METHOD_OPTIONS[name].takes.includes(field));
+  throw new InputError(
+    field,
+    `${method} ${INABILITIES[field]}. Leave it out, or use ${listed(able, 'or')}.`,
+  );
+}
+
+function asksFor(field: OptionalField, request: ProblemRequest): boolean {
+  const value = request[field];
+  if (value === undefined) return false;
+  if (field === 'closed' || field === 'prune') return parseSwitch(field, value);
+  return value !== '' && !(Array.isArray(value) && value.length === 0);
+}
+
 function refuseWhatCannotBeHonoured(request: ProblemRequest, problem: Problem): void {
   const { board, method } = problem;
   const options = METHOD_OPTIONS[method];
-  if (request.end !== undefined) {
-    throw new InputError('end', `${method} cannot aim for a last square. Leave it out.`);
+  if (problem.rule === 'course' && (problem.closed || problem.end !== null)) {
+    throw new InputError(
+      'rule',
+      'the course rule never looks ahead, so it cannot aim for a last square or close. Use look-ahead.',
+    );
   }
   if (request.tie !== undefined && !options.takesTieRule) {
     throw new InputError('tie', `${method} takes no tie rule. Leave it out, or use warnsdorff.`);
@@ -194,10 +245,13 @@ export function printProblem(problem: Problem): ProblemFields {
   if (problem.backtrack !== (options.backtracking === 'on')) {
     fields.backtrack = problem.backtrack ? '1' : '0';
   }
+  if (problem.end !== null) fields.end = squareName(board, problem.end);
+  if (problem.rule !== 'look-ahead') fields.rule = problem.rule;
   if (problem.path.length > 0) {
     fields.path = problem.path.map((square) => squareName(board, square)).join(',');
   }
   if (problem.force.length > 0) fields.force = printOverrides(problem.force, board);
+  if (problem.decisions.length > 0) fields.force = printDecisions(problem.decisions);
   return fields;
 }
 
@@ -207,7 +261,26 @@ function orderName(order: MoveOrder): string {
 }
 
 export function usesSeed(problem: Problem): boolean {
-  return problem.method === 'random' || problem.tie === 'random';
+  return (
+    METHOD_OPTIONS[problem.method].draws || problem.tie === 'random' || problem.rule === 'course'
+  );
+}
+
+/** How many choices the user has forced. */
+export function forcedCount({ force, decisions }: Problem): number {
+  return force.length + decisions.length;
+}
+
+/** The problem with only its first few forced choices. */
+export function keepingForced(problem: Problem, count: number): Problem {
+  const { force, decisions } = problem;
+  return { ...problem, force: force.slice(0, count), decisions: decisions.slice(0, count) };
+}
+
+/** Later decisions go, since their steps now mean something else. */
+export function deciding(problem: Problem, decision: Decision): Problem {
+  const earlier = problem.decisions.filter(({ step }) => step < decision.step);
+  return { ...problem, decisions: [...earlier, decision] };
 }
 
 export function isSameProblem(a: Problem, b: Problem): boolean {

@@ -1,9 +1,11 @@
 import type { Square } from './board.ts';
 
-/** How a run can end by itself. Reaching a step limit is not one of them. */
-export type Ending = 'solved' | 'stuck' | 'exhausted';
+/** How a run ends. Only `exhausted`, by search, and `impossible`, by rule, prove that no tour exists. */
+export const OUTCOMES = ['solved', 'stuck', 'exhausted', 'impossible', 'gaveUp'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
-export type Outcome = Ending | 'gaveUp';
+/** The outcome of a run that ended by itself, and not at a step limit. */
+export type Ending = Outcome;
 
 export interface Counters {
   readonly moves: number;
@@ -30,11 +32,11 @@ export type Breakpoint =
 /** Something that a runner can stop on. */
 export type Stop = Breakpoint | { readonly kind: 'depthAtMost'; readonly depth: number };
 
-/** The run came to the position of the override with this index in `problem.force`. */
+/** The run came to the position of the override with this index in `problem.force` or `problem.decisions`. */
 export interface OverrideMeeting {
   readonly index: number;
   readonly step: number;
-  /** False if its square was no untried candidate there. */
+  /** False if what it asks for was not on offer there. */
   readonly taken: boolean;
 }
 

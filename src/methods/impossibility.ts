@@ -1,19 +1,17 @@
 import { area, boardName, squareName } from '../core/board.ts';
-import { type Obstacle, obstacleToTour } from '../core/existence.ts';
-import type { Problem } from '../core/problem.ts';
+import { type Obstacle, obstacleTo, type Goal } from '../core/existence.ts';
 import { formatNumber } from '../core/words.ts';
 
-type Task = Pick<Problem, 'board' | 'start' | 'closed'>;
-
 /** Why this problem has no tour, or null if it has one. */
-export function whyImpossible(task: Task): string | null {
-  const obstacle = obstacleToTour(task.board, task.start, task.closed);
-  return obstacle === null ? null : explain(obstacle, task);
+export function whyImpossible(goal: Goal): string | null {
+  const obstacle = obstacleTo(goal);
+  return obstacle === null ? null : explain(obstacle, goal);
 }
 
-function explain(obstacle: Obstacle, { board, start }: Task): string {
+function explain(obstacle: Obstacle, { board, start, end }: Goal): string {
   const size = boardName(board);
   const from = squareName(board, start);
+  const to = squareName(board, end ?? start);
   const lines = board.rows === 4 ? 'ranks' : 'files';
   const minority = (area(board) - 1) / 2;
   switch (obstacle) {
@@ -35,6 +33,10 @@ function explain(obstacle: Obstacle, { board, start }: Task): string {
       return `No closed tour exists on ${size}: each move changes colour, so a circuit has an even number of squares, not ${formatNumber(area(board))}.`;
     case 'closedFourLines':
       return `No closed tour exists on ${size}: no move joins two squares of the outer ${lines}, so they would take every second visit and all be one colour.`;
+    case 'endColour':
+      return `No tour runs from ${from} to ${to}: each move changes colour, so after ${formatNumber(area(board) - 1)} moves the knight is on the other colour.`;
+    case 'endOutOfReach':
+      return `No closed tour from ${from} ends on ${to}: the two are not a knight’s move apart.`;
     case 'closedSmallBoard':
       return `No closed tour exists on ${size}, as trying every path has proved.`;
   }

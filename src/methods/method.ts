@@ -1,16 +1,40 @@
 import type { Square } from '../core/board.ts';
-import type { Override } from '../core/overrides.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Checkpoint, Counters, Ending, Runner } from '../core/run.ts';
 import type { Listing } from './listing.ts';
 import type { Narration } from './narration.ts';
 import type { Scene, StackFrame } from './scene.ts';
+import type { OptionRow, Sheet } from './sheet.ts';
 import type { Statechart } from './statechart.ts';
+
+export const SEARCH_PANELS = [
+  'candidates',
+  'heatmap',
+  'stack',
+  'machine',
+  'code',
+  'tree',
+  'breakpoints',
+] as const;
+export const CLASSICAL_PANELS = [
+  'choices',
+  'working',
+  'machine',
+  'code',
+  'visits',
+  'breakpoints',
+] as const;
+export type PanelId = (typeof SEARCH_PANELS | typeof CLASSICAL_PANELS)[number];
 
 /** What the debugger, the timeline and `trace` know of a method. */
 export interface Method {
   readonly title: string;
   readonly chart: Statechart;
+  readonly panels: readonly PanelId[];
+  /** The states that change the path, on which stepping by move stops. */
+  readonly moveStates: readonly string[];
+  /** The states that count as a dead end. */
+  readonly deadEndStates: readonly string[];
   /** Every id that a line of its listings can have. */
   readonly lineIds: readonly string[];
   /** The fast driver, at step 0. */
@@ -38,14 +62,20 @@ export interface Moment extends Counters {
   scene(): Scene;
   narration(): Narration;
   variables(): readonly (readonly [name: string, value: string])[];
-  /** The frames at these depths, inclusive, shallowest first. */
+  /** The work done so far: "14 moves", "2 reversals". */
+  cost(): readonly string[];
+  /** The method's own working, if it has a panel for that. */
+  sheet(): Sheet | null;
+  /** The options of a classical method's choice at this step. */
+  options(): readonly OptionRow[];
+  /** The frames at these depths, inclusive, shallowest first. Only a search has any. */
   frames(from: number, to: number): readonly StackFrame[];
   /** The moment at which the call at this depth made the choice that it now waits on. */
   asSeenFrom(depth: number): Moment;
   /** The squares that could be chosen instead at this step. */
   alternatives(): readonly Square[];
-  /** The override that takes one of the alternatives. */
-  overrideTo(square: Square): Override;
+  /** The problem whose run takes one of the alternatives here. */
+  taking(square: Square): Problem;
   /** The method's own fields of a `trace` record. */
   details(): TraceDetails;
 }
@@ -54,5 +84,7 @@ export interface TraceDetails extends Counters {
   readonly square: string;
   readonly depth: number;
   readonly candidates?: readonly { code: number; square: string; rating: number }[];
+  /** The names by which `force` can take each option of a classical method's choice. */
+  readonly options?: readonly string[];
   readonly chosen?: string;
 }

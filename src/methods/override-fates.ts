@@ -12,12 +12,22 @@ export interface OverrideFate {
   readonly text: string;
 }
 
-/** What became of each override in `problem.force`. */
+/** What became of each override in `problem.force`, or each of `problem.decisions`. */
 export function overrideFates(
-  { board, force }: Problem,
+  { board, force, decisions }: Problem,
   meetings: readonly OverrideMeeting[],
   runIsOver: boolean,
 ): OverrideFate[] {
+  if (decisions.length > 0) {
+    return decisions.map(({ step, option }, index): OverrideFate => {
+      const text = `${option}, at step ${formatNumber(step)}`;
+      const meeting = meetings.find((met) => met.index === index);
+      if (!meeting) return unmet(text, runIsOver);
+      return meeting.taken
+        ? { kind: 'taken', step, text }
+        : { kind: 'skipped', step, text: `${text}: skipped, as it is no option there` };
+    });
+  }
   return force.map((override, index): OverrideFate => {
     const from = override.path.at(-1);
     const move = `${from === undefined ? 'nowhere' : squareName(board, from)} to ${squareName(board, override.next)}`;
@@ -36,10 +46,14 @@ export function overrideFates(
     if (force.slice(index + 1).some((later) => sameKey(later, override))) {
       return { kind: 'replaced', step: null, text: `${move}: replaced by a later choice` };
     }
-    return runIsOver
-      ? { kind: 'skipped', step: null, text: `${move}: skipped, as the run never gets there` }
-      : { kind: 'pending', step: null, text: `${move}: not reached yet` };
+    return unmet(move, runIsOver);
   });
+}
+
+function unmet(what: string, runIsOver: boolean): OverrideFate {
+  return runIsOver
+    ? { kind: 'skipped', step: null, text: `${what}: skipped, as the run never gets there` }
+    : { kind: 'pending', step: null, text: `${what}: not reached yet` };
 }
 
 function sameKey(a: Override, b: Override): boolean {

@@ -2,6 +2,7 @@ import type { Board, Square } from '../core/board.ts';
 import type { Accessibility } from '../solvers/accessibility.ts';
 import type { Candidate } from '../solvers/candidates.ts';
 import type { PruneReason } from '../solvers/pruning.ts';
+import type { Figure } from './figure.ts';
 
 /** `dropped` is a candidate that pruning threw away untried. */
 export type CandidateStatus = 'waiting' | 'current' | 'tried' | 'dropped';
@@ -31,6 +32,8 @@ export interface Scene {
   readonly pruned: PruneReason | null;
   /** The run ended here with squares unvisited, which the dead-end matrix marks with 0. */
   readonly stuck: boolean;
+  /** What a classical method draws beneath the visit numbers. */
+  readonly figure?: Figure;
 }
 
 export interface StackFrame {

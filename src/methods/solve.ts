@@ -1,9 +1,11 @@
 import { area, squareName } from '../core/board.ts';
 import { isKnightMove } from '../core/moves.ts';
-import type { MethodName, Problem } from '../core/problem.ts';
+import { METHOD_OPTIONS, type MethodName } from '../core/method-options.ts';
+import type { Problem } from '../core/problem.ts';
 import type { Counters, Outcome, Runner } from '../core/run.ts';
 import { counted, formatNumber } from '../core/words.ts';
 import { whyImpossible } from './impossibility.ts';
+import { phraseText } from './narration.ts';
 import { overrideFates } from './override-fates.ts';
 import { METHODS } from './registry.ts';
 
@@ -11,7 +13,8 @@ export interface SolveStats extends Counters {
   readonly cols: number;
   readonly rows: number;
   readonly start: string;
-  readonly method: MethodName;
+  /** The method that was used; `auto` only if the problem was refused before any was. */
+  readonly method: MethodName | 'auto';
   readonly outcome: Outcome;
   /** Whether the path is a closed tour, asked for or not. */
   readonly closed: boolean;
@@ -37,12 +40,13 @@ export function solveProblem(problem: Problem, maxSteps: number): Solution {
   const skipped = overrideFates(problem, runner.takeStretch().meetings, true)
     .filter(({ kind }) => kind === 'skipped')
     .map(({ text }) => text);
+  const path = runner.path();
   const stats: SolveStats = {
     ...board,
     start: squareName(board, start),
     method,
     outcome,
-    closed: runner.depth === area(board) && isKnightMove(board, runner.knight, start),
+    closed: runner.depth === area(board) && isKnightMove(board, runner.knight, path[0]),
     steps: step,
     moves,
     backtracks,
@@ -50,13 +54,20 @@ export function solveProblem(problem: Problem, maxSteps: number): Solution {
     ...(outcome !== 'solved' && { reason: whyNoTour(problem, runner) }),
     ...(skipped.length > 0 && { skipped }),
   };
-  return { stats, path: runner.path() };
+  return { stats, path };
 }
 
-function whyNoTour(problem: Problem, { ending, step, depth, knight }: Runner): string {
+function whyNoTour(problem: Problem, runner: Runner): string {
+  const { ending, step, depth, knight } = runner;
   const { board, start, closed } = problem;
   const tour = closed ? 'closed tour' : 'tour';
   const impossible = whyImpossible(problem);
+  if (ending !== null && !METHOD_OPTIONS[problem.method].searches) {
+    return phraseText(
+      board,
+      METHODS[problem.method].momentAt(problem, runner.save()).narration().phrase,
+    );
+  }
   if (ending === 'exhausted') {
     const proof = `Every path from ${squareName(board, start)} failed, which proves that no ${tour} starts there.`;
     return impossible === null ? proof : `${proof} ${impossible}`;

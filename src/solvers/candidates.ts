@@ -1,6 +1,7 @@
 import { remoteness, type Square } from '../core/board.ts';
 import { landing, type MoveCode, type MoveOrder } from '../core/moves.ts';
-import { METHOD_OPTIONS, type Problem, usesSeed } from '../core/problem.ts';
+import { METHOD_OPTIONS } from '../core/method-options.ts';
+import { type Problem, usesSeed } from '../core/problem.ts';
 import { type Accessibility, accessibilityOf, freeNeighbours, isVisited } from './accessibility.ts';
 import { randomKey } from './random-key.ts';
 

@@ -1,6 +1,7 @@
 import { remoteness } from '../core/board.ts';
 import type { MoveOrder } from '../core/moves.ts';
-import { METHOD_OPTIONS, type Problem, usesSeed } from '../core/problem.ts';
+import { METHOD_OPTIONS } from '../core/method-options.ts';
+import { type Problem, usesSeed } from '../core/problem.ts';
 import { type OrderStage, orderStages } from './order-stages.ts';
 import { EMPTY_PLAN, packFrame, planIn, prepend, triedIn } from './packed-frame.ts';
 import { type Cell, countFree, type PaddedBoard } from './padded-board.ts';

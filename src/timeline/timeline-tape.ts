@@ -4,21 +4,19 @@ import type { Moment } from '../methods/method.ts';
 import { findNext, findPrevious } from './find.ts';
 import type { Timeline } from './timeline.ts';
 
-const WHOLE_MOVES: readonly Stop[] = [
-  { kind: 'state', state: 'advance' },
-  { kind: 'state', state: 'backtrack' },
-];
-const DEAD_ENDS: readonly Stop[] = [{ kind: 'state', state: 'deadEnd' }];
-
 // Up to this many steps a frame, play is the machine's own work.
 const MACHINE_STEPS = 16;
 
 /** Carries out the player's commands on a timeline. */
 export class TimelineTape implements Tape<Moment> {
   readonly timeline: Timeline;
+  private readonly wholeMoves: readonly Stop[];
+  private readonly deadEnds: readonly Stop[];
 
   constructor(timeline: Timeline) {
     this.timeline = timeline;
+    this.wholeMoves = timeline.method.moveStates.map((state) => ({ kind: 'state', state }));
+    this.deadEnds = timeline.method.deadEndStates.map((state) => ({ kind: 'state', state }));
   }
 
   isLast(moment: Moment): boolean {
@@ -33,7 +31,7 @@ export class TimelineTape implements Tape<Moment> {
         return yield* this.play(from, command.direction, command.steps, options);
       case 'step':
         if (options.stride === 'move')
-          return yield* this.hunt(from, command.direction, WHOLE_MOVES);
+          return yield* this.hunt(from, command.direction, this.wholeMoves);
         return { moment: yield* this.travel(from, from.step + command.direction), cause: 'asked' };
       case 'over':
       case 'out': {
@@ -41,7 +39,7 @@ export class TimelineTape implements Tape<Moment> {
         return yield* this.hunt(from, command.direction, [{ kind: 'depthAtMost', depth }]);
       }
       case 'deadEnd':
-        return yield* this.hunt(from, command.direction, DEAD_ENDS, 'asked', 'noDeadEnd');
+        return yield* this.hunt(from, command.direction, this.deadEnds, 'asked', 'noDeadEnd');
       case 'continue':
         return yield* this.hunt(from, command.direction, enabled(options), 'breakpoint', 'noHit');
     }
@@ -69,7 +67,7 @@ export class TimelineTape implements Tape<Moment> {
     let target = Math.max(0, from.step + direction * steps);
     if (options.stride === 'move') {
       const end = direction > 0 ? Infinity : 0;
-      target = (yield* this.find(target - direction, end, WHOLE_MOVES)) ?? end;
+      target = (yield* this.find(target - direction, end, this.wholeMoves)) ?? end;
     }
     const hit = yield* this.find(from.step, target, enabled(options));
     const moment = yield* this.travel(from, hit ?? target);

@@ -8,7 +8,10 @@ import { plainProblems, problems, SEED } from '../support/problems.ts';
 
 describe('the loop', () => {
   it.each(cases.results)('reproduces $problem', ({ problem, path, ...expected }) => {
-    expect(solve(problem)).toMatchObject({ ...expected, path: path.split(' ') });
+    expect(solve({ method: 'warnsdorff', ...problem })).toMatchObject({
+      ...expected,
+      path: path.split(' '),
+    });
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
-import { METHOD_NAMES, parseProblem, type Problem, TIE_RULES } from '../../src/core/problem.ts';
+import { SEARCH_NAMES } from '../../src/core/method-options.ts';
+import { parseProblem, type Problem, TIE_RULES } from '../../src/core/problem.ts';
 import { squareName } from '../../src/core/board.ts';
 import { MOVE_CODES } from '../../src/core/moves.ts';
 import type { Moment } from '../../src/methods/method.ts';
@@ -18,7 +19,7 @@ export const plainProblems = fc
     cols: fc.oneof(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 1, max: 9 })),
     rows: fc.oneof(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 1, max: 9 })),
     start: fc.nat(),
-    method: fc.constantFrom('warnsdorff', 'warnsdorff', ...METHOD_NAMES),
+    method: fc.constantFrom('warnsdorff', 'warnsdorff', ...SEARCH_NAMES),
     tie: fc.constantFrom(...TIE_RULES),
     order: fc.shuffledSubarray([...MOVE_CODES], { minLength: 8 }),
     seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),

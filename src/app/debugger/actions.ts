@@ -1,6 +1,10 @@
 import type { Command, Direction } from '../../../machines/player.ts';
-import type { Square } from '../../core/board.ts';
-import { isSameProblem, type ProblemFields } from '../../core/problem.ts';
+import {
+  forcedCount, isSameProblem,
+  keepingForced,
+  type Problem,
+  type ProblemFields,
+} from '../../core/problem.ts';
 import type { Breakpoint } from '../../core/run.ts';
 import { overrideFates } from '../../methods/override-fates.ts';
 import { SPEEDS } from './address.ts';
@@ -63,10 +67,9 @@ export function toggleBreakpoint(session: Session, breakpoint: Breakpoint): void
   session.setOptions({ breakpoints: toggled(options.breakpoints, breakpoint, problem.board) });
 }
 
-/** "What if?": the run is the same up to this step, and takes `square` here. */
-export function force(session: Session, square: Square): void {
+/** "What if?": the run of `problem` is the same up to this step, and chooses otherwise here. */
+export function force(session: Session, problem: Problem): void {
   const { view, moment, timeline } = session;
-  const problem = { ...view.problem, force: [...view.problem.force, moment.overrideTo(square)] };
   session.tell(null);
   session.open({ ...view, problem, step: moment.step }, timeline.branch(problem, moment.step));
 }
@@ -75,7 +78,7 @@ export function force(session: Session, square: Square): void {
 export function undoForce(session: Session): void {
   const { view, moment, timeline } = session;
   const partsAt = overrideFates(view.problem, timeline.meetings, false).at(-1)?.step ?? Infinity;
-  const problem = { ...view.problem, force: view.problem.force.slice(0, -1) };
+  const problem = keepingForced(view.problem, forcedCount(view.problem) - 1);
   const step = Math.min(moment.step, partsAt);
   session.open({ ...view, problem, step, frame: null }, timeline.branch(problem, partsAt));
 }

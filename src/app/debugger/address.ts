@@ -11,20 +11,12 @@ import {
 import { quoted } from '../../core/words.ts';
 import { parseBreakpoints, printBreakpoints } from '../../formats/breakpoints.ts';
 import type { Listing } from '../../methods/listing.ts';
+import { CLASSICAL_PANELS, type PanelId, SEARCH_PANELS } from '../../methods/method.ts';
 import { splitAddress } from '../../services/address-bar.ts';
 import { fieldReader } from '../field-reader.ts';
 import { breakpointTargets } from './breakpoints.ts';
 
-export const PANEL_IDS = [
-  'candidates',
-  'heatmap',
-  'stack',
-  'machine',
-  'code',
-  'tree',
-  'breakpoints',
-] as const;
-export type PanelId = (typeof PANEL_IDS)[number];
+const PANEL_IDS = [...new Set([...SEARCH_PANELS, ...CLASSICAL_PANELS])];
 
 export const SPEEDS = [1, 2, 4, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7] as const;
 

@@ -123,9 +123,9 @@ function SquareMenu({
         <button
           type="button"
           className="button small primary"
-          onClick={() => force(session, square)}
+          onClick={() => force(session, moment.taking(square))}
         >
-          Go here instead
+          {moment.options().length > 0 ? 'Choose this instead' : 'Go here instead'}
         </button>
       )}
       {square !== start && (

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import type { Breakpoint } from '../../core/run.ts';
 import {
   type ListedBreakpoint,
@@ -72,7 +72,11 @@ function NewBreakpoint({ session }: { session: Session }): ReactNode {
   const { problem, options } = session.view;
   const kinds = KINDS.filter(([name]) => name !== 'tie' || METHOD_OPTIONS[problem.method].rates);
   const [wanted, setKind] = useState<Kind>('state');
-  const [state, setState] = useState('deadEnd');
+  const { chart, deadEndStates, moveStates } = session.timeline.method;
+  const [wantedState, setState] = useState('');
+  const state = chart.states.some(({ id }) => id === wantedState)
+    ? wantedState
+    : (deadEndStates.at(0) ?? moveStates[0]);
   const [text, setText] = useState('');
   const kind = kinds.some(([name]) => name === wanted) ? wanted : 'state';
 
@@ -95,7 +99,7 @@ function NewBreakpoint({ session }: { session: Session }): ReactNode {
         <Select
           aria-label="Which state"
           value={state}
-          options={session.timeline.method.chart.states.map(({ id, label }) => [id, label])}
+          options={chart.states.map(({ id, label }) => [id, label])}
           onChange={setState}
         />
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted, formatNumber } from '../../core/words.ts';
+import { formatNumber } from '../../core/words.ts';
 import { TextField } from '../../views/controls/text-field.tsx';
 import { useExplored } from '../../views/hooks/use-explored.ts';
 import { seek } from './actions.ts';
@@ -44,10 +44,7 @@ export function Counters({ session }: { session: Session }): ReactNode {
         )}
       </div>
       {/* Room for the final counts, so that the timeline keeps its width under a dragging hand. */}
-      <p style={{ '--digits': last.length }}>
-        {counted(moment.moves, 'move')} · {counted(moment.backtracks, 'backtrack')} ·{' '}
-        {counted(moment.deadEnds, 'dead end')}
-      </p>
+      <p style={{ '--digits': last.length }}>{moment.cost().join(' · ')}</p>
     </div>
   );
 }

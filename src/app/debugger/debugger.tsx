@@ -2,8 +2,8 @@ import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { area, boardName, squareName } from '../../core/board.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { METHOD_OPTIONS } from '../../core/problem.ts';
-import { whyImpossible } from '../../methods/impossibility.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
+import { forcedCount } from '../../core/problem.ts';
 import { Contained } from '../../views/controls/contained.tsx';
 
 import { Notice } from '../../views/controls/notice.tsx';
@@ -18,6 +18,7 @@ import { BoardPanel } from './board-panel.tsx';
 import { Commentary } from './commentary.tsx';
 import { Examples } from './examples.tsx';
 import { DEBUGGER_HELP } from './help.ts';
+import { Impossibility } from './impossibility.tsx';
 import { Panels } from './panels.tsx';
 import { ProblemBar } from './problem-bar.tsx';
 import { Transport } from './transport.tsx';
@@ -48,7 +49,6 @@ export function Debugger(): ReactNode {
   const seen = useMemo(() => (frame === null ? moment : moment.asSeenFrom(frame)), [moment, frame]);
   const scene = useMemo(() => seen.scene(), [seen]);
   const showRatings = METHOD_OPTIONS[problem.method].rates || view.display.ratings;
-  const impossible = whyImpossible(problem);
 
   return (
     <PointingContext value={pointing}>
@@ -87,10 +87,8 @@ export function Debugger(): ReactNode {
               {message.text}
             </Notice>
           )}
-          {impossible && (
-            <Notice kind="warning">{impossible} You can still watch the search fail.</Notice>
-          )}
-          {problem.force.length > 0 && <WhatIf session={session} />}
+          <Impossibility problem={problem} />
+          {forcedCount(problem) > 0 && <WhatIf session={session} />}
         </div>
         <div className="workspace">
           <div className="column board-column">

@@ -1,7 +1,9 @@
 import { colOf, fileName, rowOf, squareName } from '../../core/board.ts';
-import { parseBoard } from '../../core/fields.ts';
+import { parseBoard, parseChoice } from '../../core/fields.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { METHOD_NAMES, METHOD_OPTIONS } from '../../core/method-options.ts';
 import {
+  forcedCount,
   parseProblem,
   printProblem,
   type Problem,
@@ -14,18 +16,26 @@ export interface EditedProblem {
   readonly remark: string | null;
 }
 
+const SETTINGS = ['order', 'closed', 'prune', 'end', 'rule'] as const;
+
 /** Applies a change from the problem bar, dropping the settings that it leaves without meaning. */
 export function editProblem(before: Problem, change: ProblemFields): EditedProblem {
   const { path: _path, force: _force, ...fields } = printProblem(before);
   if (change.method !== undefined) {
     delete fields.tie;
     delete fields.backtrack;
+    const { takes } = METHOD_OPTIONS[parseChoice('method', change.method, METHOD_NAMES)];
+    for (const field of SETTINGS) if (!takes.includes(field)) delete fields[field];
   }
   if (change.board !== undefined && change.start === undefined) {
     const board = parseBoard(change.board, LIMITS.pageSide);
     const rank = before.board.rows - rowOf(before.board, before.start);
     const col = colOf(before.board, before.start);
     fields.start = fileName(Math.min(col, board.cols - 1)) + String(Math.min(rank, board.rows));
+  }
+  if (change.rule === 'course') {
+    delete fields.end;
+    delete fields.closed;
   }
   if (change.tie === 'squirrel-cull') delete fields.order;
   if ((change.tie ?? fields.tie) === 'squirrel-cull' || change.path) delete fields.start;
@@ -40,7 +50,7 @@ export function editProblem(before: Problem, change: ProblemFields): EditedProbl
         : `${from} is off this board`;
     remarks.push(`${cause}, so the start is now ${to}.`);
   }
-  if (before.force.length > 0 || (before.path.length > 0 && change.path === undefined)) {
+  if (forcedCount(before) > 0 || (before.path.length > 0 && change.path === undefined)) {
     remarks.push(
       'Changing the problem cleared the forced moves. The browser’s Back button restores them.',
     );

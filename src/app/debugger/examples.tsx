@@ -1,9 +1,12 @@
 import { memo, type ReactNode } from 'react';
+import { HISTORIC } from '../../methods/classical/historic.ts';
 import { Popover } from '../../views/controls/popover.tsx';
 import { readAddress } from './address.ts';
 import type { Session } from './use-session.ts';
 
-export const EXAMPLES: readonly (readonly [title: string, caption: string, query: string])[] = [
+type Example = readonly [title: string, caption: string, query: string];
+
+const SEARCHES: readonly Example[] = [
   [
     'The rule at its best',
     '8×8 from a1. Warnsdorff’s rule needs no backtracking.',
@@ -46,6 +49,41 @@ export const EXAMPLES: readonly (readonly [title: string, caption: string, query
   ],
 ];
 
+const CLASSICS: readonly Example[] = [
+  [
+    'Euler’s repair',
+    'Rouse Ball’s example: a walk of 60 squares is mended into a closed tour.',
+    HISTORIC.euler,
+  ],
+  [
+    'Vandermonde’s tour of 1771',
+    'A chain of 16 from e5, its mirror images, and one exchange.',
+    HISTORIC.vandermonde,
+  ],
+  [
+    'Collini’s frame and centre',
+    'Eight circuits from a8, in Moon’s order a D b C d A c B.',
+    HISTORIC.collini,
+  ],
+  [
+    'Roget’s squares and diamonds',
+    'Rouse Ball’s example: four rounds from e5 make a closed tour.',
+    HISTORIC.roget,
+  ],
+  [
+    'A course rule that fails',
+    'Munk–Collini from a8, avoiding corners but never looking ahead.',
+    'method=collini&start=a8&rule=course',
+  ],
+  [
+    'A tour in blocks',
+    '18×18 from i9: a core of 6×6, and eight blocks spliced in.',
+    'method=divide&board=18x18&start=i9',
+  ],
+];
+
+const GROUPS = { 'The search': SEARCHES, 'The classical methods': CLASSICS };
+
 export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest'>): ReactNode {
   const open = (caption: string, query: string): void => {
     const { view } = readAddress(`#/debug?${query}`);
@@ -54,17 +92,22 @@ export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest
   };
   return (
     <Popover label="Examples">
-      {(id) => (
-        <ul className="examples">
-          {EXAMPLES.map(([title, caption, query]) => (
-            <li key={title}>
-              <button type="button" popoverTarget={id} onClick={() => open(caption, query)}>
-                <b>{title}</b> <small>{caption}</small>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
+      {(id) =>
+        Object.entries(GROUPS).map(([heading, examples]) => (
+          <div key={heading} className="examples">
+            <h2>{heading}</h2>
+            <ul>
+              {examples.map(([title, caption, query]) => (
+                <li key={title}>
+                  <button type="button" popoverTarget={id} onClick={() => open(caption, query)}>
+                    <b>{title}</b> <small>{caption}</small>
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))
+      }
     </Popover>
   );
 });

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { parseOrder } from '../../core/fields.ts';
 import { attempt, InputError } from '../../core/input-error.ts';
 import { type MoveCode, type MoveOrder, NAMED_ORDERS, orderFromDigits } from '../../core/moves.ts';
-import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import { type Axes, incrementsOf, parseMoveTable } from '../../formats/move-table.ts';
 import { Dialog } from '../../views/controls/dialog.tsx';
 import { Notice } from '../../views/controls/notice.tsx';

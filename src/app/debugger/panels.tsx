@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
-import { METHOD_OPTIONS } from '../../core/problem.ts';
-import type { Moment } from '../../methods/method.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
+import { deciding } from '../../core/problem.ts';
+import type { Moment, PanelId } from '../../methods/method.ts';
 import type { Scene } from '../../methods/scene.ts';
 import { isLarge } from '../../views/board/board-view.tsx';
 import { Panel, type PanelContent, TabbedPanel } from '../../views/controls/panel.tsx';
@@ -8,10 +9,11 @@ import { CallStack } from '../../views/panels/call-stack.tsx';
 import { Candidates, ResultMatrix } from '../../views/panels/candidates.tsx';
 import { CodeView } from '../../views/panels/code-view.tsx';
 import { Heatmap } from '../../views/panels/heatmap.tsx';
+import { OptionList } from '../../views/panels/option-list.tsx';
 import { SearchTreeView } from '../../views/panels/search-tree-view.tsx';
+import { SheetView } from '../../views/panels/sheet-view.tsx';
 import { StatechartView } from '../../views/panels/statechart.tsx';
 import { force, seek, toggleBreakpoint } from './actions.ts';
-import { PANEL_IDS, type PanelId } from './address.ts';
 import { BreakpointList } from './breakpoint-list.tsx';
 import type { Session } from './use-session.ts';
 
@@ -24,14 +26,19 @@ interface Props {
   readonly wide: boolean;
 }
 
+const BESIDE_BOARD: readonly PanelId[] = ['heatmap', 'candidates', 'working', 'choices'];
 const UPPER_TABS: readonly PanelId[] = ['machine', 'code'];
-const LOWER_TABS: readonly PanelId[] = ['stack', 'tree', 'breakpoints'];
+const LOWER_TABS: readonly PanelId[] = ['stack', 'tree', 'visits', 'breakpoints'];
 
 /** Side by side on a wide screen, and otherwise as one set of tabs. */
 export function Panels(props: Props): ReactNode {
   const { session, wide } = props;
   const { panels: chosen } = session.view.display;
   const panels = usePanelContents(props);
+  const { panels: own } = session.timeline.method;
+  const [beside, upper, lower] = [BESIDE_BOARD, UPPER_TABS, LOWER_TABS].map((ids) =>
+    ids.filter((id) => own.includes(id)),
+  );
   const shown = (ids: readonly PanelId[]): PanelId =>
     chosen.find((id) => ids.includes(id)) ?? ids[0];
   const tabs = (label: string, ids: readonly PanelId[]): ReactNode => (
@@ -44,19 +51,17 @@ export function Panels(props: Props): ReactNode {
       retryOn={session.moment}
     />
   );
-  if (!wide) return tabs('Panels', PANEL_IDS);
+  if (!wide) return tabs('Panels', own);
   return (
     <>
-      <div className="column ratings-column">
-        <Panel {...panels.heatmap} retryOn={session.moment} />
-        <Panel {...panels.candidates} retryOn={session.moment} />
+      <div className="column ratings-column" data-shows={beside.join(' ')}>
+        {beside.map((id) => (
+          <Panel key={id} {...panels[id]} retryOn={session.moment} />
+        ))}
       </div>
-      <div
-        className="column program-column"
-        data-shows={`${shown(UPPER_TABS)} ${shown(LOWER_TABS)}`}
-      >
-        {tabs('The program', UPPER_TABS)}
-        {tabs('The run', LOWER_TABS)}
+      <div className="column program-column" data-shows={`${shown(upper)} ${shown(lower)}`}>
+        {tabs('The program', upper)}
+        {tabs('The run', lower)}
       </div>
     </>
   );
@@ -77,8 +82,25 @@ function usePanelContents({
     .filter(({ enabled }) => enabled)
     .map(({ breakpoint }) => breakpoint);
   const hasMatrix = seen.ending === 'solved' || seen.ending === 'stuck';
+  const sheet = moment.sheet();
 
   return {
+    working: {
+      name: sheet?.name ?? '',
+      note: sheet?.note,
+      body: sheet && <SheetView board={problem.board} sheet={sheet} />,
+    },
+    choices: {
+      name: 'Choices',
+      body: (
+        <OptionList
+          board={problem.board}
+          options={moment.options()}
+          onTake={(option) => force(session, deciding(problem, { step: moment.step, option }))}
+        />
+      ),
+    },
+    visits: { name: 'Visit numbers', body: <ResultMatrix scene={scene} /> },
     heatmap: {
       name: 'Accessibility',
       note: isLarge(problem.board) ? 'round the knight' : 'unvisited neighbours',
@@ -94,7 +116,7 @@ function usePanelContents({
           scene={scene}
           showRatings={showRatings}
           alternatives={seen === moment ? moment.alternatives() : []}
-          onForce={(square) => force(session, square)}
+          onForce={(square) => force(session, moment.taking(square))}
         />
       ),
     },
@@ -117,6 +139,7 @@ function usePanelContents({
       body: (
         <CodeView
           listing={listing}
+          languages={listings.map(({ language }) => language)}
           moment={seen}
           flagged={active.flatMap((breakpoint) =>
             breakpoint.kind === 'line' ? [breakpoint.line] : [],

@@ -1,16 +1,10 @@
 import { Crosshair } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { squareName } from '../../core/board.ts';
-import {
-  METHOD_NAMES,
-  METHOD_OPTIONS,
-  printProblem,
-  type ProblemFields,
-  type TieRule,
-  usesSeed,
-} from '../../core/problem.ts';
 import { parseSide } from '../../core/fields.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { METHOD_NAMES, METHOD_OPTIONS, type OptionalField } from '../../core/method-options.ts';
+import { printProblem, type ProblemFields, type TieRule, usesSeed } from '../../core/problem.ts';
 import { formatNumber } from '../../core/words.ts';
 import { METHODS } from '../../methods/registry.ts';
 import { Checkbox } from '../../views/controls/checkbox.tsx';
@@ -42,6 +36,11 @@ export const TIE_CHOICES: readonly (readonly [TieRule, string])[] = [
   ['squirrel-cull', 'Squirrel–Cull'],
 ];
 
+const RULE_CHOICES = [
+  ['look-ahead', 'look ahead'],
+  ['course', 'as in course texts'],
+] as const;
+
 export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
   const { latest, problem, limit, pickingStart, onPickingStart } = props;
   const { board, method } = problem;
@@ -54,8 +53,10 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
     checked: problem[field],
     onChange: (on) => change({ [field]: on ? '1' : '0' }),
   });
-  // Squirrel and Cull's boards are square, so either side sets both.
-  const square = problem.tie === 'squirrel-cull';
+  const takes = (field: OptionalField): boolean => options.takes.includes(field);
+  const hasOwnOrders = problem.tie === 'squirrel-cull';
+  // Where boards must be square, either side sets both.
+  const square = hasOwnOrders || options.boards?.squareOnly;
   const resize = (side: 'columns' | 'rows', text: string): boolean => {
     if (!latest().guarded(() => parseSide(side, text, LIMITS.pageSide))) return false;
     const cols = side === 'columns' || square ? text : board.cols;
@@ -115,6 +116,28 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           />
         </span>
       )}
+      {takes('end') && problem.rule !== 'course' && (
+        <label className="field">
+          End
+          <TextField
+            className="square"
+            placeholder="any"
+            value={problem.end === null ? '' : squareName(board, problem.end)}
+            onCommit={(end) => change({ end: end.trim() })}
+          />
+        </label>
+      )}
+      {takes('rule') && (
+        <span className="field">
+          <span aria-hidden="true">Rule</span>
+          <Select
+            aria-label="Rule"
+            value={problem.rule}
+            options={RULE_CHOICES}
+            onChange={(rule) => change({ rule })}
+          />
+        </span>
+      )}
       {usesSeed(problem) && (
         <label className="field">
           Seed
@@ -126,7 +149,7 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           />
         </label>
       )}
-      {!square && (
+      {takes('order') && !hasOwnOrders && (
         <button
           type="button"
           className="button"
@@ -142,13 +165,17 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           Backtrack
         </Checkbox>
       )}
-      <Checkbox title="End a knight’s move from the start" {...flag('closed')}>
-        Closed
-      </Checkbox>
-      <Checkbox title="Abandon a path as soon as it provably cannot finish" {...flag('prune')}>
-        Prune
-      </Checkbox>
-      {!options.rates && (
+      {takes('closed') && problem.rule !== 'course' && (
+        <Checkbox title="End a knight’s move from the start" {...flag('closed')}>
+          Closed
+        </Checkbox>
+      )}
+      {takes('prune') && (
+        <Checkbox title="Abandon a path as soon as it provably cannot finish" {...flag('prune')}>
+          Prune
+        </Checkbox>
+      )}
+      {options.searches && !options.rates && (
         <Checkbox
           title="This method does not use them"
           checked={props.ratings}
@@ -181,17 +208,24 @@ function MoreSettings({
   error,
 }: Settings & Pick<Props, 'error'>): ReactNode {
   const { path = '' } = printProblem({ ...problem, force: [] });
+  const { takes, searches } = METHOD_OPTIONS[problem.method];
   return (
     <div className="more-settings">
-      <label className="stacked-field">
-        Supplied path
-        <TextField
-          value={path}
-          placeholder="c5, b7, d8"
-          onCommit={(text) => changeProblem(latest(), { path: text })}
-        />
-        <small>The search makes these moves first, and can still backtrack out of them.</small>
-      </label>
+      {takes.includes('path') && (
+        <label className="stacked-field">
+          Supplied path
+          <TextField
+            value={path}
+            placeholder="c5, b7, d8"
+            onCommit={(text) => changeProblem(latest(), { path: text })}
+          />
+          <small>
+            {searches
+              ? 'The search makes these moves first, and can still backtrack out of them.'
+              : 'The method repairs this path, and never swaps it for another.'}
+          </small>
+        </label>
+      )}
       <label className="stacked-field">
         Step limit
         <TextField

@@ -12,6 +12,7 @@ import {
 import { memo, type ReactNode, useState } from 'react';
 import type { Command, PlayOptions } from '../../../machines/player.ts';
 import { formatNumber } from '../../core/words.ts';
+import type { Method } from '../../methods/method.ts';
 import { Contained } from '../../views/controls/contained.tsx';
 import { IconButton } from '../../views/controls/icon-button.tsx';
 import { Select } from '../../views/controls/select.tsx';
@@ -49,6 +50,14 @@ export const JUMPS: readonly Jump[] = [
   },
 ];
 
+/** Over and out need a call stack, and a method may have no dead ends. */
+export function jumpsOf({ panels, deadEndStates }: Method): Jump[] {
+  return JUMPS.filter(({ type }) => {
+    if (type === 'deadEnd') return deadEndStates.length > 0;
+    return type === 'continue' || panels.includes('stack');
+  });
+}
+
 const SPEED_CHOICES = SPEEDS.map(
   (speed) => [speed, `${speed < 1e6 ? formatNumber(speed) : `${speed / 1e6}M`} / s`] as const,
 );
@@ -71,6 +80,7 @@ export function Transport({ session }: { session: Session }): ReactNode {
       <Journey session={session} />
       <Buttons
         {...{ latest, playing, isLast, showsMore, onShowsMore }}
+        method={timeline.method}
         isFirst={moment.step === 0}
         speed={view.options.speed}
         stride={view.options.stride}
@@ -92,6 +102,7 @@ export function Transport({ session }: { session: Session }): ReactNode {
 
 interface ButtonsProps
   extends Pick<Session, 'latest' | 'playing' | 'isLast'>, Pick<PlayOptions, 'speed' | 'stride'> {
+  readonly method: Method;
   readonly isFirst: boolean;
   readonly showsMore: boolean;
   readonly onShowsMore: (shows: boolean) => void;
@@ -170,7 +181,7 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
           options={STRIDES}
           onChange={(value) => latest().setOptions({ stride: value })}
         />
-        {JUMPS.map(({ type, text, forwards, backwards, key }) => (
+        {jumpsOf(props.method).map(({ type, text, forwards, backwards, key }) => (
           <span key={type} className="jump">
             <IconButton
               icon={ChevronLeft}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { forcedCount, keepingForced } from '../../core/problem.ts';
 import { exploreAhead } from '../../services/explorer.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 
@@ -29,8 +30,8 @@ export function useExploration(timeline: Timeline): Exploration {
 }
 
 function originalOf(timeline: Timeline, earlier: Timeline | null): Timeline {
-  if (timeline.problem.force.length === 0) return timeline;
-  const problem = { ...timeline.problem, force: [] };
+  if (forcedCount(timeline.problem) === 0) return timeline;
+  const problem = keepingForced(timeline.problem, 0);
   if (earlier?.isRunOf(problem, timeline.limit)) return earlier;
   const original = new Timeline(problem, timeline.limit);
   original.exploreOneLeg();

@@ -3,7 +3,7 @@ import type { Square } from '../../core/board.ts';
 import { useSettings } from '../../services/settings.ts';
 import { useKeyDown } from '../../views/hooks/use-key-down.ts';
 import { changeSpeed, jumpBy, seek, toggleBreakpoint, togglePlay } from './actions.ts';
-import { JUMPS } from './transport.tsx';
+import { jumpsOf } from './transport.tsx';
 import type { Session } from './use-session.ts';
 
 interface Targets {
@@ -50,7 +50,7 @@ function namedKeyAction(key: string, direction: Direction, session: Session): Ac
 
 function characterAction(key: string, direction: Direction, targets: Targets): Action | undefined {
   const { session, pointed, onHelp } = targets;
-  const jump = JUMPS.find((each) => each.key === key);
+  const jump = jumpsOf(session.timeline.method).find((each) => each.key === key);
   if (jump) return () => jumpBy(session, jump.type, direction);
   const actions: Partial<Record<string, Action>> = {
     B: () => {

@@ -11,6 +11,7 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
   solved: 'solved at step',
   stuck: 'stuck at step',
   exhausted: 'proved impossible at step',
+  impossible: 'refused as impossible at step',
   gaveUp: 'gave up at step',
 };
 

@@ -1,5 +1,5 @@
 import { remoteness } from '../../core/board.ts';
-import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import { counted } from '../../core/words.ts';
 import { bestFirst, type Candidate } from '../../solvers/candidates.ts';
 import { candidatesOf, type SearchPosition } from '../../solvers/search-position.ts';

@@ -1,4 +1,4 @@
-import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import { type Candidate, lowestRated, tieScore } from '../../solvers/candidates.ts';
 import { candidatesOf, type SearchPosition } from '../../solvers/search-position.ts';
 

@@ -1,6 +1,7 @@
 import { boardName, colOf, rowOf, squareName } from '../../core/board.ts';
 import { DOWN, RIGHT } from '../../core/moves.ts';
-import { METHOD_OPTIONS, type Problem } from '../../core/problem.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
+import type { Problem } from '../../core/problem.ts';
 
 /** What the Python and C++ programs both need to know of a problem. */
 export interface ProgramFacts {

@@ -1,5 +1,6 @@
 import { area, squareName } from '../../core/board.ts';
-import { METHOD_OPTIONS, type Problem } from '../../core/problem.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
+import type { Problem } from '../../core/problem.ts';
 import { codeLines, type Listing, only } from '../listing.ts';
 
 export function pseudoCode(problem: Problem): Listing {

@@ -2,7 +2,7 @@ import { searchMachine } from '../../../machines/search.ts';
 import { PRUNE_RULES } from '../../solvers/pruning.ts';
 import { SEARCH_STATES } from '../../solvers/search-checkpoint.ts';
 import { SearchLoop } from '../../solvers/search-loop.ts';
-import type { Method } from '../method.ts';
+import { type Method, SEARCH_PANELS } from '../method.ts';
 import { chartOf } from '../statechart.ts';
 import { cppProgram } from './cpp-program.ts';
 import { pseudoCode } from './pseudo-code.ts';
@@ -33,6 +33,9 @@ export function searchMethod(title: string, rates: boolean): Method {
         atStart: ['only the start is left', 'there is a move to undo'],
       },
     }),
+    panels: SEARCH_PANELS,
+    moveStates: ['advance', 'backtrack'],
+    deadEndStates: ['deadEnd'],
     lineIds: [...SEARCH_STATES, ...PRUNE_RULES],
     runner: (problem) => new SearchLoop(problem),
     momentAt: (problem, checkpoint) => SearchMoment.at(problem, checkpoint),

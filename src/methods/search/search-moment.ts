@@ -5,6 +5,7 @@ import { follow } from '../../core/moves.ts';
 import type { Override } from '../../core/overrides.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Checkpoint, Ending } from '../../core/run.ts';
+import { counted } from '../../core/words.ts';
 import { accessibilityAfter } from '../../solvers/accessibility.ts';
 import { packPosition, type SearchState, unpackPosition } from '../../solvers/search-checkpoint.ts';
 import {
@@ -127,6 +128,23 @@ export class SearchMoment implements Moment {
     ];
   }
 
+  cost(): string[] {
+    const { moves, backtracks, deadEnds } = this;
+    return [
+      counted(moves, 'move'),
+      counted(backtracks, 'backtrack'),
+      counted(deadEnds, 'dead end'),
+    ];
+  }
+
+  sheet(): null {
+    return null;
+  }
+
+  options(): [] {
+    return [];
+  }
+
   frames(from: number, to: number): StackFrame[] {
     const frames: StackFrame[] = [];
     let frame: Frame | null = this.position.top;
@@ -155,6 +173,10 @@ export class SearchMoment implements Moment {
     if (this.state !== 'chooseMin') return [];
     const { square, plan, tried } = this.position.top;
     return plan.slice(tried).map((code) => follow(this.problem.board, square, code));
+  }
+
+  taking(square: Square): Problem {
+    return { ...this.problem, force: [...this.problem.force, this.overrideTo(square)] };
   }
 
   overrideTo(square: Square): Override {

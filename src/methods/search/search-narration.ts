@@ -1,6 +1,6 @@
 import { area } from '../../core/board.ts';
 import { isKnightMove, neighbours } from '../../core/moves.ts';
-import { METHOD_OPTIONS } from '../../core/problem.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import { counted } from '../../core/words.ts';
 import type { PruneReason } from '../../solvers/pruning.ts';
 import type { SearchState } from '../../solvers/search-checkpoint.ts';

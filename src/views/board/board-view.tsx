@@ -11,6 +11,7 @@ import { Chequers, MoveLines, PathLines } from './board-lines.tsx';
 import { At, BlockedLines, CountedLines, Doom, Lit, Outline } from './board-overlay.tsx';
 import { BoardSquare } from './board-square.tsx';
 import { Coordinates } from './coordinates.tsx';
+import { FigureLayer } from './figure-layer.tsx';
 import { Knight } from './knight.tsx';
 import { hasSquareImages, SquareImages } from './square-images.tsx';
 import { allMarks, describeSquare, specialMarks, type SquareMark } from './square-marks.ts';
@@ -181,6 +182,7 @@ export function BoardView(props: Props): ReactNode {
             <g transform={placed}>
               {!large && !pictured && <Chequers board={board} />}
               {!large && <PathLines scene={scene} />}
+              {scene.figure && <FigureLayer {...{ board, path }} figure={scene.figure} />}
               <BlockedLines scene={scene} />
               <MoveLines scene={scene} />
               <CountedLines scene={scene} />

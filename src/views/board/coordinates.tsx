@@ -12,8 +12,13 @@ interface Props extends Placement, Size {
 /** File letters under the visible part of a board and rank numbers to its left, thinned to fit. */
 export const Coordinates = memo(function Coordinates(props: Props): ReactNode {
   const { board, left, top, cell, width, height, fontSize } = props;
-  const every = (room: number): number => [1, 2, 5, 10, 20].find((n) => n * cell >= room) ?? 50;
-  const files = range(0, board.cols, every(fontSize * (board.cols > 26 ? 1.6 : 0.9)))
+  const every = (room: number): number =>
+    [1, 2, 5, 10, 20, 50, 100].find((n) => n * cell >= room) ?? 200;
+  const files = range(
+    0,
+    board.cols,
+    every(fontSize * (0.2 + 0.7 * fileName(board.cols - 1).length)),
+  )
     .map((col) => ({ col, x: left + (col + 0.5) * cell }))
     .filter(({ x }) => x >= 0 && x <= width);
   const rankStep = every(fontSize * 1.15);

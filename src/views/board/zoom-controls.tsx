@@ -3,7 +3,13 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../controls/icon-button.tsx';
 import type { BoardZoom } from './use-board-zoom.ts';
 
-export function ZoomControls({ zoom }: { zoom: BoardZoom }): ReactNode {
+export function ZoomControls({
+  zoom,
+  follow = 'Follow the knight',
+}: {
+  zoom: BoardZoom;
+  follow?: string;
+}): ReactNode {
   const { canZoomIn, canZoomOut, follows } = zoom;
   return (
     <div className="board-zoom">
@@ -27,7 +33,7 @@ export function ZoomControls({ zoom }: { zoom: BoardZoom }): ReactNode {
       />
       <IconButton
         icon={LocateFixed}
-        label="Follow the knight"
+        label={follow}
         aria-pressed={follows}
         onClick={() => zoom.setFollows(!follows)}
       />

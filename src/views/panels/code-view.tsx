@@ -8,6 +8,8 @@ import './code-view.css';
 
 interface Props {
   readonly listing: Listing;
+  /** Those that the method has a listing in. */
+  readonly languages: readonly Listing['language'][];
   readonly moment: Moment;
   /** The ids of the lines with a breakpoint. */
   readonly flagged: readonly string[];
@@ -22,9 +24,16 @@ const LANGUAGES = [
 ] as const;
 
 const TOKEN =
-  /((?:# |\/\/).*|"[^"]*"|\b(?:if|unless|while|for|in|not|and|return|def|del|import|const|struct|auto|int|bool|true|false|True|False)\b)/;
+  /((?:# |\/\/).*|"[^"]*"|\b(?:if|unless|else|repeat|while|for|in|not|and|return|def|del|import|const|struct|auto|int|bool|true|false|True|False)\b)/;
 
-export function CodeView({ listing, moment, flagged, onLanguage, onToggle }: Props): ReactNode {
+export function CodeView({
+  listing,
+  languages,
+  moment,
+  flagged,
+  onLanguage,
+  onToggle,
+}: Props): ReactNode {
   const { lines, language, notShown } = listing;
   const scroller = useRef<HTMLOListElement>(null);
   // A program without pruning shows a pruned step on its ordinary dead-end line.
@@ -42,7 +51,12 @@ export function CodeView({ listing, moment, flagged, onLanguage, onToggle }: Pro
   return (
     <div className="code-view fill">
       <div className="code-tools">
-        <Select aria-label="Language" value={language} options={LANGUAGES} onChange={onLanguage} />
+        <Select
+          aria-label="Language"
+          value={language}
+          options={LANGUAGES.filter(([id]) => languages.includes(id))}
+          onChange={onLanguage}
+        />
         {lines.length > 0 && <CopyButton what="the program" text={() => listingText(listing)} />}
       </div>
       {notShown.length > 0 && (

@@ -1,0 +1,81 @@
+import { assign, setup } from 'xstate';
+import { obstacleTo } from '../src/core/existence.ts';
+import { parseProblem, type ProblemRequest } from '../src/core/problem.ts';
+import {
+  ROGET,
+  type RogetPosition,
+  type RogetState,
+  canPlayEnding,
+  hasGoal,
+  isComplete,
+  letterChanges,
+} from '../src/solvers/classical/roget.ts';
+import { entered } from '../src/solvers/classical/rules.ts';
+
+/** The Polignac–Roget method: four rounds of sixteen squares, a letter at a time. */
+export const rogetMachine = setup({
+  types: {
+    context: {} as RogetPosition,
+    events: {} as { type: 'STEP' },
+    input: {} as ProblemRequest,
+  },
+  guards: {
+    impossible: ({ context }) => obstacleTo(context.problem) !== null,
+    hasGoal: ({ context }) => hasGoal(context),
+    midRound: ({ context }) => context.ahead.length > 0,
+    complete: ({ context }) => isComplete(context),
+    canPlayEnding: ({ context }) => canPlayEnding(context),
+    canCross: ({ context }) => letterChanges(context).length > 0,
+  },
+  actions: {
+    enter: assign(({ context }, state: RogetState) => entered(ROGET, state, context)),
+  },
+}).createMachine({
+  id: 'roget',
+  context: ({ input }) => ROGET.start(parseProblem({ ...input, method: 'roget' })),
+  initial: 'ready',
+  states: {
+    ready: {
+      on: { STEP: [{ guard: 'impossible', target: 'impossible' }, { target: 'label' }] },
+    },
+    label: {
+      entry: { type: 'enter', params: 'label' },
+      on: { STEP: [{ guard: 'hasGoal', target: 'reserve' }, { target: 'planRound' }] },
+    },
+    reserve: {
+      entry: { type: 'enter', params: 'reserve' },
+      on: { STEP: 'planRound' },
+    },
+    planRound: {
+      entry: { type: 'enter', params: 'planRound' },
+      on: { STEP: 'runQuadrant' },
+    },
+    runQuadrant: {
+      entry: { type: 'enter', params: 'runQuadrant' },
+      on: {
+        STEP: [
+          { guard: 'midRound', target: 'runQuadrant', reenter: true },
+          { guard: 'complete', target: 'solved' },
+          { guard: 'canPlayEnding', target: 'playEnding' },
+          { guard: 'canCross', target: 'chooseLetter' },
+          { target: 'stuck' },
+        ],
+      },
+    },
+    chooseLetter: {
+      entry: { type: 'enter', params: 'chooseLetter' },
+      on: { STEP: 'cross' },
+    },
+    cross: {
+      entry: { type: 'enter', params: 'cross' },
+      on: { STEP: 'planRound' },
+    },
+    playEnding: {
+      entry: { type: 'enter', params: 'playEnding' },
+      on: { STEP: 'solved' },
+    },
+    solved: { type: 'final', entry: { type: 'enter', params: 'solved' } },
+    stuck: { type: 'final', entry: { type: 'enter', params: 'stuck' } },
+    impossible: { type: 'final', entry: { type: 'enter', params: 'impossible' } },
+  },
+});

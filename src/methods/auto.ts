@@ -1,0 +1,54 @@
+import { area, squareName } from '../core/board.ts';
+import { parseChoice } from '../core/fields.ts';
+import { InputError } from '../core/input-error.ts';
+import { METHOD_NAMES } from '../core/method-options.ts';
+import { parseProblem, type Problem, type ProblemRequest, refuseFields } from '../core/problem.ts';
+import { whyImpossible } from './impossibility.ts';
+import { type Solution, solveProblem } from './solve.ts';
+
+/** Beyond this many squares a greedy pass seldom gets through. */
+const LARGEST_GREEDY_AREA = 10_000;
+const SEARCH_FIELDS = ['tie', 'order', 'seed', 'prune', 'backtrack', 'path', 'force'] as const;
+
+/** Solves by the method named. With none it is `auto`, or Warnsdorff's if a search option is given. */
+export function solveRequest(
+  request: ProblemRequest,
+  maxSteps: number,
+  longestSide?: number,
+): Solution {
+  const tunesSearch = SEARCH_FIELDS.some((field) => request[field] !== undefined);
+  const named = request.method ?? (tunesSearch ? 'warnsdorff' : 'auto');
+  const method = parseChoice('method', named, [...METHOD_NAMES, 'auto']);
+  if (method !== 'auto')
+    return solveProblem(parseProblem({ ...request, method }, longestSide), maxSteps);
+
+  refuseFields('auto', request, ['closed']);
+  if (request.tie !== undefined) {
+    throw new InputError('tie', 'auto takes no tie rule. Leave it out, or use warnsdorff.');
+  }
+  return solveAuto(parseProblem({ ...request, method: 'divide' }, longestSide), maxSteps);
+}
+
+function solveAuto(problem: Problem, maxSteps: number): Solution {
+  const { board, start } = problem;
+  const reason = whyImpossible(problem);
+  if (reason !== null) {
+    const nothingDone = { closed: false, steps: 0, moves: 0, backtracks: 0, deadEnds: 0 };
+    return {
+      stats: {
+        ...board,
+        start: squareName(board, start),
+        method: 'auto',
+        outcome: 'impossible',
+        ...nothingDone,
+        reason,
+      },
+      path: Int32Array.of(start),
+    };
+  }
+  if (area(board) <= LARGEST_GREEDY_AREA) {
+    const greedy = solveProblem({ ...problem, method: 'warnsdorff', backtrack: false }, maxSteps);
+    if (greedy.stats.outcome === 'solved') return greedy;
+  }
+  return solveProblem(problem, maxSteps);
+}

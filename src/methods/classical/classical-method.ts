@@ -1,0 +1,42 @@
+import type { Problem } from '../../core/problem.ts';
+import { RulesRunner } from '../../solvers/classical/rules-runner.ts';
+import type { Position } from '../../solvers/classical/rules.ts';
+import { codeLines } from '../listing.ts';
+import { CLASSICAL_PANELS, type Method } from '../method.ts';
+import { chartOf } from '../statechart.ts';
+import { Stepper } from '../stepper.ts';
+import { ClassicalMoment } from './classical-moment.ts';
+import type { Story } from './story.ts';
+
+export function classicalMethod<At extends Position>(story: Story<At>): Method {
+  const { title, machine, rules, guards, moveStates, deadEndStates } = story;
+  const states: [string, readonly [string, number, number]][] = Object.entries(story.states);
+  // A checkpoint names only a step, so each problem keeps a runner that can get there.
+  const runners = new WeakMap<Problem, RulesRunner<At>>();
+  return {
+    title,
+    moveStates,
+    deadEndStates,
+    panels: CLASSICAL_PANELS.filter((id) => id !== 'choices' || 'options' in story),
+    chart: chartOf(machine, {
+      labels: Object.fromEntries(states.map(([id, [label]]) => [id, label])),
+      places: Object.fromEntries(states.map(([id, [, col, row]]) => [id, [col, row]])),
+      guards,
+    }),
+    lineIds: states.map(([id]) => id),
+    runner: (problem) => new RulesRunner(rules, problem),
+    momentAt(problem, checkpoint) {
+      const runner = runners.get(problem) ?? new RulesRunner(rules, problem);
+      runners.set(problem, runner);
+      runner.restore(checkpoint);
+      const snapshot = machine.resolveState({
+        value: runner.position.state,
+        context: runner.position,
+      });
+      return new ClassicalMoment(story, snapshot, new Stepper(machine));
+    },
+    listings: (problem) => [
+      { language: 'pseudo', lines: codeLines(story.pseudoCode(problem)), notShown: [] },
+    ],
+  };
+}

@@ -1,0 +1,155 @@
+import type { AnyMachineSnapshot } from 'xstate';
+import { area, type Square, squareName } from '../../core/board.ts';
+import { isKnightMove } from '../../core/moves.ts';
+import { deciding, type Problem } from '../../core/problem.ts';
+import type { Checkpoint, Ending } from '../../core/run.ts';
+import { counted } from '../../core/words.ts';
+import { accessibilityAfter } from '../../solvers/accessibility.ts';
+import { checkpointOf, endingOf } from '../../solvers/classical/rules-runner.ts';
+import { type Choice, type Position, reachOf } from '../../solvers/classical/rules.ts';
+import type { Moment, TraceDetails } from '../method.ts';
+import type { Narration } from '../narration.ts';
+import type { Scene } from '../scene.ts';
+import type { OptionRow, Sheet } from '../sheet.ts';
+import type { Stepper } from '../stepper.ts';
+import type { Story } from './story.ts';
+
+/** A snapshot of a classical method's machine, read through its story. */
+export class ClassicalMoment<At extends Position> implements Moment {
+  readonly problem: Problem;
+  readonly step: number;
+  readonly state: At['state'];
+  readonly previousState: string | null;
+  readonly line: string;
+  readonly ending: Ending | null;
+  readonly knight: Square;
+  readonly depth: number;
+  readonly moves: number;
+  readonly backtracks: number;
+  readonly deadEnds: number;
+  private readonly story: Story<At>;
+  private readonly snapshot: AnyMachineSnapshot;
+  private readonly stepper: Stepper<AnyMachineSnapshot>;
+  private readonly position: At;
+  /** The choice that this very step makes. */
+  private readonly choice: Choice | null;
+
+  constructor(
+    story: Story<At>,
+    snapshot: AnyMachineSnapshot,
+    stepper: Stepper<AnyMachineSnapshot>,
+  ) {
+    const position: At = snapshot.context;
+    this.story = story;
+    this.snapshot = snapshot;
+    this.stepper = stepper;
+    this.position = position;
+    this.problem = position.problem;
+    this.step = position.step;
+    this.state = this.line = position.state;
+    this.previousState = position.previousState;
+    this.ending = endingOf(position);
+    ({ knight: this.knight, depth: this.depth } = reachOf(story.rules, position));
+    this.moves = position.moves;
+    this.backtracks = position.backtracks;
+    this.deadEnds = position.deadEnds;
+    this.choice = position.chosenAt === position.step ? position.choice : null;
+  }
+
+  next(): Moment | null {
+    if (this.ending !== null) return null;
+    return new ClassicalMoment(this.story, this.stepper.next(this.snapshot), this.stepper);
+  }
+
+  save(): Checkpoint {
+    return checkpointOf(this.position);
+  }
+
+  scene(): Scene {
+    const { board } = this.problem;
+    const path = Array.from(this.story.rules.path(this.position));
+    return {
+      board,
+      path,
+      closes: path.length === area(board) && isKnightMove(board, this.knight, path[0]),
+      matrix: accessibilityAfter(board, path),
+      candidates: null,
+      undone: [],
+      atDeadEnd: this.ending === 'stuck',
+      pruned: null,
+      stuck: false,
+      figure: this.story.figure(this.position),
+    };
+  }
+
+  narration(): Narration {
+    const [label] = this.story.states[this.state];
+    const [tone, phrase] = this.story.narrate(this.position);
+    return { title: label[0].toUpperCase() + label.slice(1), tone, phrase };
+  }
+
+  variables(): [name: string, value: string][] {
+    return [
+      ['end', squareName(this.problem.board, this.knight)],
+      ['length', String(this.depth)],
+      ['choice', this.position.choice?.taken.id ?? '—'],
+    ];
+  }
+
+  cost(): string[] {
+    return [counted(this.moves, 'move'), ...this.story.cost(this.position)];
+  }
+
+  sheet(): Sheet {
+    return this.story.sheet(this.position);
+  }
+
+  options(): OptionRow[] {
+    const { choice } = this;
+    const words = choice && this.story.options?.(this.position);
+    if (!words) return [];
+    return choice.options.map((option, index) => {
+      return {
+        id: option.id,
+        square: option.square,
+        taken: option === choice.taken,
+        ...words[index],
+      };
+    });
+  }
+
+  frames(): [] {
+    return [];
+  }
+
+  asSeenFrom(): this {
+    return this;
+  }
+
+  /** Only those squares that stand for one option alone. */
+  alternatives(): Square[] {
+    const squares = this.choice?.options.map(({ square }) => square) ?? [];
+    return squares.filter(
+      (square) =>
+        square !== this.choice?.taken.square &&
+        squares.indexOf(square) === squares.lastIndexOf(square),
+    );
+  }
+
+  taking(square: Square): Problem {
+    const option = this.choice?.options.find((each) => each.square === square);
+    return option ? deciding(this.problem, { step: this.step, option: option.id }) : this.problem;
+  }
+
+  details(): TraceDetails {
+    const { choice, depth, moves, backtracks, deadEnds } = this;
+    return {
+      square: squareName(this.problem.board, this.knight),
+      depth,
+      ...(choice && { options: choice.options.map(({ id }) => id), chosen: choice.taken.id }),
+      moves,
+      backtracks,
+      deadEnds,
+    };
+  }
+}

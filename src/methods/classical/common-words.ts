@@ -1,0 +1,31 @@
+import type { Square } from '../../core/board.ts';
+import { isKnightMove } from '../../core/moves.ts';
+import { lastOf } from '../../solvers/classical/knight-graph.ts';
+import type { Position } from '../../solvers/classical/rules.ts';
+import { whyImpossible } from '../impossibility.ts';
+import { mention, type Phrase, say } from '../narration.ts';
+import type { Told } from './story.ts';
+
+export const IMPOSSIBLE_GUARD = ['a rule forbids any tour', 'a tour exists'] as const;
+
+export function toldImpossible({ problem }: Position): Told {
+  return ['failed', [whyImpossible(problem) ?? '']];
+}
+
+/** How a finished tour ends. */
+export function tourEnding({ problem }: Position, path: readonly Square[]): Phrase {
+  const [first, last] = [path[0], lastOf(path)];
+  return isKnightMove(problem.board, first, last)
+    ? say`The tour is closed: ${mention(last, 'chosen')} is a knight’s move from ${mention(first)}.`
+    : say`The tour runs from ${mention(first)} to ${mention(last, 'chosen')}.`;
+}
+
+/** Goes before the account of a choice that was not the method's own. */
+export function ifForced({ choice }: Position): string {
+  return choice?.forced ? 'A forced choice: ' : '';
+}
+
+/** A method's failure must never read as a proof. */
+export function stillExists({ problem }: Position): string {
+  return `A ${problem.closed ? 'closed ' : ''}tour from this start does exist.`;
+}

@@ -1,0 +1,131 @@
+import { counted, listed } from '../../core/words.ts';
+import { lastOf } from '../../solvers/classical/knight-graph.ts';
+import { CHESS_GRAPH, isCorner, isFull, type Route } from '../../solvers/classical/lettering.ts';
+import { hasGoal, type RogetPosition } from '../../solvers/classical/roget.ts';
+import { quadrantOf, ROGET_LETTERS as LETTERS } from '../../solvers/classical/rounds.ts';
+import { takenIn } from '../../solvers/classical/rules.ts';
+import { mention, mentionAll, type Phrase, say } from '../narration.ts';
+import { ifForced, toldImpossible, tourEnding } from './common-words.ts';
+import { crossingOptions, toldNoCrossing, withLetter } from './lettered-board.ts';
+import type { OptionWords, Told } from './story.ts';
+
+const QUADRANT_NAMES = ['top left', 'top right', 'bottom left', 'bottom right'];
+
+export function shapeOf(letter: string): string {
+  return letter === 'a' || letter === 'd' ? 'diamond' : 'square';
+}
+
+export function narrateRoget(position: RogetPosition): Told {
+  const { problem, path, choice, added, used, planner } = position;
+  const end = lastOf(path);
+  const letter = LETTERS[end];
+  switch (position.state) {
+    case 'ready':
+      return [
+        'plain',
+        say`The knight stands on ${mention(end)}${problem.end === null ? '' : say`, bound for ${mention(problem.end)}`}. The board is split into four quadrants of 16 squares.`,
+      ];
+    case 'label':
+      return [
+        'plain',
+        say`In every quadrant, a and d each make a diamond of four moves, and b and c each a square. A round visits all 16 squares of one letter, beginning with ${letter}.`,
+      ];
+    case 'reserve':
+      return ['plain', explainReserve(position)];
+    case 'planRound':
+      return ['candidate', explainRound(position, takenIn(choice))];
+    case 'runQuadrant': {
+      const over = position.ahead.length === 0 ? ` That finishes round ${used.length}.` : '';
+      return [
+        'chosen',
+        say`In the ${QUADRANT_NAMES[quadrantOf(end)]} quadrant the knight follows the ${shapeOf(letter)} of ${letter}: ${mentionAll(added, 'chosen')}.${over}`,
+      ];
+    }
+    case 'chooseLetter': {
+      const { square, sound } = takenIn(choice);
+      let why = sound
+        ? 'from which the tour can be finished'
+        : 'though the rounds cannot finish the tour from there';
+      if (problem.rule === 'course') why = 'for any unused letter will do';
+      return [
+        'candidate',
+        say`${ifForced(position)}${mention(end)} touches ${counted(choice?.options.length ?? 0, 'square')} of an unused letter. The knight takes ${withLetter(LETTERS, square)}, ${why}.`,
+      ];
+    }
+    case 'cross': {
+      const from = path[path.length - 2];
+      return [
+        'chosen',
+        say`The knight moves from ${mention(from)} to ${withLetter(LETTERS, end)}. This change of letter, like every other, joins a diamond and a square.`,
+      ];
+    }
+    case 'playEnding':
+      return [
+        'chosen',
+        say`The four rounds are over, and the knight plays the reserved squares: ${mentionAll(added, 'chosen')}.`,
+      ];
+    case 'solved':
+      return [
+        'chosen',
+        say`All four rounds are run, in the order ${Array.from(used).join(' ')}. ${tourEnding(position, path)}`,
+      ];
+    case 'stuck':
+      if (used.length < 4 || planner.end === null) return toldNoCrossing(position);
+      return [
+        'failed',
+        say`The last round ends on ${mention(end, 'failed')}, ${isFull(position) ? 'and not on' : 'out of reach of the ending on'} ${mention(planner.end)}. Other choices do get there.`,
+      ];
+    case 'impossible':
+      return toldImpossible(position);
+  }
+}
+
+function explainReserve({ problem, planner: { end, reserved, free } }: RogetPosition): Phrase {
+  const last = end ?? problem.start;
+  const aim = say`The tour is to end on ${withLetter(LETTERS, last)}${problem.closed ? ', a move from the start' : ''}.`;
+  if (reserved.length === 0)
+    return say`${aim} So ${LETTERS[last]} is kept for the fourth round, and no square need be set aside.`;
+  const why = free
+    ? 'Rounds may then leave a quadrant unfinished.'
+    : 'Four rounds alone cannot end there.';
+  return say`${aim} ${mentionAll(reserved)} are set aside to be played last. ${why}`;
+}
+
+function lettersTouched({ used }: RogetPosition, { square }: Route): string[] {
+  return [...new Set(CHESS_GRAPH[square].map((next) => LETTERS[next]))]
+    .filter((letter) => !used.includes(letter))
+    .toSorted();
+}
+
+function explainRound(position: RogetPosition, round: Route): Phrase {
+  const { problem, choice, used } = position;
+  const touched = lettersTouched(position, round);
+  let why =
+    touched.length > 0
+      ? `which touches the unused ${listed(touched)}`
+      : 'which touches no unused letter';
+  if (touched.length > 0 && !round.sound) why += ', but leads to no tour';
+  if (used.length === 4) why = 'and as it is the last, any would do';
+  if (hasGoal(position))
+    why = round.sound
+      ? 'which keeps the ending within reach'
+      : 'which puts the ending out of reach';
+  if (problem.rule === 'course' && used.length < 4)
+    why = isCorner(round.square) ? 'a corner' : 'no corner, and the course rule asks no more';
+  return say`${ifForced(position)}${choice?.forced ? 'of' : 'Of'} ${counted(choice?.options.length ?? 0, 'way')} round letter ${LETTERS[round.square]} from ${mention(round.squares[0])}, the knight takes the one that ends on ${mention(round.square, 'chosen')}, ${why}.`;
+}
+
+export function rogetOptions(position: RogetPosition): OptionWords[] {
+  const { state, choice, problem } = position;
+  const course = problem.rule === 'course';
+  const verdict = (sound: boolean): string => (sound ? 'can finish' : 'cannot finish');
+  if (state === 'chooseLetter')
+    return crossingOptions(position, LETTERS, (sound) => (course ? '' : verdict(sound)));
+  return (choice?.options ?? []).map(({ square, squares, sound }) => {
+    const corner = isCorner(square) ? 'a corner' : '';
+    return {
+      label: say`By ${mention(squares[1])} and ${mention(squares[4])} to ${mention(square)}`,
+      remark: course ? corner : verdict(sound),
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { boardName } from '../../core/board.ts';
+import type { Goal } from '../../core/existence.ts';
+import { CELL } from '../../formats/geometry.ts';
+import { obstaclePicture } from '../../methods/obstacle-picture.ts';
+import { Chequers } from '../board/board-lines.tsx';
+import { FigureLayer } from '../board/figure-layer.tsx';
+import '../board/board.css';
+import './obstacle-view.css';
+
+/** The picture of why a problem has no tour; nothing if it has one. */
+export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
+  const picture = obstaclePicture(goal);
+  if (!picture) return null;
+  const { board, figure, sequences, argument } = picture;
+  return (
+    <figure className="obstacle">
+      <svg
+        viewBox={`0 0 ${board.cols * CELL} ${board.rows * CELL}`}
+        style={{ maxWidth: `${5 * board.cols}rem` }}
+        role="img"
+        aria-label={`The ${boardName(board)} board, marked as the caption says`}
+      >
+        <Chequers board={board} />
+        <FigureLayer board={board} path={[]} figure={figure} />
+      </svg>
+      <figcaption>
+        {argument.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+        {sequences.length > 0 && (
+          <table>
+            <thead>
+              <tr>
+                <th scope="row">Visit</th>
+                {sequences[0].visits.map((_, index) => (
+                  <th key={index} scope="col">
+                    {index + 1}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {sequences.map(({ label, visits }) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  {visits.map((kind, index) => (
+                    <td key={index} data-kind={kind}>
+                      {kind}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

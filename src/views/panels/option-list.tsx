@@ -1,0 +1,48 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Board } from '../../core/board.ts';
+import { phraseText } from '../../methods/narration.ts';
+import type { OptionRow } from '../../methods/sheet.ts';
+import { pointsAt } from '../pointing.ts';
+import { PhraseView } from './narration-view.tsx';
+import './option-list.css';
+
+interface Props {
+  readonly board: Board;
+  readonly options: readonly OptionRow[];
+  readonly onTake: (id: string) => void;
+}
+
+export function OptionList({ board, options, onTake }: Props): ReactNode {
+  if (options.length === 0)
+    return (
+      <p className="empty">
+        This step makes no choice. Where one does, you can choose otherwise here.
+      </p>
+    );
+  // The one taken comes first, so that it is in view however many there are.
+  const rows = options.toSorted((a, b) => Number(b.taken) - Number(a.taken));
+  return (
+    <ol className="options fill scrolls" tabIndex={0}>
+      {rows.map(({ id, square, label, remark, taken }) => (
+        <li key={id} data-option={id} aria-current={taken || undefined} {...pointsAt(square)}>
+          <span>
+            <PhraseView board={board} phrase={label} /> <small>{remark}</small>
+          </span>
+          {taken ? (
+            <Check role="img" aria-label="Chosen" />
+          ) : (
+            <button
+              type="button"
+              className="button small"
+              aria-label={`Try instead: ${phraseText(board, label)}`}
+              onClick={() => onTake(id)}
+            >
+              Try
+            </button>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -8,6 +8,7 @@ import './app.css';
 const PAGES: Readonly<Record<PageName, ComponentType>> = {
   debug: Debugger,
   practice: lazy(async () => ({ default: (await import('./practice/practice.tsx')).Practice })),
+  solve: lazy(async () => ({ default: (await import('./solve/solve-page.tsx')).SolvePage })),
 };
 
 export function App(): ReactNode {

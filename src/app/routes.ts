@@ -4,6 +4,7 @@ import { splitAddress } from '../services/address-bar.ts';
 export const NAVIGATION = [
   ['debug', 'Debugger'],
   ['practice', 'Practice'],
+  ['solve', 'Solve'],
 ] as const;
 
 export type PageName = (typeof NAVIGATION)[number][0];

@@ -9,7 +9,8 @@ import { addressOf, NAVIGATION, type PageName } from './routes.ts';
 interface Props {
   readonly page: PageName;
   readonly onHelp: () => void;
-  readonly onSetUp: () => void;
+  /** Absent on a page whose board has no set-up. */
+  readonly onSetUp?: () => void;
 }
 
 export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Props): ReactNode {
@@ -35,7 +36,7 @@ export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Pr
         ))}
       </nav>
       <div className="site-tools">
-        <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />
+        {onSetUp && <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />}
         <IconButton icon={CircleHelp} label="Help" keys="?" onClick={onHelp} />
         <IconButton
           icon={other === 'dark' ? Moon : Sun}

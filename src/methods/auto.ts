@@ -11,25 +11,21 @@ const LARGEST_GREEDY_AREA = 10_000;
 const SEARCH_FIELDS = ['tie', 'order', 'seed', 'prune', 'backtrack', 'path', 'force'] as const;
 
 /** Solves by the method named. With none it is `auto`, or Warnsdorff's if a search option is given. */
-export function solveRequest(
-  request: ProblemRequest,
-  maxSteps: number,
-  longestSide?: number,
-): Solution {
+export function solveRequest(request: ProblemRequest, maxSteps: number): Solution {
   const tunesSearch = SEARCH_FIELDS.some((field) => request[field] !== undefined);
   const named = request.method ?? (tunesSearch ? 'warnsdorff' : 'auto');
   const method = parseChoice('method', named, [...METHOD_NAMES, 'auto']);
-  if (method !== 'auto')
-    return solveProblem(parseProblem({ ...request, method }, longestSide), maxSteps);
+  if (method !== 'auto') return solveProblem(parseProblem({ ...request, method }), maxSteps);
 
   refuseFields('auto', request, ['closed']);
   if (request.tie !== undefined) {
     throw new InputError('tie', 'auto takes no tie rule. Leave it out, or use warnsdorff.');
   }
-  return solveAuto(parseProblem({ ...request, method: 'divide' }, longestSide), maxSteps);
+  return solveAuto(parseProblem({ ...request, method: 'divide' }), maxSteps);
 }
 
-function solveAuto(problem: Problem, maxSteps: number): Solution {
+/** Takes only the problem's board, start, seed and closure. */
+export function solveAuto(problem: Problem, maxSteps: number): Solution {
   const { board, start } = problem;
   const reason = whyImpossible(problem);
   if (reason !== null) {
@@ -50,5 +46,5 @@ function solveAuto(problem: Problem, maxSteps: number): Solution {
     const greedy = solveProblem({ ...problem, method: 'warnsdorff', backtrack: false }, maxSteps);
     if (greedy.stats.outcome === 'solved') return greedy;
   }
-  return solveProblem(problem, maxSteps);
+  return solveProblem({ ...problem, method: 'divide' }, maxSteps);
 }

@@ -25,6 +25,8 @@ export interface Figure {
   readonly lines?: readonly FigureLine[];
   readonly rings?: readonly { readonly square: Square; readonly ink: Ink }[];
   readonly letters?: readonly FigureLetter[];
+  /** Leave out the visit numbers, which would hide the lines that matter here. */
+  readonly bare?: boolean;
 }
 
 export function line(

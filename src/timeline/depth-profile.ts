@@ -19,7 +19,10 @@ export function* depthProfile(
   // A power of two keeps the bins' edges still while the view pans or grows.
   const width = 2 ** Math.max(0, Math.ceil(Math.log2((to - from + 1) / most)));
   const bins: ProfileBin[] = [];
-  if (from < width) bins.push({ first: 0, last: 0, shallowest: 1, deepest: 1, deadEnds: 0 });
+  if (from < width) {
+    const { depth } = yield* timeline.runnerAt(0);
+    bins.push({ first: 0, last: 0, shallowest: depth, deepest: depth, deadEnds: 0 });
+  }
   const firstEdge = Math.max(0, Math.floor((from - 1) / width) * width);
   for (let edge = firstEdge; edge < last; edge += width) {
     const end = Math.min(edge + width, timeline.known);

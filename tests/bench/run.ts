@@ -6,7 +6,13 @@ import { benchPage } from './page.ts';
 
 import { benchSeek } from './seek.ts';
 
-const BENCHES = { loop: benchLoop, seek: benchSeek, doom: benchDoom, divide: benchDivide, page: benchPage };
+const BENCHES = {
+  loop: benchLoop,
+  seek: benchSeek,
+  doom: benchDoom,
+  divide: benchDivide,
+  page: benchPage,
+};
 const asked = process.argv.slice(2);
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);

@@ -48,18 +48,55 @@ describe('solve', () => {
       stderr: expect.stringMatching(/^Stuck on d1.*does exist/),
     });
     expect(stuck.stdout).toContain('45 42 13 60  0 32 11 34');
-    expect(knightstep('solve --board 3')).toEqual({
+    expect(knightstep('solve --board 3 --method warnsdorff')).toEqual({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining('proves that no tour'),
     });
-    const gaveUp = knightstep('solve --start c5 --max-steps 385 --format stats');
+    const gaveUp = knightstep(
+      'solve --start c5 --method warnsdorff --max-steps 385 --format stats',
+    );
     expect(JSON.parse(gaveUp.stdout)).toMatchObject({ outcome: 'gaveUp', steps: 385 });
     expect(gaveUp).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/^Gave up.*--max-steps/),
     });
-    expect(knightstep('solve --start c5 --max-steps 386').status).toBe(0);
+    expect(knightstep('solve --start c5 --method warnsdorff --max-steps 386').status).toBe(0);
+  });
+
+  it('answers any board by auto, and refuses an impossible one with the reason', () => {
+    const stats = JSON.parse(knightstep('solve --board 1000 --closed --format stats').stdout);
+    expect(stats).toMatchObject({
+      method: 'divide',
+      outcome: 'solved',
+      closed: true,
+      moves: 999_999,
+    });
+    expect(knightstep('solve --board 5 --start b1')).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('each move changes colour'),
+    });
+    const quiet = execSync('(node dist/node/cli.js solve --board 2000 | head -n 1 | wc -w) 2>&1', {
+      encoding: 'utf8',
+    });
+    expect(quiet.trim()).toBe('2000');
+  });
+
+  it('runs and traces a classical method, and refuses a board that it cannot take', () => {
+    expect(knightstep('solve --method roget --end h1 --format moves').stdout).toMatch(
+      /^a1 (\w+ ){62}h1\n$/,
+    );
+    const { stdout } = knightstep('trace --method collini --from 2 --to 2 --format jsonl');
+    expect(JSON.parse(stdout)).toMatchObject({
+      step: 2,
+      state: 'chooseDirection',
+      options: expect.arrayContaining(['b3', 'c2']),
+    });
+    expect(knightstep('solve --method vandermonde --board 7')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Use 6×6, 8×8'),
+    });
   });
 
   it('takes overrides, and reports those that it skips', () => {

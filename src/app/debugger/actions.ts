@@ -1,6 +1,7 @@
 import type { Command, Direction } from '../../../machines/player.ts';
 import {
-  forcedCount, isSameProblem,
+  forcedCount,
+  isSameProblem,
   keepingForced,
   type Problem,
   type ProblemFields,

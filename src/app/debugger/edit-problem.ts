@@ -1,4 +1,4 @@
-import { colOf, fileName, rowOf, squareName } from '../../core/board.ts';
+import { type Board, colOf, fileName, rowOf, squareName } from '../../core/board.ts';
 import { parseBoard, parseChoice } from '../../core/fields.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { METHOD_NAMES, METHOD_OPTIONS } from '../../core/method-options.ts';
@@ -18,6 +18,12 @@ export interface EditedProblem {
 
 const SETTINGS = ['order', 'closed', 'prune', 'end', 'rule'] as const;
 
+/** The square of another board that is nearest by name to this problem's start. */
+export function nearestStart({ board, start }: Problem, to: Board): string {
+  const rank = board.rows - rowOf(board, start);
+  return fileName(Math.min(colOf(board, start), to.cols - 1)) + String(Math.min(rank, to.rows));
+}
+
 /** Applies a change from the problem bar, dropping the settings that it leaves without meaning. */
 export function editProblem(before: Problem, change: ProblemFields): EditedProblem {
   const { path: _path, force: _force, ...fields } = printProblem(before);
@@ -28,10 +34,7 @@ export function editProblem(before: Problem, change: ProblemFields): EditedProbl
     for (const field of SETTINGS) if (!takes.includes(field)) delete fields[field];
   }
   if (change.board !== undefined && change.start === undefined) {
-    const board = parseBoard(change.board, LIMITS.pageSide);
-    const rank = before.board.rows - rowOf(before.board, before.start);
-    const col = colOf(before.board, before.start);
-    fields.start = fileName(Math.min(col, board.cols - 1)) + String(Math.min(rank, board.rows));
+    fields.start = nearestStart(before, parseBoard(change.board, LIMITS.pageSide));
   }
   if (change.rule === 'course') {
     delete fields.end;

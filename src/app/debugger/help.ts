@@ -24,7 +24,7 @@ const TERMS: Help['terms'] = [
     'Backtracking',
     'At a dead end, undo moves until some call has a candidate left. Undone moves are vermilion.',
   ],
-  ['What if', 'When the search has just chosen, press Try beside another candidate.'],
+  ['What if', 'When the method has just chosen, press Try beside another candidate or choice.'],
 ];
 
 export const DEBUGGER_HELP: Help = { keys: KEYS, terms: TERMS };

@@ -12,6 +12,7 @@ import { IconButton } from '../../views/controls/icon-button.tsx';
 import { Popover } from '../../views/controls/popover.tsx';
 import { Select } from '../../views/controls/select.tsx';
 import { TextField } from '../../views/controls/text-field.tsx';
+import { solveAddress } from '../solve/solve-address.ts';
 import { changeProblem } from './actions.ts';
 import { type DebugView, parseLimit } from './address.ts';
 import { OrderDialog } from './order-dialog.tsx';
@@ -184,6 +185,13 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           Show ratings
         </Checkbox>
       )}
+      <a
+        className="button"
+        title="Skip the steps, and draw a finished tour of this board"
+        href={solveAddress(problem)}
+      >
+        Just solve it
+      </a>
       <Popover label="More">
         {() => <MoreSettings {...{ latest, problem, limit }} error={props.error} />}
       </Popover>

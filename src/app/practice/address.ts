@@ -86,3 +86,8 @@ export function debuggerAddress(
   const step = 3 * (path.length - 1) + stepsOn;
   return `#/debug?board=${board.cols}x${board.rows}&path=${pathText(board, path)}${settings}&step=${step}`;
 }
+
+/** Euler's method on a stuck path, at the step that letters the squares left over. */
+export function repairAddress(board: Board, path: readonly Square[]): string {
+  return `#/debug?board=${board.cols}x${board.rows}&method=euler&path=${pathText(board, path)}&step=1`;
+}

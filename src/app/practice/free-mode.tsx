@@ -9,7 +9,7 @@ import { mention, type Narration, type Phrase, say } from '../../methods/narrati
 import { IconButton } from '../../views/controls/icon-button.tsx';
 import { useCharacterKey } from '../../views/hooks/use-character-key.ts';
 import { ARROWS, useKeyDown } from '../../views/hooks/use-key-down.ts';
-import { debuggerAddress } from './address.ts';
+import { debuggerAddress, repairAddress } from './address.ts';
 import { Exercise } from './exercise.tsx';
 import { freeBoard, showsDoom } from './free-board.tsx';
 import type { ModeProps } from './mode.ts';
@@ -107,6 +107,15 @@ export function FreeMode(mode: ModeProps): ReactNode {
           href={debuggerAddress(board, path, '&prune=1')}
         >
           {state === 'toured' ? 'Open in the debugger' : 'Finish from here'}
+        </a>
+      )}
+      {state === 'stuck' && !frozen && (
+        <a
+          className="button"
+          title="Opens Euler’s method on your path"
+          href={repairAddress(board, path)}
+        >
+          Repair it like Euler
         </a>
       )}
     </>

@@ -6,11 +6,12 @@ import {
   type Problem,
   type ProblemFields,
 } from '../../core/problem.ts';
-import { quoted } from '../../core/words.ts';
+import { splitAddress } from '../../services/address-bar.ts';
+import { fieldReader } from '../field-reader.ts';
 
-const FIELDS: readonly string[] = ['board', 'start', 'closed'];
+const KNOWN_FIELDS: ReadonlySet<string> = new Set(['board', 'start', 'closed']);
 
-/** The board, start and closure of a problem, which is all that the page asks. Throws an InputError. */
+/** The board, start and closure of a problem are all that the page asks. Throws an InputError. */
 export function parseGoal({ board = '100x100', start, closed }: ProblemFields): Problem {
   return parseProblem({ board, start, closed }, LIMITS.finishedSide);
 }
@@ -24,13 +25,9 @@ export function solveAddress(problem: Problem): string {
   return `#/solve?${new URLSearchParams(goalFields(problem))}`;
 }
 
-export function readSolveAddress(hash: string): Problem | InputError {
-  const query = hash.split('?').at(1) ?? '';
-  const fields = Object.fromEntries(new URLSearchParams(query.replaceAll('&amp;', '&')));
-  const unknown = Object.keys(fields).find((field) => !FIELDS.includes(field));
-  if (unknown === undefined) return attempt(() => parseGoal(fields));
-  return new InputError(
-    'address',
-    `${quoted(unknown)} is no setting of this page. Use board, start and closed.`,
-  );
+export function readSolveAddress(hash: string): { problem: Problem | null; errors: string[] } {
+  const { fields } = splitAddress(hash);
+  const problem = attempt(() => parseGoal(fields));
+  if (problem instanceof InputError) return { problem: null, errors: [problem.message] };
+  return { problem, errors: fieldReader(fields, KNOWN_FIELDS).errors };
 }

@@ -1,14 +1,13 @@
 import type { AnyMachineSnapshot } from 'xstate';
-import { area, type Square, squareName } from '../../core/board.ts';
-import { isKnightMove } from '../../core/moves.ts';
+import { type Square, squareName } from '../../core/board.ts';
 import { deciding, type Problem } from '../../core/problem.ts';
 import type { Checkpoint, Ending } from '../../core/run.ts';
 import { counted } from '../../core/words.ts';
-import { accessibilityAfter } from '../../solvers/accessibility.ts';
 import { checkpointOf, endingOf } from '../../solvers/classical/rules-runner.ts';
 import { type Choice, type Position, reachOf } from '../../solvers/classical/rules.ts';
 import type { Moment, TraceDetails } from '../method.ts';
 import type { Narration } from '../narration.ts';
+import { pathScene } from '../path-scene.ts';
 import type { Scene } from '../scene.ts';
 import type { OptionRow, Sheet } from '../sheet.ts';
 import type { Stepper } from '../stepper.ts';
@@ -66,20 +65,9 @@ export class ClassicalMoment<At extends Position> implements Moment {
   }
 
   scene(): Scene {
-    const { board } = this.problem;
     const path = Array.from(this.story.rules.path(this.position));
-    return {
-      board,
-      path,
-      closes: path.length === area(board) && isKnightMove(board, this.knight, path[0]),
-      matrix: accessibilityAfter(board, path),
-      candidates: null,
-      undone: [],
-      atDeadEnd: this.ending === 'stuck',
-      pruned: null,
-      stuck: false,
-      figure: this.story.figure(this.position),
-    };
+    const figure = this.story.figure(this.position);
+    return { ...pathScene(this.problem.board, path), atDeadEnd: this.ending === 'stuck', figure };
   }
 
   narration(): Narration {

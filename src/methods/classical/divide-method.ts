@@ -134,11 +134,12 @@ function figure(position: DividePosition): Figure {
   }));
   const core = { rectangle: layout.core, ink: 'a' as const };
   const work = workInHand(position);
-  if (!work) return { areas: [...areas, core] };
+  if (!work) return { areas: [...areas, core], bare: blockCount(layout) > 0 };
   const done = state === 'splice';
   const hinges = work.detours.map((detour) => [detour[0], lastOf(detour)]);
   const joins = work.detours.flatMap((detour) => [detour.slice(0, 2), detour.slice(-2)]);
   return {
+    bare: true,
     areas: [...areas, core, { rectangle: work.block, ink: done ? 'chosen' : 'candidate' }],
     lines: [
       ...(done ? work.detours.map((detour) => line(detour, 'chosen', 'thin')) : []),

@@ -29,7 +29,7 @@ export const eulerMethod = classicalMethod<EulerPosition>({
     attach: ['attach', 1.2, 1.25],
     reverse: ['reverse', 3, 1],
     restart: ['restart', 0, 2.2],
-    choose: ['choose repair', 2, 2.2],
+    choose: ['choose', 2, 2.2],
     reopen: ['reopen', 3, 3.2],
     gaveUp: ['gave up', 1, 3.2],
     stuck: ['stuck', 2, 3.2],

@@ -141,7 +141,7 @@ function sheet({ path, ahead, used, planner, state }: RogetPosition): Sheet {
     planner.reserved.length > 0 ? [{ label: 'End', cells: cells(planner.reserved) }] : [];
   return {
     name: 'Rounds',
-    note: 'a and d are diamonds, b and c squares',
+    note: 'one for each letter',
     rows: [...rounds, ...ending],
   };
 }

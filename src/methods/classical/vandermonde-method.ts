@@ -75,16 +75,17 @@ function images({ problem, chain }: VandermondePosition): Square[][] {
 function figure(position: VandermondePosition): Figure {
   const { state, chain, circuits, failed, choice } = position;
   if (state === 'solved') return {};
-  const pieces = circuits.length > 0 ? circuits : images(position);
-  const letters = pieces.flatMap((piece, index) =>
-    index === 0
-      ? []
-      : piece.map((square, place) => {
-          const text = circuits.length > 0 || state === 'reflect' ? String(place + 1) : '·';
-          return { square, text, ink: INKS[index] };
-        }),
-  );
   if (circuits.length === 0) {
+    const pieces = images(position);
+    const letters = pieces
+      .slice(1)
+      .flatMap((piece, index) =>
+        piece.map((square, place) => ({
+          square,
+          text: state === 'reflect' ? String(place + 1) : '•',
+          ink: INKS[index + 1],
+        })),
+      );
     const lines = pieces
       .slice(1)
       .map((piece, index) => line(piece, INKS[index + 1], state === 'reflect' ? 'thin' : 'faint'));
@@ -98,11 +99,21 @@ function figure(position: VandermondePosition): Figure {
   }
 
   const lines = circuits.map((circuit, index) =>
-    polygon(circuit, INKS[index], index === 0 ? 'faint' : 'thin'),
+    polygon(circuit, INKS[index], state === 'link' ? 'thin' : 'faint'),
   );
+  const letters = circuits
+    .slice(1)
+    .flatMap((circuit, index) =>
+      circuit.map((square) => ({ square, text: '•', ink: INKS[index + 1] })),
+    );
   if (state === 'link' && choice) {
     const joints = [lastOf(chain), choice.taken.square];
-    return { letters, lines: [...lines, line(joints, 'chosen')], rings: rings(joints, 'chosen') };
+    return {
+      letters,
+      bare: true,
+      lines: [...lines, line(joints, 'chosen')],
+      rings: rings(joints, 'chosen'),
+    };
   }
   const exchange = takenExchange(position);
   if (!exchange) return { letters, lines };
@@ -115,6 +126,7 @@ function figure(position: VandermondePosition): Figure {
   return {
     letters,
     lines,
+    bare: true,
     rings: rings([square, rejoin, out, back], state === 'splice' ? 'chosen' : 'candidate'),
   };
 }

@@ -47,7 +47,7 @@ export function narrateVandermonde(position: VandermondePosition): Told {
     case 'ready':
       return [
         'plain',
-        say`${mention(end)} is written ${fraction(board, end)}, file over rank. The aim is a chain of ${quarter} squares that never lands on a mirror image of one of its own, marked ·.`,
+        say`${mention(end)} is written ${fraction(board, end)}, file over rank. The aim is a chain of ${quarter} squares that never lands on a mirror image of one of its own, marked •.`,
       ];
     case 'extend': {
       const count = choice?.options.length ?? 0;

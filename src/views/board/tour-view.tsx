@@ -9,9 +9,9 @@ import {
 import { boardName, colOf, rowOf, type Square, squareAt, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../core/words.ts';
 import { fitted } from '../../formats/geometry.ts';
+import { ARROWS } from '../hooks/use-key-down.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { ARROWS } from './board-view.tsx';
 import { Coordinates } from './coordinates.tsx';
 import { paintTour, type TourPicture, VISIT_COLOURS } from './paint-tour.ts';
 import { useBoardZoom } from './use-board-zoom.ts';

@@ -4,7 +4,7 @@ import { splitAddress } from '../services/address-bar.ts';
 export const NAVIGATION = [
   ['debug', 'Debugger'],
   ['practice', 'Practice'],
-  ['solve', 'Solve'],
+  ['solve', 'Just solve it'],
 ] as const;
 
 export type PageName = (typeof NAVIGATION)[number][0];

@@ -53,8 +53,12 @@ const SEARCH: MethodOptions = {
 const CLASSICAL: MethodOptions = { ...SEARCH, searches: false, backtracking: 'never' };
 
 function chessboardOnly(reason: string): BoardRange {
-  const holds = ({ cols, rows }: Board): boolean => cols === 8 && rows === 8;
-  return { holds, squareOnly: true, names: '8×8', reason };
+  return {
+    holds: ({ cols, rows }) => cols === 8 && rows === 8,
+    squareOnly: true,
+    names: '8×8',
+    reason,
+  };
 }
 
 export const METHOD_OPTIONS: Readonly<Record<MethodName, MethodOptions>> = {

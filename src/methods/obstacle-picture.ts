@@ -51,9 +51,11 @@ export function obstaclePicture(goal: Goal): ObstaclePicture | null {
 }
 
 /** Cuts lines off in pairs, which keeps every colour and parity as it was. */
+function fit(value: number, most: number): number {
+  return value <= most ? value : most - ((value - most) % 2);
+}
+
 function shrunk(goal: Goal): Goal {
-  const fit = (value: number, most: number): number =>
-    value <= most ? value : most - ((value - most) % 2);
   const board = {
     cols: fit(goal.board.cols, LONGEST_SIDE),
     rows: fit(goal.board.rows, LONGEST_SIDE),

@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { obstacleTo } from '../../src/core/existence.ts';
 import { parseProblem } from '../../src/core/problem.ts';
-import { solve } from '../../src/index.ts';
+import { eulerMachine, solve } from '../../src/index.ts';
+import { narrateEuler } from '../../src/methods/classical/euler-narration.ts';
+import { Stepper } from '../../src/methods/stepper.ts';
+import { EULER } from '../../src/solvers/classical/euler.ts';
+import { RulesRunner } from '../../src/solvers/classical/rules-runner.ts';
+import { walk } from '../support/problems.ts';
 import { faultIn, squareNames } from '../support/validator.ts';
 
 /** Solves from every start. Each must give a true tour, or be refused if the rules say there is none. */
@@ -62,25 +67,37 @@ describe('euler', () => {
     expect(first).not.toEqual(second);
   });
 
-  it('gives up after 1,000 restarts, without claiming a proof', () => {
-    const result = solve({ method: 'euler', board: '30x3', closed: true });
-    expect(result).toMatchObject({
-      outcome: 'gaveUp',
-      reason: expect.stringMatching(/1,000 restarts.*does exist/),
-    });
+  it('restarts for the 1,000th time, and then gives up', () => {
+    // No problem is known to need so many, so the count is raised in a run that must restart.
+    const moments = walk(parseProblem({ method: 'euler', board: '6x5', closed: true }));
+    const runner = new RulesRunner(EULER, moments[0].problem);
+    runner.runTo(moments.find(({ state }) => state === 'restart')!.step - 1);
+    for (const [restarts, state] of [
+      [999, 'restart'],
+      [1000, 'gaveUp'],
+    ] as const) {
+      const context = { ...runner.position, restarts };
+      const next = new Stepper(eulerMachine).next(
+        eulerMachine.resolveState({ value: 'choose', context }),
+      );
+      expect([EULER.next(context), next.value]).toEqual([state, state]);
+      expect(narrateEuler(next.context)[1].join('')).toMatch(
+        state === 'gaveUp' ? /1,000 restarts.*does exist/ : /restart 1,000 of/,
+      );
+    }
   });
 
   it('repairs a supplied path or says that it cannot, and never drops a square of it', () => {
     const outcomes = new Set<string>();
     for (let seed = 1; seed <= 60; seed++) {
-      const walk = solve({ board: 5, method: 'random', seed }).path;
+      const stuck = solve({ board: 5, method: 'random', seed }).path;
       const {
         outcome,
         path,
         reason = 'could not be repaired',
-      } = solve({ board: 5, method: 'euler', path: walk });
+      } = solve({ board: 5, method: 'euler', path: stuck });
       outcomes.add(outcome);
-      expect(path).toEqual(expect.arrayContaining(walk));
+      expect(path).toEqual(expect.arrayContaining(stuck));
       expect(reason).toContain('could not be repaired');
       expect(faultIn(path, { cols: 5, rows: 5, start: 'a1' }) === null).toBe(outcome === 'solved');
     }
@@ -124,8 +141,9 @@ describe('the lettered methods', () => {
     expect(sweeps.reduce((sum, { tours }) => sum + tours, 0)).toBe(2048);
   });
 
+  // Collini's figure is exact: it sums the chances of every sequence of choices.
   it.each([
-    ['collini', 0.21],
+    ['collini', 0.315],
     ['roget', 0.57],
   ])('%s by the course rule succeeds about %d of the time', (method, rate) => {
     const runs = squareNames(8, 8).flatMap((start) =>

@@ -185,13 +185,6 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           Show ratings
         </Checkbox>
       )}
-      <a
-        className="button"
-        title="Skip the steps, and draw a finished tour of this board"
-        href={solveAddress(problem)}
-      >
-        Just solve it
-      </a>
       <Popover label="More">
         {() => <MoreSettings {...{ latest, problem, limit }} error={props.error} />}
       </Popover>
@@ -219,6 +212,9 @@ function MoreSettings({
   const { takes, searches } = METHOD_OPTIONS[problem.method];
   return (
     <div className="more-settings">
+      <a className="button" href={solveAddress(problem)}>
+        Just solve this board, without the steps
+      </a>
       {takes.includes('path') && (
         <label className="stacked-field">
           Supplied path

@@ -144,8 +144,8 @@ function explainDirection(position: ColliniPosition): Phrase {
   const otherWay = say`The other way ends on ${mention(lastOf(other.squares), other.sound ? 'candidate' : 'failed')}`;
   if (wanted === null) return say`${way}. It is the last circuit, so either direction will do.`;
   if (problem.rule === 'course') {
-    const corner = (sound: boolean): string => (sound ? 'no corner' : 'a corner');
-    return say`${way}, ${corner(taken.sound)}. ${otherWay}, ${corner(other.sound)}. The course rule looks no further than that.`;
+    const [ours, theirs] = [taken, other].map(({ sound }) => (sound ? 'no corner' : 'a corner'));
+    return say`${way}, ${ours}. ${otherWay}, ${theirs}. The course rule looks no further than that.`;
   }
   const verdict = other.sound ? 'does' : 'does not';
   return say`${way}, which ${taken.sound ? 'touches' : 'does not touch'} the next letter, ${wanted}. ${otherWay}, which ${verdict}${other.sound === taken.sound ? (other.sound ? ' too' : ' either') : ''}.`;
@@ -204,7 +204,9 @@ function sheet(position: ColliniPosition): Sheet {
   const here = LETTERS[lastOf(path)];
   const turn = order.indexOf(here);
   const rest =
-    problem.rule === 'course' ? CIRCUITS.keys() : order.slice(turn) + order.slice(0, turn);
+    problem.rule === 'course'
+      ? CIRCUITS.keys()
+      : Array.from(order.slice(turn) + order.slice(0, turn));
   return {
     name: 'Circuits',
     note: 'in the order of running',

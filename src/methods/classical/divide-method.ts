@@ -20,7 +20,7 @@ import { IMPOSSIBLE_GUARD, toldImpossible, tourEnding } from './common-words.ts'
 import type { Told } from './story.ts';
 
 export const divideMethod = classicalMethod<DividePosition>({
-  title: 'Divide and conquer',
+  title: 'Divide',
   machine: divideMachine,
   rules: DIVIDE,
   states: {

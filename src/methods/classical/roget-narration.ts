@@ -115,10 +115,13 @@ function explainRound(position: RogetPosition, round: Route): Phrase {
   return say`${ifForced(position)}${choice?.forced ? 'of' : 'Of'} ${counted(choice?.options.length ?? 0, 'way')} round letter ${LETTERS[round.square]} from ${mention(round.squares[0])}, the knight takes the one that ends on ${mention(round.square, 'chosen')}, ${why}.`;
 }
 
+function verdict(sound: boolean): string {
+  return sound ? 'can finish' : 'cannot finish';
+}
+
 export function rogetOptions(position: RogetPosition): OptionWords[] {
   const { state, choice, problem } = position;
   const course = problem.rule === 'course';
-  const verdict = (sound: boolean): string => (sound ? 'can finish' : 'cannot finish');
   if (state === 'chooseLetter')
     return crossingOptions(position, LETTERS, (sound) => (course ? '' : verdict(sound)));
   return (choice?.options ?? []).map(({ square, squares, sound }) => {

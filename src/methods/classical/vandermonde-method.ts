@@ -66,7 +66,7 @@ while there are several circuits:
 return the circuit  @solved`;
 }
 
-const INKS: readonly Ink[] = ['plain', 'a', 'b', 'c'];
+const INKS: readonly Ink[] = ['plain', 'b', 'a', 'c'];
 
 function images({ problem, chain }: VandermondePosition): Square[][] {
   return IMAGES.map((image) => chain.map((square) => imageOf(problem.board, square, image)));
@@ -77,15 +77,13 @@ function figure(position: VandermondePosition): Figure {
   if (state === 'solved') return {};
   if (circuits.length === 0) {
     const pieces = images(position);
-    const letters = pieces
-      .slice(1)
-      .flatMap((piece, index) =>
-        piece.map((square, place) => ({
-          square,
-          text: state === 'reflect' ? String(place + 1) : '•',
-          ink: INKS[index + 1],
-        })),
-      );
+    const letters = pieces.slice(1).flatMap((piece, index) =>
+      piece.map((square, place) => ({
+        square,
+        text: state === 'reflect' ? String(place + 1) : '•',
+        ink: INKS[index + 1],
+      })),
+    );
     const lines = pieces
       .slice(1)
       .map((piece, index) => line(piece, INKS[index + 1], state === 'reflect' ? 'thin' : 'faint'));

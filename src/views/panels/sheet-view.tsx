@@ -22,7 +22,7 @@ export function SheetView({ board, sheet }: { board: Board; sheet: Sheet }): Rea
         <div
           key={index}
           aria-current={index === current ? 'step' : undefined}
-          data-short={label.length <= 3 || undefined}
+          data-short={label.length === 1 || cells.length === 0 || undefined}
         >
           <dt data-ink={ink}>{label}</dt>
           <dd>

@@ -112,7 +112,11 @@ function explainRound(position: RogetPosition, round: Route): Phrase {
       : 'which puts the ending out of reach';
   if (problem.rule === 'course' && used.length < 4)
     why = isCorner(round.square) ? 'a corner' : 'no corner, and the course rule asks no more';
-  return say`${ifForced(position)}${choice?.forced ? 'of' : 'Of'} ${counted(choice?.options.length ?? 0, 'way')} round letter ${LETTERS[round.square]} from ${mention(round.squares[0])}, the knight takes the one that ends on ${mention(round.square, 'chosen')}, ${why}.`;
+  const ways = choice?.options.length ?? 0;
+  const letter = say`round letter ${LETTERS[round.square]} from ${mention(round.squares[0])}`;
+  const ends = say`ends on ${mention(round.square, 'chosen')}, ${why}`;
+  if (ways === 1) return say`The only way ${letter} ${ends}.`;
+  return say`${ifForced(position)}${choice?.forced ? 'of' : 'Of'} ${ways} ways ${letter}, the knight takes one that ${ends}.`;
 }
 
 function verdict(sound: boolean): string {

@@ -3,6 +3,7 @@ import { obstacleTo } from '../../src/core/existence.ts';
 import { parseProblem } from '../../src/core/problem.ts';
 import { eulerMachine, solve } from '../../src/index.ts';
 import { narrateEuler } from '../../src/methods/classical/euler-narration.ts';
+import { phraseText } from '../../src/methods/narration.ts';
 import { Stepper } from '../../src/methods/stepper.ts';
 import { EULER } from '../../src/solvers/classical/euler.ts';
 import { RulesRunner } from '../../src/solvers/classical/rules-runner.ts';
@@ -69,7 +70,7 @@ describe('euler', () => {
 
   it('restarts for the 1,000th time, and then gives up', () => {
     // No problem is known to need so many, so the count is raised in a run that must restart.
-    const moments = walk(parseProblem({ method: 'euler', board: '6x5', closed: true }));
+    const moments = walk(parseProblem({ method: 'euler', board: '6x5', closed: true, seed: 2 }));
     const runner = new RulesRunner(EULER, moments[0].problem);
     runner.runTo(moments.find(({ state }) => state === 'restart')!.step - 1);
     for (const [restarts, state] of [
@@ -81,7 +82,7 @@ describe('euler', () => {
         eulerMachine.resolveState({ value: 'choose', context }),
       );
       expect([EULER.next(context), next.value]).toEqual([state, state]);
-      expect(narrateEuler(next.context)[1].join('')).toMatch(
+      expect(phraseText(context.problem.board, narrateEuler(next.context)[1])).toMatch(
         state === 'gaveUp' ? /1,000 restarts.*does exist/ : /restart 1,000 of/,
       );
     }
@@ -112,6 +113,14 @@ describe('vandermonde', () => {
       tours: side * side,
     });
     expect(solve({ method: 'vandermonde', board: side }).closed).toBe(true);
+  });
+
+  it('gives up on a choice that dooms the chain, without claiming a proof', () => {
+    expect(solve({ method: 'vandermonde', board: 12, start: 'f6', force: '18.f4' })).toMatchObject({
+      outcome: 'gaveUp',
+      backtracks: 20_000,
+      reason: expect.stringContaining('does exist'),
+    });
   });
 });
 

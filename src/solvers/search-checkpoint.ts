@@ -66,6 +66,18 @@ export function packPosition(state: SearchState, position: SearchPosition): Chec
   return toCheckpoint(position.step, registers, stack);
 }
 
+// Making 40,000 frames afresh for each seek would leave the garbage collector pausing the page.
+const lastUnpacked = new WeakMap<Problem, { stack: Int32Array; frames: readonly Frame[] }>();
+
+/** The frames at the bottom of this stack that the problem's last unpacking had too. */
+function unchangedFrames(problem: Problem, stack: Int32Array, depth: number): Frame[] {
+  const last = lastUnpacked.get(problem);
+  if (!last) return [];
+  let words = 0;
+  while (words < 2 * depth && stack[words] === last.stack[words]) words++;
+  return last.frames.slice(0, Math.floor(words / 2));
+}
+
 export function unpackPosition(
   problem: Problem,
   checkpoint: Checkpoint,
@@ -75,10 +87,10 @@ export function unpackPosition(
   const state = SEARCH_STATES[stateIndex];
   const setting = { problem, stages: orderStages(problem) };
 
-  const frames: Frame[] = [
-    { ...startFrame(problem), plan: planIn(stack[0]), tried: triedIn(stack[0]) },
-  ];
-  for (let index = 1; 2 * index < stack.length; index++) {
+  const frames = unchangedFrames(problem, stack, depth);
+  if (frames.length === 0)
+    frames.push({ ...startFrame(problem), plan: planIn(stack[0]), tried: triedIn(stack[0]) });
+  for (let index = frames.length; 2 * index < stack.length; index++) {
     const word = stack[2 * index];
     let caller = frames[index - 1];
     // The top frame has just moved on from the candidate whose frames were undone.
@@ -88,6 +100,8 @@ export function unpackPosition(
   const undone = frames
     .splice(depth)
     .reduceRight<UndoneMove | null>((earlier, frame) => ({ frame, earlier }), null);
+
+  lastUnpacked.set(problem, { stack, frames });
 
   const top = frames[depth - 1];
   const path = frames.map(({ square }) => square);

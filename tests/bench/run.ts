@@ -6,11 +6,12 @@ import { benchPage } from './page.ts';
 
 import { benchSeek } from './seek.ts';
 
+// divide is first, as its child processes start from this one's peak memory.
 const BENCHES = {
+  divide: benchDivide,
   loop: benchLoop,
   seek: benchSeek,
   doom: benchDoom,
-  divide: benchDivide,
   page: benchPage,
 };
 const asked = process.argv.slice(2);

@@ -73,7 +73,7 @@ test('a learner’s choice can fail, survives a reload, and can be undone', asyn
   await expect(narration(page)).toContainText('A forced choice');
   await expect(page).toHaveURL(/force=2\.[a-h]\d/);
   await page.reload();
-  await expect(region(page, 'What if')).toContainText('Original: solved at step 32');
+  await expect(region(page, 'What if')).toContainText('Left alone: solved at step 32');
   await button(page, 'Undo').click();
   await expect(region(page, 'What if')).toHaveCount(0);
 
@@ -208,3 +208,10 @@ for (const [colorScheme, width, height] of [
     }
   });
 }
+
+test('asking Euler to close a supplied path keeps it', async ({ page }) => {
+  await debug(page, 'board=6&method=euler&path=a1,b3,d4,c2,e1');
+  await page.getByLabel('Closed').check();
+  await expect(page).toHaveURL(/closed=1&path=a1,b3,d4,c2,e1/);
+  await expectStep(page, 0, 'ready', 'e1');
+});

@@ -223,3 +223,24 @@ describe('the picture of an impossible problem', () => {
     expect(argument.join(' ')).toContain('need 5,101 light squares. There are only 5,100.');
   });
 });
+
+describe('the narration of a choice', () => {
+  it.each([
+    [
+      { method: 'roget', start: 'g3', closed: true, force: '22.h6' },
+      22,
+      /rounds cannot end on \w\d/,
+    ],
+    [
+      { method: 'roget', start: 'b5', end: 'c1', force: '3.round4' },
+      15,
+      /set aside, no round can begin/,
+    ],
+    [{ method: 'roget', start: 'f7', end: 'g3' }, 15, /1 square where a new round can begin/],
+    [{ method: 'vandermonde', start: 'c5' }, 11, /none is rated lower/],
+    [{ method: 'euler' }, 59, /f3 the end, which touches the leftover \w\d/],
+  ])('in %j at step %i claims only what is so', (request, step, words) => {
+    const [{ text }] = trace({ ...request, from: step, to: step });
+    expect(text).toMatch(words);
+  });
+});

@@ -26,7 +26,12 @@ export function nearestStart({ board, start }: Problem, to: Board): string {
 
 /** Applies a change from the problem bar, dropping the settings that it leaves without meaning. */
 export function editProblem(before: Problem, change: ProblemFields): EditedProblem {
-  const { path: _path, force: _force, ...fields } = printProblem(before);
+  const { force: _force, ...fields }: ProblemFields = printProblem(before);
+  // To a search a supplied path is a set of overrides. To Euler it is the very thing to be closed.
+  const keepsPath =
+    before.method === 'euler' &&
+    Object.keys(change).every((field) => field === 'closed' || field === 'seed');
+  if (!keepsPath) delete fields.path;
   if (change.method !== undefined) {
     delete fields.tie;
     delete fields.backtrack;
@@ -53,9 +58,13 @@ export function editProblem(before: Problem, change: ProblemFields): EditedProbl
         : `${from} is off this board`;
     remarks.push(`${cause}, so the start is now ${to}.`);
   }
-  if (forcedCount(before) > 0 || (before.path.length > 0 && change.path === undefined)) {
+  const cleared = [
+    ...(before.path.length > 0 && !keepsPath && change.path === undefined ? ['supplied path'] : []),
+    ...(forcedCount(before) > 0 ? ['forced moves'] : []),
+  ];
+  if (cleared.length > 0) {
     remarks.push(
-      'Changing the problem cleared the forced moves. The browser’s Back button restores them.',
+      `Changing the problem cleared the ${cleared.join(' and the ')}. The browser’s Back button undoes that.`,
     );
   }
   return { problem, remark: remarks.length > 0 ? remarks.join(' ') : null };

@@ -1,8 +1,10 @@
 import { GitFork, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { Outcome } from '../../core/run.ts';
+import { type ReactNode, useMemo } from 'react';
+import { finish, type Outcome } from '../../core/run.ts';
 import { formatNumber } from '../../core/words.ts';
-import { overrideFates } from '../../methods/override-fates.ts';
+import { phraseText } from '../../methods/narration.ts';
+import { type OverrideFate, overrideFates } from '../../methods/override-fates.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
 import { type Explored, useExplored } from '../../views/hooks/use-explored.ts';
 import { seek, undoForce } from './actions.ts';
 import type { Session } from './use-session.ts';
@@ -19,42 +21,59 @@ function describe({ known, outcome }: Explored): string {
   return `${outcome ? OUTCOMES[outcome] : 'still searching at step'} ${formatNumber(known)}`;
 }
 
+/** A classical choice is named as the Choices panel names it, and not by its id. */
+function inWords(timeline: Timeline, fate: OverrideFate): OverrideFate {
+  const { board, decisions } = timeline.problem;
+  if (decisions.length === 0 || fate.kind !== 'taken' || fate.step === null) return fate;
+  const option = finish(timeline.momentAt(fate.step))
+    .options()
+    .find(({ taken }) => taken);
+  if (!option) return fate;
+  return {
+    ...fate,
+    text: `${phraseText(board, option.label)}, at step ${formatNumber(fate.step)}`,
+  };
+}
+
 /** The forced moves, and how this run ends beside the run without them. */
 export function WhatIf({ session }: { session: Session }): ReactNode {
   const { timeline, original } = session;
   const { problem } = timeline;
   const ours = useExplored(timeline);
   const theirs = useExplored(original);
+  const { meetings, outcome } = ours;
+  const fates = useMemo(
+    () => overrideFates(problem, meetings, outcome !== null).map((fate) => inWords(timeline, fate)),
+    [timeline, problem, meetings, outcome],
+  );
 
   return (
     <section className="notice what-if" aria-label="What if">
       <GitFork aria-hidden="true" />
       <b>What if</b>
       <ol className="scrolls">
-        {overrideFates(problem, ours.meetings, ours.outcome !== null).map(
-          ({ kind, step, text }, index) => (
-            <li key={index} data-fate={kind}>
-              {step === null ? (
-                text
-              ) : (
-                <button
-                  type="button"
-                  className="link"
-                  title="Go to this step"
-                  onClick={() => seek(session, step)}
-                >
-                  {text}
-                </button>
-              )}
-            </li>
-          ),
-        )}
+        {fates.map(({ kind, step, text }, index) => (
+          <li key={index} data-fate={kind}>
+            {step === null ? (
+              text
+            ) : (
+              <button
+                type="button"
+                className="link"
+                title="Go to this step"
+                onClick={() => seek(session, step)}
+              >
+                {text}
+              </button>
+            )}
+          </li>
+        ))}
       </ol>
       <p>
         This run: <b>{describe(ours)}</b>
       </p>
       <p>
-        Original: <b>{describe(theirs)}</b>
+        {problem.decisions.length > 0 ? 'Left alone' : 'Original'}: <b>{describe(theirs)}</b>
       </p>
       <button
         type="button"

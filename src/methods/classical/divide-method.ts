@@ -108,7 +108,7 @@ function narrate(position: DividePosition): Told {
     return [
       'plain',
       blocks === 0
-        ? say`${boardName(problem.board)} is small enough to be its own core, so nothing is cut. Try a board of 13 or more a side.`
+        ? say`${boardName(problem.board)} is small enough to be its own core, so nothing is cut. Try a board of 12 or more a side.`
         : say`Strips ${layout.width} wide come off the ends farther from ${start}. That leaves a core of ${boardName(layout.core)} round it, and ${counted(blocks, 'block')}.`,
     ];
   }
@@ -116,7 +116,7 @@ function narrate(position: DividePosition): Told {
     const hinged = blocks === 0 ? '' : ' It passes through a corner on every side that was cut.';
     return [
       'chosen',
-      say`A short backtracking search tours the core’s ${area(layout.core)} squares, from ${start} to ${mention(lastOf(tour.path), 'chosen')}.${hinged}`,
+      say`A short backtracking search tours the core’s ${counted(area(layout.core), 'square')}, from ${start} to ${mention(lastOf(tour.path), 'chosen')}.${hinged}`,
     ];
   }
   return [

@@ -108,7 +108,7 @@ function figure(position: EulerPosition): Figure {
     const [near, far] = kind === 'head' ? [lastOf(part), part[0]] : [part[0], lastOf(part)];
     const [lost, gained] = state === 'choose' ? [near, far] : [far, near];
     lines.push(
-      line(part, 'a', 'thin'),
+      line(part, 'a', 'faint'),
       line([square, lost], 'failed', 'dashed'),
       line([square, gained], 'chosen'),
     );
@@ -120,6 +120,8 @@ function figure(position: EulerPosition): Figure {
     lines,
     rings: [
       ...rings(offered, 'candidate'),
+      // The square that becomes, or has just become, an end of the path.
+      ...rings((kind === 'tail') === (state === 'choose') ? part.slice(0, 1) : part.slice(-1), 'a'),
       ...rings([square], kind === 'stop' ? 'failed' : 'chosen'),
     ],
   };

@@ -113,8 +113,13 @@ function explainChoice(position: EulerPosition, repair: Repair): Told {
       ];
     case 'tail': {
       const more = (plan?.length ?? 1) - 1;
+      const letter = exitsFrom(position.graph, after).at(0);
+      const touched =
+        letter === undefined ? [goal] : say`the leftover ${lettered(position, letter, 'plain')}`;
       const why =
-        more === 0 ? `, which touches ${goal}` : `, ${counted(more, 'reversal')} short of ${goal}`;
+        more === 0
+          ? say`, which touches ${touched}`
+          : `, ${counted(more, 'reversal')} short of ${goal}`;
       return [
         'candidate',
         say`${the} end, ${end}, touches ${square}, visit ${visit}. With that as the pivot, reversing all that follows it makes ${mention(lastOf(after), 'candidate')} the end${choice?.forced ? '' : why}.`,

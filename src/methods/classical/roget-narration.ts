@@ -1,6 +1,13 @@
+import { squareName } from '../../core/board.ts';
 import { counted, listed } from '../../core/words.ts';
-import { lastOf } from '../../solvers/classical/knight-graph.ts';
-import { CHESS_GRAPH, isCorner, isFull, type Route } from '../../solvers/classical/lettering.ts';
+import { exitsFrom, lastOf } from '../../solvers/classical/knight-graph.ts';
+import {
+  CHESS_GRAPH,
+  CHESSBOARD,
+  isCorner,
+  isFull,
+  type Route,
+} from '../../solvers/classical/lettering.ts';
 import { hasGoal, type RogetPosition } from '../../solvers/classical/roget.ts';
 import { quadrantOf, ROGET_LETTERS as LETTERS } from '../../solvers/classical/rounds.ts';
 import { takenIn } from '../../solvers/classical/rules.ts';
@@ -13,6 +20,11 @@ const QUADRANT_NAMES = ['top left', 'top right', 'bottom left', 'bottom right'];
 
 export function shapeOf(letter: string): string {
   return letter === 'a' || letter === 'd' ? 'diamond' : 'square';
+}
+
+/** A verdict is about the end that was planned. A closed tour may yet come out by another. */
+function goalOf({ planner }: RogetPosition): string {
+  return planner.end === null ? 'finish' : `end on ${squareName(CHESSBOARD, planner.end)}`;
 }
 
 export function narrateRoget(position: RogetPosition): Told {
@@ -44,12 +56,12 @@ export function narrateRoget(position: RogetPosition): Told {
     case 'chooseLetter': {
       const { square, sound } = takenIn(choice);
       let why = sound
-        ? 'from which the tour can be finished'
-        : 'though the rounds cannot finish the tour from there';
+        ? `from which the tour can ${goalOf(position)}`
+        : `though from there the rounds cannot ${goalOf(position)}`;
       if (problem.rule === 'course') why = 'for any unused letter will do';
       return [
         'candidate',
-        say`${ifForced(position)}${mention(end)} touches ${counted(choice?.options.length ?? 0, 'square')} of an unused letter. The knight takes ${withLetter(LETTERS, square)}, ${why}.`,
+        say`${ifForced(position)}${mention(end)} touches ${counted(choice?.options.length ?? 0, 'square')} where a new round can begin. The knight takes ${withLetter(LETTERS, square)}, ${why}.`,
       ];
     }
     case 'cross': {
@@ -70,6 +82,12 @@ export function narrateRoget(position: RogetPosition): Told {
         say`All four rounds are run, in the order ${Array.from(used).join(' ')}. ${tourEnding(position, path)}`,
       ];
     case 'stuck':
+      if (used.length < 4 && exitsFrom(CHESS_GRAPH, path).length > 0) {
+        return [
+          'failed',
+          say`With ${mentionAll(planner.reserved)} set aside, no round can begin on a square that ${mention(end, 'failed')} touches. Other choices do get through.`,
+        ];
+      }
       if (used.length < 4 || planner.end === null) return toldNoCrossing(position);
       return [
         'failed',
@@ -108,8 +126,8 @@ function explainRound(position: RogetPosition, round: Route): Phrase {
   if (used.length === 4) why = 'and as it is the last, any would do';
   if (hasGoal(position))
     why = round.sound
-      ? 'which keeps the ending within reach'
-      : 'which puts the ending out of reach';
+      ? `so the tour can still ${goalOf(position)}`
+      : `so the rounds can no longer ${goalOf(position)}`;
   if (problem.rule === 'course' && used.length < 4)
     why = isCorner(round.square) ? 'a corner' : 'no corner, and the course rule asks no more';
   const ways = choice?.options.length ?? 0;
@@ -119,13 +137,10 @@ function explainRound(position: RogetPosition, round: Route): Phrase {
   return say`${ifForced(position)}${choice?.forced ? 'of' : 'Of'} ${ways} ways ${letter}, the knight takes one that ${ends}.`;
 }
 
-function verdict(sound: boolean): string {
-  return sound ? 'can finish' : 'cannot finish';
-}
-
 export function rogetOptions(position: RogetPosition): OptionWords[] {
   const { state, choice, problem } = position;
   const course = problem.rule === 'course';
+  const verdict = (sound: boolean): string => `${sound ? 'can' : 'cannot'} ${goalOf(position)}`;
   if (state === 'chooseLetter')
     return crossingOptions(position, LETTERS, (sound) => (course ? '' : verdict(sound)));
   return (choice?.options ?? []).map(({ square, squares, sound }) => {

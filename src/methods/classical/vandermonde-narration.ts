@@ -54,11 +54,11 @@ export function narrateVandermonde(position: VandermondePosition): Told {
       let why =
         count === 1
           ? 'It is the only candidate left.'
-          : `No other of the ${count} candidates has fewer ways on.`;
+          : `Of ${count} candidates none is rated lower: ways on, plus 1 for using up a way home.`;
       if (choice?.forced) why = 'That choice was forced.';
       return [
         'chosen',
-        say`The chain goes to ${mention(end, 'chosen')}, ${fraction(board, end)}, its square ${chain.length} of ${quarter}, and so uses up that square’s three images. ${why}`,
+        say`The chain goes to ${mention(end, 'chosen')}, ${fraction(board, end)}, its square ${chain.length} of ${quarter}, which uses up its three images. ${why}`,
       ];
     }
     case 'retreat': {

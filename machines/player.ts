@@ -79,7 +79,7 @@ export type PlayerEvent<Moment, Run> =
 
 // A slow frame slows the play, rather than making the next frame slower still.
 const LONGEST_FRAME_MS = 100;
-const MOST_STEPS_A_FRAME = 250_000;
+const MOST_STEPS_A_FRAME = 170_000;
 // A key held down during a long search must not store up minutes of work.
 const LONGEST_QUEUE = 16;
 

@@ -31,7 +31,7 @@ export function* depthProfile(
         ? fromBuckets(timeline, edge, end)
         : yield* replayed(timeline, edge, end);
     bins.push({ first: edge + 1, last: end, ...summary });
-    if (bins.length % 64 === 0) yield end;
+    if (bins.length % 8 === 0) yield end;
   }
   return bins;
 }

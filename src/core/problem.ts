@@ -80,15 +80,8 @@ export const PROBLEM_FIELDS = [
   'start',
   'method',
   'tie',
-  'order',
   'seed',
-  'closed',
-  'prune',
-  'backtrack',
-  'end',
-  'rule',
-  'path',
-  'force',
+  ...OPTIONAL_FIELDS,
 ] as const;
 
 /** The fields of a problem as text, as in an address. */

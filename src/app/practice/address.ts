@@ -9,7 +9,7 @@ export const AIDS = ['heatmap', 'legal', 'ratings', 'codes'] as const;
 
 /** What helps with a task without changing it. */
 export interface Aids extends Readonly<Record<(typeof AIDS)[number], boolean>> {
-  /** The stages that a fresh attempt drops. */
+  /** The stages to drop. With none, an attempt keeps those that it had dropped. */
   readonly skip: readonly ('reach' | 'rate')[];
 }
 

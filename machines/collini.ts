@@ -5,7 +5,7 @@ import {
   type ColliniPosition,
   type ColliniState,
   canCross,
-} from '../src/solvers/classical/collini.ts';
+} from '../src/solvers/collini/collini.ts';
 import { isFull } from '../src/solvers/classical/lettering.ts';
 import { entered } from '../src/solvers/classical/rules.ts';
 

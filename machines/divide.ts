@@ -6,7 +6,7 @@ import {
   type DividePosition,
   type DivideState,
   hasBlocksLeft,
-} from '../src/solvers/classical/divide.ts';
+} from '../src/solvers/divide/divide.ts';
 import { entered } from '../src/solvers/classical/rules.ts';
 
 /** Divide and conquer: tour a small core, then splice in the rest of the board a block at a time. */

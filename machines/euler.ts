@@ -10,7 +10,7 @@ import {
   isComplete,
   isSupplied,
   MOST_RESTARTS,
-} from '../src/solvers/classical/euler.ts';
+} from '../src/solvers/euler/euler.ts';
 import { entered } from '../src/solvers/classical/rules.ts';
 
 /** Euler's method: walk until stuck, then reverse part of the path to free its end. */

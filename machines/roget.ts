@@ -9,7 +9,7 @@ import {
   hasGoal,
   isComplete,
   letterChanges,
-} from '../src/solvers/classical/roget.ts';
+} from '../src/solvers/roget/roget.ts';
 import { entered } from '../src/solvers/classical/rules.ts';
 
 /** The Polignac–Roget method: four rounds of sixteen squares, a letter at a time. */

@@ -9,7 +9,7 @@ import {
   rateMoves,
   type SearchPosition,
   startPosition,
-} from '../src/solvers/search-position.ts';
+} from '../src/solvers/search/search-position.ts';
 
 /**
  * The search, one STEP a transition. Each state does its work on entry.

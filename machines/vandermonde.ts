@@ -8,7 +8,7 @@ import {
   links,
   MOST_RETREATS,
   takenExchange,
-} from '../src/solvers/classical/vandermonde.ts';
+} from '../src/solvers/vandermonde/vandermonde.ts';
 import { entered } from '../src/solvers/classical/rules.ts';
 
 /** Vandermonde's method: find a quarter of a tour, mirror it, and join the pieces. */

@@ -5,7 +5,7 @@ import remarkGfm from 'remark-gfm';
 import * as v from 'valibot';
 import type { Plugin } from 'vite';
 import { parse } from 'yaml';
-import { aboutSchema, type LessonAbout } from '../src/formats/lesson-about.ts';
+import { aboutSchema, type LessonAbout } from '../src/features/lessons/model/lesson-about.ts';
 
 const processor = createProcessor({ remarkPlugins: [remarkFrontmatter, remarkGfm] });
 

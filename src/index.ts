@@ -1,12 +1,16 @@
-import { findingsIn } from './checker/findings.ts';
-import { type CheckOptions, parseCheckOptions } from './checker/options.ts';
-import { type CheckResult, resultOf } from './checker/report.ts';
+import {
+  type CheckOptions,
+  type CheckResult,
+  findingsIn,
+  parseCheckOptions,
+  resultOf,
+} from './features/checker/model/index.ts';
 import { squareName } from './core/board.ts';
 import { parseWhole } from './core/fields.ts';
 import { InputError } from './core/input-error.ts';
 import { LIMITS } from './core/limits.ts';
 import { parseProblem, PROBLEM_FIELDS, type ProblemRequest } from './core/problem.ts';
-import { listed, quoted } from './core/words.ts';
+import { listed, quoted } from './text/words.ts';
 import { solveRequest } from './methods/auto.ts';
 import type { SolveStats } from './methods/solve.ts';
 import { momentsOf, parseStepRange, traceRecord, type TraceRecord } from './methods/trace.ts';

@@ -1,28 +1,9 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useInsertionEffect } from 'react';
-import { Contained } from '../views/controls/contained.tsx';
-import { useTheme } from '../views/hooks/use-theme.ts';
-import { Debugger } from './debugger/debugger.tsx';
-import { type PageName, titleOf, usePage } from './routes.ts';
-import './app.css';
-
-const PAGES: Readonly<Record<PageName, ComponentType>> = {
-  debug: Debugger,
-  practice: lazy(async () => ({ default: (await import('./practice/practice.tsx')).Practice })),
-  solve: lazy(async () => ({ default: (await import('./solve/solve-page.tsx')).SolvePage })),
-  lessons: lazy(async () => ({
-    default: (await import('./lessons/lessons-page.tsx')).LessonsPage,
-  })),
-  lab: lazy(async () => ({ default: (await import('./lab/lab-page.tsx')).LabPage })),
-  teach: lazy(async () => ({ default: (await import('./teach/teach-page.tsx')).TeachPage })),
-  worksheet: lazy(async () => ({
-    default: (await import('./worksheet/worksheet-page.tsx')).WorksheetPage,
-  })),
-  assignment: lazy(async () => ({
-    default: (await import('./assignment/assignment-page.tsx')).AssignmentPage,
-  })),
-  check: lazy(async () => ({ default: (await import('./check/check-page.tsx')).CheckPage })),
-  versus: lazy(async () => ({ default: (await import('./versus/versus-page.tsx')).VersusPage })),
-};
+import { type ReactNode, Suspense, useInsertionEffect } from 'react';
+import { Contained } from '../ui/controls/contained.tsx';
+import { useTheme } from '../ui/hooks/use-theme.ts';
+import { titleOf, usePage } from '../platform/address/routes.ts';
+import { PAGES } from './pages.tsx';
+import '../ui/frame/frame.css';
 
 export function App(): ReactNode {
   const theme = useTheme();

@@ -1,10 +1,10 @@
-import '../views/theme.css';
-import '../views/controls/controls.css';
+import '../ui/theme.css';
+import '../ui/controls/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { watchAddress } from '../services/address-bar.ts';
+import { watchAddress } from '../platform/address/address-bar.ts';
 import { App } from './app.tsx';
-import { releaseFocusAfterPointer } from './keyboard.ts';
+import { releaseFocusAfterPointer } from '../platform/pointer-focus.ts';
 
 watchAddress();
 releaseFocusAfterPointer();

@@ -1,11 +1,20 @@
 import type { Command } from 'commander';
-import { type Finding, findingsIn, unreadable } from '../checker/findings.ts';
-import { isTour, type Verdict } from '../checker/judge.ts';
-import { type CheckOptions, parseCheckOptions } from '../checker/options.ts';
-import { CSV_HEADER, csvRow, resultOf, tallyOf } from '../checker/report.ts';
-import { remarksOn } from '../checker/sentences.ts';
+import {
+  type CheckOptions,
+  CSV_HEADER,
+  csvRow,
+  type Finding,
+  findingsIn,
+  isTour,
+  LAYOUTS,
+  parseCheckOptions,
+  remarksOn,
+  resultOf,
+  tallyOf,
+  unreadable,
+  type Verdict,
+} from '../features/checker/model/index.ts';
 import { parseChoice } from '../core/fields.ts';
-import { LAYOUTS } from '../formats/reading/reading.ts';
 import { phraseText } from '../methods/narration.ts';
 import { EXIT, outputsAreOne, print, tell } from './output.ts';
 import { submissionsAt } from './submissions.ts';

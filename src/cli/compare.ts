@@ -4,32 +4,36 @@ import { METHOD_NAMES } from '../core/method-options.ts';
 import { TIE_RULES } from '../core/problem.ts';
 import { InputError } from '../core/input-error.ts';
 import {
+  type Average,
+  AVERAGES,
   COMPARE_DEFAULTS,
-  type CompareRequest,
-  LARGEST_FULL_SIDE,
-  planCompare,
-  SAMPLE_SIZE,
-} from '../lab/compare-plan.ts';
-import {
   compareRecords,
+  type CompareRequest,
+  type Comparison,
   conditionsOf,
+  COSTS,
+  type Entry,
   growthOf,
+  LARGEST_FULL_SIDE,
+  methodTitle,
+  percent,
+  planCompare,
   printEntry,
   printGrowth,
+  RUN_STEPS,
+  SAMPLE_SIZE,
+  type Series,
   seriesName,
   spreadOf,
+  startCompare,
   verdictOn,
-} from '../lab/compare-report.ts';
-import { type Comparison, type Entry, type Series, startCompare } from '../lab/compare.ts';
-import { methodTitle, percent } from '../lab/describe.ts';
-import { type Average, AVERAGES, COSTS } from '../lab/measures.ts';
-import { RUN_STEPS } from '../lab/settings.ts';
+} from '../features/lab/model/index.ts';
 import {
   aligned,
   type FormatFlag,
   formatOf,
   printReport,
-  runExperiment,
+  runWithProgress,
   withLabOptions,
 } from './lab-command.ts';
 
@@ -81,7 +85,7 @@ async function runCompare(
   }
   const format = formatOf(flags);
   const average = parseChoice('average', flags.average ?? 'median', AVERAGES);
-  const comparison = await runExperiment('Comparing', startCompare(planCompare(flags)));
+  const comparison = await runWithProgress('Comparing', startCompare(planCompare(flags)));
   const exponents = (series: Series): object =>
     Object.fromEntries(
       GROWING.map((cost) => [cost, growthOf(series, cost, average)?.exponent ?? null]),

@@ -1,13 +1,20 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../core/limits.ts';
-import { type Count, type CountRequest, planCount, startCount } from '../lab/count.ts';
-import { countRecords, countSummary, totalOf } from '../lab/count-report.ts';
+import {
+  type Count,
+  countRecords,
+  type CountRequest,
+  countSummary,
+  planCount,
+  startCount,
+  totalOf,
+} from '../features/lab/model/index.ts';
 import { boardLines } from './board-lines.ts';
 import {
   type FormatFlag,
   formatOf,
   printReport,
-  runExperiment,
+  runWithProgress,
   withLabOptions,
 } from './lab-command.ts';
 import { EXIT, tell } from './output.ts';
@@ -30,7 +37,7 @@ export function addCount(program: Command): void {
 
 async function runCount(flags: CountRequest & FormatFlag): Promise<void> {
   const format = formatOf(flags);
-  const count = await runExperiment('Counting', startCount(planCount(flags)));
+  const count = await runWithProgress('Counting', startCount(planCount(flags)));
   const total = totalOf(count);
   await printReport(format, {
     text: () => textOf(count),

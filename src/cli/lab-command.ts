@@ -1,8 +1,12 @@
 import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
-import { formatNumber } from '../core/words.ts';
-import { conduct, type Experiment } from '../lab/experiment.ts';
-import { csvLines, type Records } from '../lab/records.ts';
+import {
+  csvLines,
+  type Experiment,
+  type Records,
+  runExperiment,
+} from '../features/lab/model/index.ts';
+import { formatNumber } from '../text/words.ts';
 import { print } from './output.ts';
 import { withProblemOptions } from './problem-options.ts';
 import { threadPool } from './threads.ts';
@@ -38,12 +42,12 @@ export function formatOf({ format = 'text' }: FormatFlag): Format {
 }
 
 /** Runs it on every core, with a progress bar if someone is watching. */
-export async function runExperiment<Result>(
+export async function runWithProgress<Result>(
   doing: string,
   experiment: Experiment<Result>,
 ): Promise<Result> {
   const pool = threadPool(new URL(WORKER_SCRIPT, import.meta.url));
-  if (!process.stderr.isTTY) return conduct(experiment, pool);
+  if (!process.stderr.isTTY) return runExperiment(experiment, pool);
 
   const { progress } = await import('@clack/prompts');
   const bar = progress({ output: process.stderr, max: 100, size: 30, withGuide: false });
@@ -57,7 +61,7 @@ export async function runExperiment<Result>(
   // The bar takes over Ctrl-C and the signals, and would exit as if all were well.
   process.once('exit', markInterrupted).once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
-    return await conduct(experiment, pool);
+    return await runExperiment(experiment, pool);
   } finally {
     process.off('exit', markInterrupted).off('SIGINT', interrupt).off('SIGTERM', interrupt);
     clearInterval(timer);

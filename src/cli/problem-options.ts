@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits.ts';
 import { NAMED_ORDERS } from '../core/moves.ts';
 import { METHOD_NAMES } from '../core/method-options.ts';
 import { LETTER_RULES, type ProblemRequest, TIE_RULES } from '../core/problem.ts';
-import { formatNumber } from '../core/words.ts';
+import { formatNumber } from '../text/words.ts';
 
 export interface ProblemFlags extends ProblemRequest {
   readonly maxSteps?: string;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
 import { PROBLEM_FIELDS } from '../core/problem.ts';
-import { counted } from '../core/words.ts';
+import { counted } from '../text/words.ts';
 import { csvLine } from '../formats/csv.ts';
 import { TOUR_FORMATS, tourText } from '../formats/tour-text.ts';
 import { solveRequest } from '../methods/auto.ts';

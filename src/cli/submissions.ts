@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { byName, isClutter } from '../checker/file-names.ts';
-import { TOO_LONG } from '../checker/unreadable.ts';
+import { byName, isClutter } from '../formats/file-names.ts';
+import { TOO_LONG } from '../features/checker/model/index.ts';
 import { LIMITS } from '../core/limits.ts';
 import { causeOf } from './file-errors.ts';
 

@@ -1,22 +1,23 @@
 import type { Command } from 'commander';
 import { boardName } from '../core/board.ts';
 import type { Outcome } from '../core/run.ts';
-import { goalTitle, methodTitle } from '../lab/describe.ts';
-import { RUN_STEPS } from '../lab/settings.ts';
 import {
+  goalTitle,
+  methodTitle,
   planSurvey,
+  RUN_STEPS,
   startSurvey,
   type Survey,
   surveyRecords,
   type SurveyRequest,
   surveySummary,
-} from '../lab/survey.ts';
+} from '../features/lab/model/index.ts';
 import { boardLines } from './board-lines.ts';
 import {
   type FormatFlag,
   formatOf,
   printReport,
-  runExperiment,
+  runWithProgress,
   withLabOptions,
 } from './lab-command.ts';
 
@@ -43,7 +44,7 @@ export function addSurvey(program: Command): void {
 
 async function runSurvey(flags: SurveyRequest & FormatFlag): Promise<void> {
   const format = formatOf(flags);
-  const survey = await runExperiment('Surveying', startSurvey(planSurvey(flags)));
+  const survey = await runWithProgress('Surveying', startSurvey(planSurvey(flags)));
   await printReport(format, {
     text: () => textOf(survey),
     json: () => ({ maxSteps: survey.maxSteps, starts: [...surveyRecords(survey)] }),

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Pool } from '../lab/experiment.ts';
-import { jobFor } from '../lab/jobs.ts';
+import { jobFor, type Pool } from '../features/lab/model/index.ts';
 
 /** A small experiment is over sooner than a thread could start, so this one begins the work. */
 const HEAD_START_MS = 25;
@@ -12,7 +11,7 @@ export function threadPool(script: URL): Pool {
   const headStartEnds = performance.now() + HEAD_START_MS;
   return {
     size: availableParallelism(),
-    hire() {
+    acquire() {
       let worker: Worker | undefined;
       return {
         async perform(task) {

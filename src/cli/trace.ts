@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
 import { InputError } from '../core/input-error.ts';
 import { forcedCount, parseProblem, type Problem } from '../core/problem.ts';
-import { counted, formatNumber } from '../core/words.ts';
+import { counted, formatNumber } from '../text/words.ts';
 import type { Moment } from '../methods/method.ts';
 import { solveProblem } from '../methods/solve.ts';
 import { momentsOf, parseStepRange, traceRecord } from '../methods/trace.ts';

@@ -1,6 +1,6 @@
 import { textOf } from './fields.ts';
 import { InputError } from './input-error.ts';
-import { quoted } from './words.ts';
+import { quoted } from '../text/words.ts';
 
 /** A learner's choice in a classical method: at this step, take the option with this name. */
 export interface Decision {

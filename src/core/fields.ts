@@ -17,7 +17,7 @@ import {
   NAMED_ORDERS,
   orderFromDigits,
 } from './moves.ts';
-import { formatNumber, listed, quoted } from './words.ts';
+import { formatNumber, listed, quoted } from '../text/words.ts';
 
 /** A field's value as tidy text, whether it was typed, pasted or passed by a program. */
 export function textOf(field: string, value: unknown): string {

@@ -2,7 +2,7 @@ import { type Board, type Square, squareName } from './board.ts';
 import { parseSquare, parseSquares, parseWhole, textOf } from './fields.ts';
 import { InputError } from './input-error.ts';
 import { codeBetween, landing } from './moves.ts';
-import { quoted } from './words.ts';
+import { quoted } from '../text/words.ts';
 
 /** At the end of `path`, once `tried` candidates have failed, go to `next`. */
 export interface Override {

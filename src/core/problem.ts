@@ -25,7 +25,7 @@ import {
   parseOverrides,
   printOverrides,
 } from './overrides.ts';
-import { listed } from './words.ts';
+import { listed } from '../text/words.ts';
 
 export const TIE_RULES = ['order', 'centre', 'pohl', 'random', 'squirrel-cull'] as const;
 export type TieRule = (typeof TIE_RULES)[number];

@@ -1,5 +1,5 @@
 import type { Square } from '../core/board.ts';
-import type { Rectangle } from '../solvers/classical/blocks.ts';
+import type { Rectangle } from '../solvers/divide/blocks.ts';
 import type { Tone } from './narration.ts';
 
 /** Four colours that tell letters or circuits apart, and mean nothing else. */

@@ -1,6 +1,6 @@
 import { area, boardName, squareName } from '../core/board.ts';
 import { type Obstacle, obstacleTo, type Goal } from '../core/existence.ts';
-import { formatNumber } from '../core/words.ts';
+import { formatNumber } from '../text/words.ts';
 
 /** Why this problem has no tour, or null if it has one. */
 export function whyImpossible(goal: Goal): string | null {

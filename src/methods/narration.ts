@@ -1,5 +1,5 @@
 import { type Board, type Square, squareName } from '../core/board.ts';
-import { formatNumber } from '../core/words.ts';
+import { formatNumber } from '../text/words.ts';
 
 export type Tone = 'plain' | 'candidate' | 'chosen' | 'failed';
 

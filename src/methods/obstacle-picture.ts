@@ -9,7 +9,7 @@ import {
 } from '../core/board.ts';
 import { type Obstacle, obstacleTo, type Goal } from '../core/existence.ts';
 import { neighbours } from '../core/moves.ts';
-import { formatNumber } from '../core/words.ts';
+import { formatNumber } from '../text/words.ts';
 import { isDark } from '../formats/geometry.ts';
 import { type Figure, type FigureLine, line, rings } from './figure.ts';
 

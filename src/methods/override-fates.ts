@@ -2,7 +2,7 @@ import { squareName } from '../core/board.ts';
 import type { Override } from '../core/overrides.ts';
 import type { Problem } from '../core/problem.ts';
 import type { OverrideMeeting } from '../core/run.ts';
-import { formatNumber } from '../core/words.ts';
+import { formatNumber } from '../text/words.ts';
 
 export interface OverrideFate {
   /** `pending` means not reached so far, in a run that is not known to its end. */

@@ -1,9 +1,9 @@
 import type { MethodName } from '../core/method-options.ts';
-import { colliniMethod } from './classical/collini-method.ts';
-import { divideMethod } from './classical/divide-method.ts';
-import { eulerMethod } from './classical/euler-method.ts';
-import { rogetMethod } from './classical/roget-method.ts';
-import { vandermondeMethod } from './classical/vandermonde-method.ts';
+import { colliniMethod } from './collini/collini-method.ts';
+import { divideMethod } from './divide/divide-method.ts';
+import { eulerMethod } from './euler/euler-method.ts';
+import { rogetMethod } from './roget/roget-method.ts';
+import { vandermondeMethod } from './vandermonde/vandermonde-method.ts';
 import type { Method } from './method.ts';
 import { searchMethod } from './search/search-method.ts';
 

@@ -1,7 +1,7 @@
 import type { Board, Square } from '../core/board.ts';
 import type { Accessibility } from '../solvers/accessibility.ts';
-import type { Candidate } from '../solvers/candidates.ts';
-import type { PruneReason } from '../solvers/pruning.ts';
+import type { Candidate } from '../solvers/search/candidates.ts';
+import type { PruneReason } from '../solvers/search/pruning.ts';
 import type { Figure } from './figure.ts';
 
 /** `dropped` is a candidate that pruning threw away untried. */

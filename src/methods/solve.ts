@@ -3,7 +3,7 @@ import { isKnightMove } from '../core/moves.ts';
 import { METHOD_OPTIONS, type MethodName } from '../core/method-options.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Counters, Outcome, Runner } from '../core/run.ts';
-import { counted, formatNumber } from '../core/words.ts';
+import { counted, formatNumber } from '../text/words.ts';
 import { whyImpossible } from './impossibility.ts';
 import { phraseText } from './narration.ts';
 import { overrideFates } from './override-fates.ts';

@@ -1,4 +1,4 @@
-import type { Arrival, Command, Direction, PlayOptions, Tape } from '../../machines/player.ts';
+import type { Arrival, Command, Direction, PlayOptions, Tape } from './player-machine.ts';
 import type { Job, Stop } from '../core/run.ts';
 import type { Moment } from '../methods/method.ts';
 import { findNext, findPrevious } from './find.ts';

@@ -1,4 +1,4 @@
-import { findingsIn } from '../../src/checker/findings.ts';
+import { findingsIn } from '../../src/features/checker/model/findings.ts';
 import { parseProblem } from '../../src/core/problem.ts';
 import { tourText } from '../../src/formats/tour-text.ts';
 import { solveAuto } from '../../src/methods/auto.ts';

@@ -1,12 +1,12 @@
 import { squareName } from '../../src/core/board.ts';
 import { solve } from '../../src/index.ts';
-import { extremesOf, planCensus, startCensus } from '../../src/lab/census.ts';
-import { type CompareRequest, planCompare } from '../../src/lab/compare-plan.ts';
-import { measuredIn, verdictOn } from '../../src/lab/compare-report.ts';
-import { startCompare } from '../../src/lab/compare.ts';
-import { totalOf } from '../../src/lab/count-report.ts';
-import { planCount, startCount } from '../../src/lab/count.ts';
-import { planSurvey, startsThatEnded, startSurvey } from '../../src/lab/survey.ts';
+import { extremesOf, planCensus, startCensus } from '../../src/features/lab/model/census.ts';
+import { type CompareRequest, planCompare } from '../../src/features/lab/model/compare-plan.ts';
+import { measuredIn, verdictOn } from '../../src/features/lab/model/compare-report.ts';
+import { startCompare } from '../../src/features/lab/model/compare.ts';
+import { totalOf } from '../../src/features/lab/model/count-report.ts';
+import { planCount, startCount } from '../../src/features/lab/model/count.ts';
+import { planSurvey, startsThatEnded, startSurvey } from '../../src/features/lab/model/survey.ts';
 import { onEveryCore } from './lab.ts';
 import { report } from './report.ts';
 

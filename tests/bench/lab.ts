@@ -1,15 +1,15 @@
 import { pathToFileURL } from 'node:url';
 import { threadPool } from '../../src/cli/threads.ts';
-import { planCensus, startCensus } from '../../src/lab/census.ts';
-import { planCount, startCount } from '../../src/lab/count.ts';
-import { conduct, type Experiment } from '../../src/lab/experiment.ts';
-import { planSurvey, startsThatEnded, startSurvey } from '../../src/lab/survey.ts';
+import { planCensus, startCensus } from '../../src/features/lab/model/census.ts';
+import { planCount, startCount } from '../../src/features/lab/model/count.ts';
+import { runExperiment, type Experiment } from '../../src/features/lab/model/experiment.ts';
+import { planSurvey, startsThatEnded, startSurvey } from '../../src/features/lab/model/survey.ts';
 import { quantile, report } from './report.ts';
 
 const ROUNDS = 5;
 
 export function onEveryCore<Result>(experiment: Experiment<Result>) {
-  return conduct(experiment, threadPool(pathToFileURL('dist/node/lab-worker.js')));
+  return runExperiment(experiment, threadPool(pathToFileURL('dist/node/lab-worker.js')));
 }
 
 /** Each round starts any threads that it needs afresh, as the command does. */

@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { benchCheck } from './check.ts';
 import { benchDivide } from './divide.ts';
-import { benchDoom } from './doom.ts';
+import { benchDoom } from './prospects.ts';
 import { benchClaims } from './claims.ts';
 import { benchLab } from './lab.ts';
 import { benchLabPage } from './lab-page.ts';

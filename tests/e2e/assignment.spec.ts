@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { printResult } from '../../src/formats/result-file.ts';
-import { variantFor } from '../../src/methods/assignment/variants.ts';
+import { printResult } from '../../src/features/classroom/model/assignment/result-file.ts';
+import { variantFor } from '../../src/features/classroom/model/assignment/variants.ts';
 import { faultless, names, set, studentAfter } from '../support/pupil.ts';
 import {
   button,

@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { allSquares, squareName } from '../../src/core/board.ts';
-import { problemIn } from '../../src/methods/drawing.ts';
+import { problemIn } from '../../src/features/lessons/model/drawing.ts';
 import { phraseText } from '../../src/methods/narration.ts';
-import { firstStage } from '../../src/methods/puzzles/registry.ts';
+import { firstStage } from '../../src/features/lessons/model/puzzles/registry.ts';
 import { LESSONS, textProps, wayThrough } from '../support/lessons.ts';
 import { button, expect, expectAccessible, expectStep, overflow, press, test } from './page.ts';
 
@@ -66,7 +66,7 @@ async function editOrder(card: Locator) {
   await expect(card).toContainText('Solved 64 of 64');
 }
 
-const SOLVERS = { Question: answerQuestion, Puzzle: solvePuzzle, OrderEditor: editOrder };
+const SOLVERS = { Quiz: answerQuestion, Puzzle: solvePuzzle, OrderEditor: editOrder };
 
 test.describe('working through', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });

@@ -5,8 +5,8 @@ import { squareName } from '../../src/core/board.ts';
 import { parseProblem } from '../../src/core/problem.ts';
 import { searchMachine, trace } from '../../src/index.ts';
 import { METHODS } from '../../src/methods/registry.ts';
-import { SearchLoop } from '../../src/solvers/search-loop.ts';
-import { pathTo } from '../../src/solvers/search-position.ts';
+import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
+import { pathTo } from '../../src/solvers/search/search-position.ts';
 import cases from '../fixtures/search-cases.json';
 import { problems, SEED, shown, walk } from '../support/problems.ts';
 

@@ -1,12 +1,16 @@
 import { finish } from '../../src/core/run.ts';
-import { conduct, type Experiment, type Pool } from '../../src/lab/experiment.ts';
-import { jobFor } from '../../src/lab/jobs.ts';
+import {
+  runExperiment,
+  type Experiment,
+  type Pool,
+} from '../../src/features/lab/model/experiment.ts';
+import { jobFor } from '../../src/features/lab/model/jobs.ts';
 
-/** Several hosts on this thread, so that errands overlap as they do among workers. */
+/** Several hosts on this thread, so that workItems overlap as they do among workers. */
 export function poolHere(size = 3): Pool {
   return {
     size,
-    hire: () => ({
+    acquire: () => ({
       perform: async (task) => finish(jobFor(structuredClone(task))),
       release() {},
     }),
@@ -14,5 +18,5 @@ export function poolHere(size = 3): Pool {
 }
 
 export function runHere<Result>(experiment: Experiment<Result>) {
-  return conduct(experiment, poolHere());
+  return runExperiment(experiment, poolHere());
 }

@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readLesson } from '../../scripts/lessons.ts';
 import { allSquares } from '../../src/core/board.ts';
-import { problemIn } from '../../src/methods/drawing.ts';
-import type { Answer, Reply, Stage } from '../../src/methods/puzzles/puzzle.ts';
+import { problemIn } from '../../src/features/lessons/model/drawing.ts';
+import type {
+  Answer,
+  Reply,
+  PuzzlePosition,
+} from '../../src/features/lessons/model/puzzles/puzzle.ts';
 
 export const LESSONS = readdirSync('lessons')
   .filter((file) => file.endsWith('.mdx'))
@@ -17,7 +21,7 @@ export const textProps = ({ props }) =>
   JSON.parse(JSON.stringify(props, (_, value) => (value === true ? undefined : value)));
 
 /** Every answer that means something at this stage, with its reply. */
-export function repliesAt(stage: Stage) {
+export function repliesAt(stage: PuzzlePosition) {
   const answers = [...(stage.offers ?? []).map(({ id }) => id), ...allSquares(stage.scene.board)];
   return answers.flatMap((answer) => {
     const reply = stage.answer?.(answer);
@@ -26,8 +30,12 @@ export function repliesAt(stage: Stage) {
 }
 
 /** A way through by right answers. Each turn has a wrong answer too: one that is played out, if any is. */
-export function wayThrough(first: Stage, choose: (count: number) => number = () => 0) {
-  const turns: { stage: Stage; right: Answer; wrong?: { answer: Answer; reply: Reply } }[] = [];
+export function wayThrough(first: PuzzlePosition, choose: (count: number) => number = () => 0) {
+  const turns: {
+    stage: PuzzlePosition;
+    right: Answer;
+    wrong?: { answer: Answer; reply: Reply };
+  }[] = [];
   let stage = first;
   while (stage.answer) {
     if (turns.length > 40) throw new Error('The right answers go round in a circle.');

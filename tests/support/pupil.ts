@@ -1,10 +1,17 @@
 import { type Board, squareName } from '../../src/core/board.ts';
-import { type AssignmentFields, parseAssignment } from '../../src/core/assignment.ts';
+import {
+  type AssignmentFields,
+  parseAssignment,
+} from '../../src/features/classroom/model/assignment/assignment.ts';
 import { parseSquare } from '../../src/core/fields.ts';
-import type { PracticeEvent } from '../../src/formats/attempt.ts';
-import type { Result } from '../../src/formats/result-file.ts';
+import type { PracticeEvent } from '../../src/features/practice/model/attempt.ts';
+import type { Result } from '../../src/features/classroom/model/assignment/result-file.ts';
 import { finish } from '../../src/core/run.ts';
-import { variantFor, type Variants, variantsOf } from '../../src/methods/assignment/variants.ts';
+import {
+  variantFor,
+  type Variants,
+  variantsOf,
+} from '../../src/features/classroom/model/assignment/variants.ts';
 import { student } from './student.ts';
 
 export const set = (fields: AssignmentFields) => finish(variantsOf(parseAssignment(fields)));

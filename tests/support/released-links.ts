@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { taskKey } from '../../src/core/task.ts';
+import { taskKey } from '../../src/features/practice/model/task.ts';
 import { finish } from '../../src/core/run.ts';
-import { parseWorksheet } from '../../src/core/worksheet.ts';
-import { variantFor } from '../../src/methods/assignment/variants.ts';
-import { drawPredictions } from '../../src/methods/search/predictions.ts';
-import { drawSheets } from '../../src/methods/worksheet/sheets.ts';
+import { parseWorksheet } from '../../src/features/classroom/model/worksheet/worksheet.ts';
+import { variantFor } from '../../src/features/classroom/model/assignment/variants.ts';
+import { drawPredictions } from '../../src/features/practice/model/predictions.ts';
+import { drawSheets } from '../../src/features/classroom/model/worksheet/sheets.ts';
 import { names, set } from './pupil.ts';
 
 const STUDENTS = ['Ada Lovelace', 'José Núñez', '王小明', 'İrem O’Neill-Strauß', 'Γιώργος'];

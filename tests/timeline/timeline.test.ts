@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseProblem } from '../../src/core/problem.ts';
 import { finish } from '../../src/core/run.ts';
-import { SearchLoop } from '../../src/solvers/search-loop.ts';
+import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import { changeBetween, CheckpointStore } from '../../src/timeline/checkpoint-store.ts';
 import { depthProfile } from '../../src/timeline/depth-profile.ts';
 import { explore, LEG_STEPS } from '../../src/timeline/explore.ts';

@@ -6,18 +6,18 @@ import { CLASSICAL_PANELS, type Method } from '../method.ts';
 import { chartOf } from '../statechart.ts';
 import { Stepper } from '../stepper.ts';
 import { ClassicalMoment } from './classical-moment.ts';
-import type { Story } from './story.ts';
+import type { ClassicalDefinition } from './classical-definition.ts';
 
-export function classicalMethod<At extends Position>(story: Story<At>): Method {
-  const { title, machine, rules, guards, moveStates, deadEndStates } = story;
-  const states: [string, readonly [string, number, number]][] = Object.entries(story.states);
+export function classicalMethod<At extends Position>(definition: ClassicalDefinition<At>): Method {
+  const { title, machine, rules, guards, moveStates, deadEndStates } = definition;
+  const states: [string, readonly [string, number, number]][] = Object.entries(definition.states);
   // A checkpoint names only a step, so each problem keeps a runner that can get there.
   const runners = new WeakMap<Problem, RulesRunner<At>>();
   return {
     title,
     moveStates,
     deadEndStates,
-    panels: CLASSICAL_PANELS.filter((id) => id !== 'choices' || 'options' in story),
+    panels: CLASSICAL_PANELS.filter((id) => id !== 'choices' || 'options' in definition),
     chart: chartOf(machine, {
       labels: Object.fromEntries(states.map(([id, [label]]) => [id, label])),
       places: Object.fromEntries(states.map(([id, [, col, row]]) => [id, [col, row]])),
@@ -33,10 +33,10 @@ export function classicalMethod<At extends Position>(story: Story<At>): Method {
         value: runner.position.state,
         context: runner.position,
       });
-      return new ClassicalMoment(story, snapshot, new Stepper(machine));
+      return new ClassicalMoment(definition, snapshot, new Stepper(machine));
     },
     listings: (problem) => [
-      { language: 'pseudo', lines: codeLines(story.pseudoCode(problem)), notShown: [] },
+      { language: 'pseudo', lines: codeLines(definition.pseudoCode(problem)), notShown: [] },
     ],
   };
 }

@@ -2,7 +2,7 @@ import type { AnyMachineSnapshot } from 'xstate';
 import { type Square, squareName } from '../../core/board.ts';
 import { deciding, type Problem } from '../../core/problem.ts';
 import type { Checkpoint, Ending } from '../../core/run.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../text/words.ts';
 import { checkpointOf, endingOf } from '../../solvers/classical/rules-runner.ts';
 import { type Choice, type Position, reachOf } from '../../solvers/classical/rules.ts';
 import type { Moment, TraceDetails } from '../method.ts';
@@ -11,9 +11,9 @@ import { pathScene } from '../path-scene.ts';
 import type { Scene } from '../scene.ts';
 import type { OptionRow, Sheet } from '../sheet.ts';
 import type { Stepper } from '../stepper.ts';
-import type { Story } from './story.ts';
+import type { ClassicalDefinition } from './classical-definition.ts';
 
-/** A snapshot of a classical method's machine, read through its story. */
+/** A snapshot of a classical method's machine, read through its definition. */
 export class ClassicalMoment<At extends Position> implements Moment {
   readonly problem: Problem;
   readonly step: number;
@@ -26,7 +26,7 @@ export class ClassicalMoment<At extends Position> implements Moment {
   readonly moves: number;
   readonly backtracks: number;
   readonly deadEnds: number;
-  private readonly story: Story<At>;
+  private readonly definition: ClassicalDefinition<At>;
   private readonly snapshot: AnyMachineSnapshot;
   private readonly stepper: Stepper<AnyMachineSnapshot>;
   private readonly position: At;
@@ -34,12 +34,12 @@ export class ClassicalMoment<At extends Position> implements Moment {
   private readonly choice: Choice | null;
 
   constructor(
-    story: Story<At>,
+    definition: ClassicalDefinition<At>,
     snapshot: AnyMachineSnapshot,
     stepper: Stepper<AnyMachineSnapshot>,
   ) {
     const position: At = snapshot.context;
-    this.story = story;
+    this.definition = definition;
     this.snapshot = snapshot;
     this.stepper = stepper;
     this.position = position;
@@ -48,7 +48,7 @@ export class ClassicalMoment<At extends Position> implements Moment {
     this.state = this.line = position.state;
     this.previousState = position.previousState;
     this.ending = endingOf(position);
-    ({ knight: this.knight, depth: this.depth } = reachOf(story.rules, position));
+    ({ knight: this.knight, depth: this.depth } = reachOf(definition.rules, position));
     this.moves = position.moves;
     this.backtracks = position.backtracks;
     this.deadEnds = position.deadEnds;
@@ -57,7 +57,7 @@ export class ClassicalMoment<At extends Position> implements Moment {
 
   next(): Moment | null {
     if (this.ending !== null) return null;
-    return new ClassicalMoment(this.story, this.stepper.next(this.snapshot), this.stepper);
+    return new ClassicalMoment(this.definition, this.stepper.next(this.snapshot), this.stepper);
   }
 
   save(): Checkpoint {
@@ -65,19 +65,19 @@ export class ClassicalMoment<At extends Position> implements Moment {
   }
 
   scene(): Scene {
-    const path = Array.from(this.story.rules.path(this.position));
-    const figure = this.story.figure(this.position);
+    const path = Array.from(this.definition.rules.path(this.position));
+    const figure = this.definition.figure(this.position);
     return { ...pathScene(this.problem.board, path), atDeadEnd: this.ending === 'stuck', figure };
   }
 
   narration(): Narration {
-    const [label] = this.story.states[this.state];
-    const [tone, phrase] = this.story.narrate(this.position);
+    const [label] = this.definition.states[this.state];
+    const [tone, phrase] = this.definition.narrate(this.position);
     return { title: label[0].toUpperCase() + label.slice(1), tone, phrase };
   }
 
   question(): Phrase | null {
-    return this.story.question(this.position);
+    return this.definition.question(this.position);
   }
 
   discreet(): this {
@@ -93,16 +93,16 @@ export class ClassicalMoment<At extends Position> implements Moment {
   }
 
   cost(): string[] {
-    return [counted(this.moves, 'move'), ...this.story.cost(this.position)];
+    return [counted(this.moves, 'move'), ...this.definition.cost(this.position)];
   }
 
   sheet(): Sheet {
-    return this.story.sheet(this.position);
+    return this.definition.sheet(this.position);
   }
 
   options(): OptionRow[] {
     const { choice } = this;
-    const words = choice && this.story.options?.(this.position);
+    const words = choice && this.definition.options?.(this.position);
     if (!words) return [];
     return choice.options.map((option, index) => {
       return {

@@ -4,11 +4,11 @@ import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import type { Position } from '../../solvers/classical/rules.ts';
 import { whyImpossible } from '../impossibility.ts';
 import { mention, type Phrase, say } from '../narration.ts';
-import type { Told } from './story.ts';
+import type { TonedPhrase } from './classical-definition.ts';
 
 export const IMPOSSIBLE_GUARD = ['a rule forbids any tour', 'a tour exists'] as const;
 
-export function toldImpossible({ problem }: Position): Told {
+export function toldImpossible({ problem }: Position): TonedPhrase {
   return ['failed', [whyImpossible(problem) ?? '']];
 }
 

@@ -4,7 +4,7 @@ import { CHESSBOARD, isFull, type LetteredPosition } from '../../solvers/classic
 import { type Figure, type FigureLetter, HUES, type Ink, line, rings } from '../figure.ts';
 import { mention, type Phrase, say } from '../narration.ts';
 import { stillExists } from './common-words.ts';
-import type { OptionWords, Told } from './story.ts';
+import type { OptionWords, TonedPhrase } from './classical-definition.ts';
 
 export function inkOf(letter: string): Ink {
   return HUES.find((hue) => hue === letter.toLowerCase()) ?? 'plain';
@@ -59,7 +59,7 @@ export function crossingQuestion(position: LetteredPosition): Phrase | null {
   return say`That letter is finished. Where does the knight go from ${mention(lastOf(position.path))}?`;
 }
 
-export function toldNoCrossing(position: LetteredPosition): Told {
+export function toldNoCrossing(position: LetteredPosition): TonedPhrase {
   const { path } = position;
   return [
     'failed',

@@ -1,8 +1,8 @@
 import { remoteness } from '../../core/board.ts';
 import { METHOD_OPTIONS } from '../../core/method-options.ts';
-import { counted } from '../../core/words.ts';
-import { bestFirst, type Candidate } from '../../solvers/candidates.ts';
-import { candidatesOf, type SearchPosition } from '../../solvers/search-position.ts';
+import { counted } from '../../text/words.ts';
+import { bestFirst, type Candidate } from '../../solvers/search/candidates.ts';
+import { candidatesOf, type SearchPosition } from '../../solvers/search/search-position.ts';
 import { mention, mentionAll, type Phrase, say, series } from '../narration.ts';
 import { type Choice, choiceAt, plannedCandidates, scoreOf } from './choice.ts';
 

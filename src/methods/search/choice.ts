@@ -1,6 +1,6 @@
 import { METHOD_OPTIONS } from '../../core/method-options.ts';
-import { type Candidate, lowestRated, tieScore } from '../../solvers/candidates.ts';
-import { candidatesOf, type SearchPosition } from '../../solvers/search-position.ts';
+import { type Candidate, lowestRated, tieScore } from '../../solvers/search/candidates.ts';
+import { candidatesOf, type SearchPosition } from '../../solvers/search/search-position.ts';
 
 /** Why the top frame chose as it did. */
 export interface Choice {

@@ -1,7 +1,7 @@
 import { searchMachine } from '../../../machines/search.ts';
-import { PRUNE_RULES } from '../../solvers/pruning.ts';
-import { SEARCH_STATES } from '../../solvers/search-checkpoint.ts';
-import { SearchLoop } from '../../solvers/search-loop.ts';
+import { PRUNE_RULES } from '../../solvers/search/pruning.ts';
+import { SEARCH_STATES } from '../../solvers/search/search-checkpoint.ts';
+import { SearchLoop } from '../../solvers/search/search-loop.ts';
 import { type Method, SEARCH_PANELS } from '../method.ts';
 import { chartOf } from '../statechart.ts';
 import { cppProgram } from './cpp-program.ts';

@@ -5,9 +5,13 @@ import { follow } from '../../core/moves.ts';
 import type { Override } from '../../core/overrides.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Checkpoint, Ending } from '../../core/run.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../text/words.ts';
 import { accessibilityAfter } from '../../solvers/accessibility.ts';
-import { packPosition, type SearchState, unpackPosition } from '../../solvers/search-checkpoint.ts';
+import {
+  packPosition,
+  type SearchState,
+  unpackPosition,
+} from '../../solvers/search/search-checkpoint.ts';
 import {
   candidatesOf,
   chosenSquare,
@@ -15,7 +19,7 @@ import {
   framesUpTo,
   pathTo,
   type SearchPosition,
-} from '../../solvers/search-position.ts';
+} from '../../solvers/search/search-position.ts';
 import type { Moment, TraceDetails } from '../method.ts';
 import type { Narration, Phrase } from '../narration.ts';
 import type { Scene, SceneCandidate, StackFrame } from '../scene.ts';

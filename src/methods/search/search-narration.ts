@@ -1,16 +1,16 @@
 import { area } from '../../core/board.ts';
 import { isKnightMove, neighbours } from '../../core/moves.ts';
 import { METHOD_OPTIONS } from '../../core/method-options.ts';
-import { counted } from '../../core/words.ts';
-import type { PruneReason } from '../../solvers/pruning.ts';
-import type { SearchState } from '../../solvers/search-checkpoint.ts';
+import { counted } from '../../text/words.ts';
+import type { PruneReason } from '../../solvers/search/pruning.ts';
+import type { SearchState } from '../../solvers/search/search-checkpoint.ts';
 import {
   candidatesOf,
   chooseNext,
   chosenSquare,
   hasUntried,
   type SearchPosition,
-} from '../../solvers/search-position.ts';
+} from '../../solvers/search/search-position.ts';
 import { whyImpossible } from '../impossibility.ts';
 import {
   mention,

@@ -1,6 +1,10 @@
 import { METHOD_OPTIONS } from '../../core/method-options.ts';
-import type { SearchState } from '../../solvers/search-checkpoint.ts';
-import { hasUntried, isComplete, type SearchPosition } from '../../solvers/search-position.ts';
+import type { SearchState } from '../../solvers/search/search-checkpoint.ts';
+import {
+  hasUntried,
+  isComplete,
+  type SearchPosition,
+} from '../../solvers/search/search-position.ts';
 import { mention, type Phrase, say } from '../narration.ts';
 
 export function searchQuestion(state: SearchState, position: SearchPosition): Phrase | null {

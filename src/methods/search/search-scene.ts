@@ -1,12 +1,12 @@
 import { area, type Board, type Square } from '../../core/board.ts';
 import { follow, isKnightMove } from '../../core/moves.ts';
-import { hasListedMoves, type SearchState } from '../../solvers/search-checkpoint.ts';
+import { hasListedMoves, type SearchState } from '../../solvers/search/search-checkpoint.ts';
 import {
   candidatesOf,
   type Frame,
   pathTo,
   type SearchPosition,
-} from '../../solvers/search-position.ts';
+} from '../../solvers/search/search-position.ts';
 import type { CandidateStatus, Scene, SceneCandidate, StackFrame } from '../scene.ts';
 import { type Choice, choiceAt, plannedCandidates, tiedAmong } from './choice.ts';
 

@@ -1,4 +1,4 @@
-import type { SearchState } from '../../solvers/search-checkpoint.ts';
+import type { SearchState } from '../../solvers/search/search-checkpoint.ts';
 
 /** A method that does not rate has no minimum to choose, so two states go by other names. */
 export function stateLabels(rates: boolean): Record<SearchState, string> {

@@ -8,9 +8,9 @@ import {
   type Layout,
   SIDES,
   squareIn,
-} from './blocks.ts';
-import type { CoreTour } from './core-tour.ts';
-import { detourPlaces } from './detours.ts';
+} from '../divide/blocks.ts';
+import type { CoreTour } from '../divide/core-tour.ts';
+import { detourPlaces } from '../divide/detours.ts';
 import { lastOf } from './knight-graph.ts';
 
 /** Each of a block's detours, from one end of the hinge that it replaces to the other. */

@@ -1,0 +1,37 @@
+import { type ComponentType, lazy } from 'react';
+import { DebuggerPage } from '../features/debugger/ui/debugger-page.tsx';
+import type { PageName } from '../platform/address/routes.ts';
+
+function page(load: () => Promise<ComponentType>): ComponentType {
+  return lazy(async () => ({ default: await load() }));
+}
+
+/** The page of each route. All but the debugger load when they are first opened. */
+export const PAGES: Readonly<Record<PageName, ComponentType>> = {
+  debug: DebuggerPage,
+  practice: page(async () => {
+    const [{ PracticePage }, { ProgressButtons }] = await Promise.all([
+      import('../features/practice/ui/practice-page.tsx'),
+      import('../features/progress/index.ts'),
+    ]);
+    return () => <PracticePage moreOptions={<ProgressButtons />} />;
+  }),
+  solve: page(async () => (await import('../features/debugger/ui/solve/solve-page.tsx')).SolvePage),
+  versus: page(
+    async () => (await import('../features/debugger/ui/versus/versus-page.tsx')).VersusPage,
+  ),
+  lessons: page(async () => (await import('../features/lessons/ui/lessons-page.tsx')).LessonsPage),
+  lab: page(async () => (await import('../features/lab/ui/lab-page.tsx')).LabPage),
+  check: page(async () => (await import('../features/checker/ui/check-page.tsx')).CheckPage),
+  teach: page(
+    async () => (await import('../features/classroom/ui/teach/teach-page.tsx')).TeachPage,
+  ),
+  worksheet: page(
+    async () =>
+      (await import('../features/classroom/ui/worksheet/worksheet-page.tsx')).WorksheetPage,
+  ),
+  assignment: page(
+    async () =>
+      (await import('../features/classroom/ui/assignment/assignment-page.tsx')).AssignmentPage,
+  ),
+};

@@ -1,0 +1,1 @@
+export { LiveChecker } from './ui/live-checker.tsx';

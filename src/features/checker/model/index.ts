@@ -1,0 +1,7 @@
+export { type Finding, findingsIn, unreadable } from './findings.ts';
+export { isTour, type Verdict } from './judge.ts';
+export { type CheckOptions, parseCheckOptions } from './options.ts';
+export { LAYOUTS } from './reading/reading.ts';
+export { type CheckResult, CSV_HEADER, csvRow, resultOf, tallyOf } from './report.ts';
+export { remarksOn } from './sentences.ts';
+export { TOO_LONG } from './unreadable.ts';

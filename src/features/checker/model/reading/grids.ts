@@ -1,0 +1,97 @@
+import { area } from '../../../../core/board.ts';
+import {
+  framings,
+  type Grid,
+  numbersOf,
+  withoutLabels,
+  withoutSentinels,
+  withoutSums,
+} from './frame.ts';
+import { readNumbers } from './numbered-board.ts';
+import { evidenceOf, MISSING, type Reading, type ReadOptions, type Rival } from './reading.ts';
+import { EMPTY } from './rows.ts';
+import type { Tokens } from './tokens.ts';
+
+const MOST_SIDE_BY_SIDE = 8;
+
+/** The grid as one board, or as several of one width that stand side by side. */
+export function readBoards(tokens: Tokens, grid: Grid, options: ReadOptions): Reading | null {
+  const whole = readGrid(tokens, grid, options, false);
+  const width = grid[0].length;
+  if (grid.length < 3 || options.board?.cols === width || (whole && isOneBoard(whole)))
+    return whole;
+  let best = whole;
+  for (let count = 2; count <= Math.min(MOST_SIDE_BY_SIDE, width / 3); count++) {
+    const cols = width / count;
+    if (!Number.isInteger(cols)) continue;
+    const boards = Array.from({ length: count }, (_, index) =>
+      grid.map((cells) => cells.slice(index * cols, (index + 1) * cols)),
+    )
+      .flatMap((part) => readGrid(tokens, part, options, false) ?? [])
+      .filter(isMostlyPath);
+    // One board may stand beside an empty one, or beside its ratings.
+    if (boards.length < count && (boards.length === 0 || cols !== grid.length || cols < 5))
+      continue;
+    const evidence = boards.reduce((sum, board) => sum + board.evidence, 0);
+    if (evidence < (best?.evidence ?? 0)) continue;
+    const [first, ...beside] = boards.map((board, index) => placed(board, index, boards.length));
+    best = { ...first, beside, evidence, span: spanOf(grid) };
+  }
+  return best;
+}
+
+function isOneBoard({ walk }: Reading): boolean {
+  if (typeof walk === 'string') return true;
+  return 2 * walk.squares.length > area(walk.board) && !walk.squares.includes(MISSING);
+}
+
+/** A slice of one wide board has neither a start of its own nor a path that stays within it. */
+function isMostlyPath({ walk, evidence }: Reading): boolean {
+  return typeof walk !== 'string' && walk.squares[0] !== MISSING && evidence >= area(walk.board);
+}
+
+function placed(reading: Reading, index: number, count: number): Reading {
+  const { walk } = reading;
+  if (typeof walk === 'string') return reading;
+  const place = count > 1 ? `board ${index + 1} of ${count} side by side` : 'beside another table';
+  return { ...reading, walk: { ...walk, description: `${walk.description}; ${place}` } };
+}
+
+export function spanOf(grid: Grid): Reading['span'] {
+  const used = grid.filter((cells) => cells.some(isToken));
+  return [used.at(0)?.find(isToken) ?? 0, used.at(-1)?.findLast(isToken) ?? 0];
+}
+
+export function readGrid(
+  tokens: Tokens,
+  grid: Grid,
+  options: ReadOptions,
+  boardAssumed: boolean,
+): Reading | null {
+  const span = spanOf(grid);
+  // A board too narrow for a tour is believed only if it is the whole text.
+  const isWhole = span[0] === 0 && span[1] === tokens.count - 1;
+  if (!isWhole && Math.min(grid.length, grid[0].length) < 3) return null;
+  const isLiteral = tokens.line[span[0]] === tokens.line[span[1]];
+  const bare = withoutSums(tokens, withoutLabels(tokens, grid));
+  const frames = boardAssumed ? [bare] : framings(tokens, bare, options.board);
+  const [reading, other] = frames.map((frame) =>
+    readNumbers(
+      { ...withoutSentinels(numbersOf(tokens, frame)), layout: 'matrix', isLiteral, boardAssumed },
+      options,
+    ),
+  );
+  if (!reading || typeof reading.walk === 'string') return null;
+  const { board, squares } = reading.walk;
+  const isNarrow = Math.min(board.cols, board.rows) < 3;
+  if (isNarrow && (!isWhole || evidenceOf(squares.length - 1, 0) > reading.evidence)) return null;
+  const rivals: Rival[] = [...reading.rivals];
+  if (other && typeof other.walk !== 'string') {
+    rivals.push({ walk: other.walk, options: { board: other.walk.board } });
+  }
+  return { ...reading, rivals, span };
+}
+
+function isToken(cell: number): boolean {
+  return cell !== EMPTY;
+}

@@ -1,0 +1,174 @@
+import { area, type Board, boardName } from '../../../../core/board.ts';
+import { DOWN, isKnightMove, RIGHT } from '../../../../core/moves.ts';
+import { litterLinks } from './litter.ts';
+import {
+  evidenceOf,
+  MISSING,
+  type Reading,
+  type ReadOptions,
+  type Rival,
+  type Walk,
+} from './reading.ts';
+
+/** A board of printed numbers. Any negative number is an unvisited square. */
+export interface NumberedBoard {
+  readonly board: Board;
+  readonly numbers: Int32Array;
+  readonly layout: 'matrix' | 'flattened';
+  /** It is an array on one line, as in a program's test case. */
+  readonly isLiteral?: boolean;
+  readonly boardAssumed?: boolean;
+}
+
+/** Null unless the numbers look like visits, and not like ratings or some other table. */
+export function readNumbers(
+  printed: NumberedBoard,
+  options: ReadOptions,
+): Omit<Reading, 'span'> | null {
+  const { numbers } = printed;
+  const links = linkCount(printed);
+  const { filled, distinct, least, most, zeros } = tally(numbers);
+  const isOnlyStart = filled === 0 && zeros === 1 && numbers.length > 1;
+  const isVaried = distinct >= (links >= 2 + distinct / 2 ? 0.4 : 0.6) * filled;
+  // Squares that are never cleared repeat a few numbers many times. Ratings stop at 8.
+  const isLittered = distinct > 8 && links >= (most <= numbers.length ? 0.3 : 0.6) * distinct;
+  const branches = distinct < filled ? litterLinks(printed.board, numbers) : 0;
+  if (!isOnlyStart && !(least <= 2 && isVaried) && !isLittered && branches === 0) return null;
+
+  const from = options.numberedFrom ?? firstNumber(printed);
+  const walk = walkOf(printed, from);
+  const rivals: Rival[] = [];
+  if (options.numberedFrom === undefined && zeros === 1 && numbers.every((number) => number >= 0)) {
+    const numberedFrom = from === 0 ? 1 : 0;
+    rivals.push({ walk: walkOf(printed, numberedFrom), options: { numberedFrom } });
+  }
+  const evidence = Math.max(
+    1 + filled / 8,
+    // Its colours count for as much as its moves. Both together weigh less than a true path.
+    branches > 0 ? 0.9 * (branches + filled) : 0,
+    evidenceOf(
+      links,
+      Math.max(
+        0,
+        (isLittered && !isVaried ? distinct + (filled - distinct) / 8 : filled) - 1 - links,
+      ),
+    ),
+  );
+  return { walk, rivals, evidence, weak: links < 2 && branches === 0 };
+}
+
+/** Of the positive numbers; `distinct` counts only those that could be visits. */
+function tally(
+  numbers: Int32Array,
+): Record<'filled' | 'distinct' | 'least' | 'most' | 'zeros', number> {
+  const seen = new Uint8Array(numbers.length + 1);
+  let [filled, distinct, least, most, zeros] = [0, 0, Infinity, 0, 0];
+  for (const number of numbers) {
+    if (number === 0) zeros++;
+    if (number <= 0) continue;
+    filled++;
+    least = Math.min(least, number);
+    most = Math.max(most, number);
+    if (seen[number] === 0) distinct++;
+    if (number <= numbers.length) seen[number] = 1;
+  }
+  return { filled, distinct, least, most, zeros };
+}
+
+/** The first move, from `firstCode` on, that lands on the next number; or −1. */
+function codeOfNext(board: Board, numbers: Int32Array, square: number, firstCode: number): number {
+  const { cols, rows } = board;
+  const col = square % cols;
+  const row = (square - col) / cols;
+  for (let code = firstCode; code < 8; code++) {
+    const [x, y] = [col + RIGHT[code], row + DOWN[code]];
+    const inside = x >= 0 && x < cols && y >= 0 && y < rows;
+    if (inside && numbers[y * cols + x] === numbers[square] + 1) return code;
+  }
+  return -1;
+}
+
+/** How many different positive numbers are a knight's move from the next. */
+export function linkCount({ board, numbers }: Pick<NumberedBoard, 'board' | 'numbers'>): number {
+  const linked = new Uint8Array(numbers.length + 1);
+  let links = 0;
+  for (let square = 0; square < numbers.length; square++) {
+    const number = numbers[square];
+    if (number < 1 || linked[number] !== 0 || codeOfNext(board, numbers, square, 0) < 0) continue;
+    linked[number] = 1;
+    links++;
+  }
+  return links;
+}
+
+/** Whether 0 is the start or an unvisited square. */
+function firstNumber(printed: NumberedBoard): 0 | 1 {
+  const { board, numbers, isLiteral } = printed;
+  const { zeros, most } = tally(numbers);
+  if (zeros === 0 || most === numbers.length) return 1;
+  const leadsToOne = numbers.some(
+    (number, square) => number === 0 && codeOfNext(board, numbers, square, 0) >= 0,
+  );
+  if (zeros > 1) return leadsToOne && most === numbers.length - 1 ? 0 : 1;
+  if (leadsToOne || numbers.some((number) => number < 0)) return 0;
+  // A lone 0 that is no move from 1: a bad first move, or the one square that a path left out.
+  if (longestChain(board, numbers).length < numbers.length - 1)
+    return most < numbers.length ? 0 : 1;
+  return isLiteral && !isKnightMove(board, numbers.indexOf(0), numbers.indexOf(most)) ? 0 : 1;
+}
+
+/** The longest legal path from visit 1. Where a number is repeated, it takes the one that goes on. */
+function longestChain(board: Board, visits: Int32Array): Int32Array {
+  const before = new Int32Array(visits.length).fill(-1);
+  const queue = new Int32Array(visits.length);
+  let length = 0;
+  for (let square = 0; square < visits.length; square++) {
+    if (visits[square] === 1) queue[length++] = square;
+  }
+  for (let index = 0; index < length; index++) {
+    const square = queue[index];
+    let code = codeOfNext(board, visits, square, 0);
+    for (; code >= 0; code = codeOfNext(board, visits, square, code + 1)) {
+      const next = square + DOWN[code] * board.cols + RIGHT[code];
+      if (before[next] >= 0) continue;
+      before[next] = square;
+      queue[length++] = next;
+    }
+  }
+  let square = queue[length - 1];
+  const chain = new Int32Array(length === 0 ? 0 : visits[square]);
+  for (let index = chain.length - 1; index >= 0; index--, square = before[square]) {
+    chain[index] = square;
+  }
+  return chain;
+}
+
+function walkOf(printed: NumberedBoard, numberedFrom: 0 | 1): Walk {
+  const { board, numbers, layout, boardAssumed = false } = printed;
+  const visits = numbers.map((number) => Math.max(0, number + 1 - numberedFrom));
+  let [filled, most] = [0, 0];
+  for (const visit of visits) {
+    if (visit > 0) filled++;
+    most = Math.max(most, visit);
+  }
+  const squares = new Int32Array(Math.max(filled, Math.min(most, area(board)))).fill(MISSING);
+  for (let square = visits.length - 1; square >= 0; square--) {
+    const visit = visits[square];
+    if (visit > 0 && visit <= squares.length) squares[visit - 1] = square;
+  }
+  squares.set(longestChain(board, visits));
+  const kind = layout === 'matrix' ? 'matrix' : 'flattened matrix';
+  const zeroIsUnvisited = numberedFrom === 1 && numbers.includes(0);
+  const zeros = zeroIsUnvisited ? ', with 0 for unvisited' : '';
+  const description = `${boardName(board)} ${kind}, numbered from ${numberedFrom}${zeros}`;
+  return {
+    layout,
+    board,
+    squares,
+    visits,
+    numberedFrom,
+    zeroIsUnvisited,
+    description,
+    boardAssumed,
+  };
+}

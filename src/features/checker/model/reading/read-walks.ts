@@ -1,0 +1,133 @@
+import { LIMITS } from '../../../../core/limits.ts';
+import { formatNumber } from '../../../../text/words.ts';
+import { flatReadings } from './flat-lists.ts';
+import { isConvincing, matrixReadings } from './matrices.ts';
+import { pointReadings } from './point-lists.ts';
+import type { Reading, ReadOptions, Rival, Walk } from './reading.ts';
+import { breaksOf, numberItems } from './runs.ts';
+import { solvedWalks } from './solved-json.ts';
+import { tidy } from './tidy.ts';
+import { KIND, type Tokens, tokenise } from './tokens.ts';
+
+export interface Found {
+  /** What was read, or why it cannot be. */
+  readonly walk: Walk | string;
+  readonly rivals: readonly Rival[];
+  /** The line where it begins, from 1. */
+  readonly line: number;
+}
+
+export const TOO_MANY = `It holds more boards than the limit of ${formatNumber(LIMITS.checkedBoards)}. Check fewer at a time.`;
+
+const READING_COST = 5;
+
+/**
+ * Finds the boards and lists in a program's output. Each layout proposes readings, weighed by their
+ * knight's moves, and those that together explain the most of the text are kept.
+ */
+export function readWalks(written: string, options: ReadOptions): Found[] {
+  const text = tidy(written);
+  const solved = options.board || options.layout ? null : solvedWalks(text);
+  if (solved) return solved.map((walk, index) => ({ walk, rivals: [], line: index + 1 }));
+
+  const tokens = tokenise(text);
+  const matrices = matricesIn(tokens, options);
+  if (!matrices) return [{ walk: TOO_MANY, rivals: [], line: 1 }];
+  const all = proposals(tokens, matrices, options);
+  const strong = all.filter(({ weak }) => !weak);
+  const kept = bestCover(strong.length > 0 ? strong : all);
+  const others = otherLayouts(kept, all);
+  return kept.flatMap(({ walk, rivals, beside = [], span }, index) => {
+    const line = tokens.line[span[0]];
+    return [
+      { walk, rivals: [...rivals, ...others[index]], line },
+      ...beside.map((board) => ({ walk: board.walk, rivals: board.rivals, line })),
+    ];
+  });
+}
+
+/** Null as soon as there are known to be too many. */
+function matricesIn(tokens: Tokens, options: ReadOptions): Reading[] | null {
+  if ((options.layout ?? 'matrix') !== 'matrix') return [];
+  const readings: Reading[] = [];
+  let [boards, reached] = [0, -1];
+  for (const reading of matrixReadings(tokens, options)) {
+    readings.push(reading);
+    if (reading.span[0] <= reached) continue;
+    reached = reading.span[1];
+    if (++boards > LIMITS.checkedBoards) return null;
+  }
+  return readings;
+}
+
+/** In order of preference. */
+function proposals(tokens: Tokens, matrices: readonly Reading[], options: ReadOptions): Reading[] {
+  const claimed = new Uint8Array(tokens.count);
+  for (const { span } of matrices.filter(isConvincing)) {
+    for (let token = span[0]; token <= span[1]; token++)
+      claimed[token] = Number(tokens.kind[token] !== KIND.square);
+  }
+  const numbers = numberItems(tokens, claimed);
+  const loose = { items: numbers, breaks: breaksOf(tokens, numbers, false) };
+  return [
+    ...matrices,
+    ...flatReadings(tokens, loose, options),
+    ...pointReadings(tokens, claimed, loose, options),
+  ];
+}
+
+/** The readings, none overlapping, with the most evidence in all: weighted interval scheduling. */
+function bestCover(readings: readonly Reading[]): Reading[] {
+  // Each reading has a cost, or cutting a list at its bad moves would always pay. Of two that are
+  // otherwise equal, the one proposed first wins.
+  const ranked = readings
+    .map((reading, index) => ({
+      reading,
+      worth:
+        Math.max(reading.evidence - READING_COST, reading.evidence / 10) -
+        (0.01 * index) / readings.length,
+    }))
+    .toSorted((a, b) => a.reading.span[1] - b.reading.span[1]);
+  const ends = ranked.map(({ reading }) => reading.span[1]);
+  const totals = [0];
+  for (const [index, { reading, worth }] of ranked.entries()) {
+    totals.push(Math.max(totals[index], worth + totals[countBelow(ends, reading.span[0])]));
+  }
+  const chosen: Reading[] = [];
+  for (let count = ranked.length; count > 0;) {
+    const { reading } = ranked[count - 1];
+    const isTaken = totals[count] > totals[count - 1];
+    if (isTaken) chosen.push(reading);
+    count = isTaken ? countBelow(ends, reading.span[0]) : count - 1;
+  }
+  return chosen.toReversed();
+}
+
+function countBelow(ascending: readonly number[], limit: number): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ascending[middle] < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** For each kept reading, the same stretch in another layout: one that is nearly as good, or a matrix. */
+function otherLayouts(kept: readonly Reading[], all: readonly Reading[]): Rival[][] {
+  const ends = kept.map(({ span }) => span[1]);
+  const rivals = kept.map(() => new Map<string, Rival>());
+  for (const { walk, span, evidence } of all) {
+    const index = countBelow(ends, span[1]);
+    const winner = kept.at(index);
+    if (!winner || typeof walk === 'string' || typeof winner.walk === 'string') continue;
+    const isSameStretch = span[0] === winner.span[0] && span[1] === winner.span[1];
+    const isSerious =
+      walk.layout === 'matrix' ||
+      (winner.weak ? evidence > winner.evidence : evidence >= 0.9 * winner.evidence);
+    if (!isSameStretch || !isSerious || walk.layout === winner.walk.layout) continue;
+    if (!rivals[index].has(walk.layout))
+      rivals[index].set(walk.layout, { walk, options: { layout: walk.layout } });
+  }
+  return rivals.map((byLayout) => [...byLayout.values()]);
+}

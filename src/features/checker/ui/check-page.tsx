@@ -1,0 +1,166 @@
+import { type DragEvent, type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import type { ReadOptions } from '../model/reading/reading.ts';
+import { onAddressChange, pushAddress } from '../../../platform/address/address-bar.ts';
+import { ExplanationView } from './explanation-view.tsx';
+import { useFindings } from './use-findings.ts';
+import { VerdictView } from './verdict-view.tsx';
+import { WalkBoard } from './walk-board.tsx';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
+import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
+import { type Help, HelpDialog } from '../../../ui/frame/help-dialog.tsx';
+import { SiteHeader } from '../../../ui/frame/site-header.tsx';
+import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
+import { checkAddress, readCheckAddress } from './address.ts';
+import { EXAMPLES } from './examples.ts';
+import { NextSteps } from './next-steps.tsx';
+import { readDrop } from './read-files.ts';
+import { ReadingOptions } from './reading-options.tsx';
+import { type Result, ResultList } from './result-list.tsx';
+import { SourcePanel } from './source-panel.tsx';
+import { useSources } from './use-sources.ts';
+import './check-page.css';
+
+const HELP: Help = {
+  keys: [
+    [['←', '↑', '→', '↓'], 'On the board: read the next square'],
+    [['?'], 'This help'],
+  ],
+  terms: [
+    ['Visits', 'The board counts them from 1, even if your program counts from 0.'],
+    [
+      'The line',
+      'It follows the legal moves. The knight stands on the last square before the first fault.',
+    ],
+    ['Vermilion', 'The first bad move, and any number that two squares share.'],
+    ['Amber ring', 'Where a partial path first departs from Warnsdorff’s rule.'],
+    ['Privacy', 'Nothing leaves this browser.'],
+  ],
+};
+
+/** "Check my tour": the verdict on a program's output, where it first goes wrong, and the likely bug. */
+export function CheckPage(): ReactNode {
+  const [{ options, errors }, setAddress] = useState(() => readCheckAddress(location.hash));
+  useEffect(() => onAddressChange((hash) => setAddress(readCheckAddress(hash))), []);
+  const [showsHelp, setShowsHelp] = useState(false);
+  const onHelp = useCallback(() => setShowsHelp(true), []);
+  useCharacterKey(/^\?$/, onHelp);
+  const [pointing, handlers] = usePointingRoot();
+  const [isDropping, setIsDropping] = useState(false);
+
+  const held = useSources();
+  const { sources } = held;
+  const findings = useFindings(useMemo(() => ({ sources, options }), [sources, options]));
+  const results = useMemo(
+    (): Result[] =>
+      findings?.flatMap((found, index) =>
+        found.map((finding) => ({
+          source: sources[index],
+          finding,
+          isOneOfSeveral: found.length > 1,
+        })),
+      ) ?? [],
+    [findings, sources],
+  );
+  const result = results.at(held.chosen) ?? results.at(0);
+  const finding = result?.finding ?? null;
+  const judged = finding?.verdict === 'unreadable' ? null : finding;
+  const isEmpty = !held.areFiles && 'text' in sources[0] && sources[0].text.trim() === '';
+
+  const reread = (next: ReadOptions): void => {
+    pushAddress(checkAddress(next));
+    setAddress({ options: next, errors: [] });
+  };
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    setIsDropping(event.type === 'dragover');
+    if (event.type === 'drop') void readDrop(event.dataTransfer).then(held.open);
+  };
+
+  return (
+    <PointingContext value={pointing}>
+      <SiteHeader page="check" onHelp={onHelp} />
+      <main
+        className="check"
+        data-verdict={isEmpty ? undefined : finding?.verdict}
+        data-dropping={isDropping || undefined}
+        onDragOver={onDrag}
+        onDragLeave={onDrag}
+        onDrop={onDrag}
+        {...handlers}
+      >
+        <div className="notices">
+          {errors.length > 0 && (
+            <Notice kind="error" onDismiss={() => setAddress({ options, errors: [] })}>
+              {errors.join(' ')}
+            </Notice>
+          )}
+          <StorageNotices />
+        </div>
+        <div className="check-parts">
+          <section className="check-input" aria-label="Output to check">
+            {results.length > 1 && (
+              <ResultList results={results} chosen={result} onChoose={held.choose} />
+            )}
+            <SourcePanel source={result?.source ?? sources[0]} sources={held} />
+            <ReadingOptions
+              options={options}
+              onChange={reread}
+              onError={(message) => setAddress({ options, errors: [message] })}
+            />
+          </section>
+          {isEmpty ? (
+            <Welcome onTry={held.paste} />
+          ) : (
+            <>
+              <div className="check-side">
+                <section className="check-verdict" aria-label="Verdict">
+                  <VerdictView
+                    finding={finding}
+                    onReread={(rival) => reread({ ...options, ...rival })}
+                  />
+                </section>
+                <div className="check-explanation">
+                  {finding && <ExplanationView finding={finding} />}
+                  {judged && <NextSteps finding={judged} />}
+                </div>
+              </div>
+              {judged && (
+                <section className="walk-board" aria-label="Board">
+                  <Contained retryOn={judged}>
+                    <WalkBoard finding={judged} />
+                  </Contained>
+                </section>
+              )}
+            </>
+          )}
+        </div>
+      </main>
+      {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
+    </PointingContext>
+  );
+}
+
+function Welcome({ onTry }: { onTry: (text: string) => void }): ReactNode {
+  return (
+    <section className="check-welcome" aria-labelledby="check-welcome">
+      <h2 id="check-welcome">Is it a tour?</h2>
+      <p>
+        Paste what your program printed, titles and all: a matrix of visit numbers, or a list of
+        squares, coordinates or indices. You will see where it first goes wrong, and which bug
+        probably did it.
+      </p>
+      <p>To mark a class’s work, drop the whole folder here.</p>
+      <div className="check-row" role="group" aria-label="Examples">
+        Try:
+        {EXAMPLES.map(([label, text]) => (
+          <button key={label} type="button" className="button" onClick={() => onTry(text)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { RotateCcw } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Board } from '../../../core/board.ts';
+import type { ReadOptions } from '../model/reading/reading.ts';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
+import { ExplanationView } from './explanation-view.tsx';
+import { OutputField } from './output-field.tsx';
+import { useFindings } from './use-findings.ts';
+import { VerdictView } from './verdict-view.tsx';
+import { WalkBoard } from './walk-board.tsx';
+import './checker.css';
+
+interface Props {
+  /** What the box holds at first, and again after "Reset". */
+  readonly text: string;
+  /** The board that the tour should cover. Without it, the size is worked out. */
+  readonly board?: Board;
+  /** The box's label. */
+  readonly label?: string;
+}
+
+/** The checker in one column of a page. It touches neither the address nor storage. */
+export function LiveChecker({
+  text: given,
+  board,
+  label = 'The program’s output',
+}: Props): ReactNode {
+  const [text, setText] = useState(given);
+  const [chosen, setChosen] = useState<ReadOptions | null>(null);
+  const [pointing, handlers] = usePointingRoot();
+  const { cols, rows } = board ?? {};
+  const request = useMemo(
+    () => ({
+      sources: [{ text }],
+      options: { ...(cols && rows ? { board: { cols, rows } } : {}), ...chosen },
+    }),
+    [text, cols, rows, chosen],
+  );
+  const findings = useFindings(request)?.[0];
+  const finding = findings?.at(-1) ?? null;
+  const reset = (): void => {
+    setText(given);
+    setChosen(null);
+  };
+
+  return (
+    <PointingContext value={pointing}>
+      <div className="live-checker" {...handlers}>
+        <div className="live-checker-parts">
+          <div className="live-checker-text">
+            <label className="stacked-field">
+              {label}
+              <OutputField
+                value={text}
+                rows={Math.min(14, Math.max(4, given.split('\n').length + 1))}
+                onChange={setText}
+              />
+            </label>
+            <button
+              type="button"
+              className="button small"
+              disabled={text === given && !chosen}
+              onClick={reset}
+            >
+              <RotateCcw aria-hidden="true" />
+              Reset
+            </button>
+            {findings && findings.length > 1 && (
+              <small>The last of {findings.length} boards is shown.</small>
+            )}
+          </div>
+          {finding && finding.verdict !== 'unreadable' && (
+            <div className="walk-board">
+              <Contained retryOn={finding}>
+                <WalkBoard finding={finding} />
+              </Contained>
+            </div>
+          )}
+          <VerdictView
+            finding={finding}
+            onReread={(options) => setChosen({ ...chosen, ...options })}
+          />
+          {finding && <ExplanationView finding={finding} />}
+        </div>
+      </div>
+    </PointingContext>
+  );
+}

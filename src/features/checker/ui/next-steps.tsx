@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { Judged } from '../model/findings.ts';
+import { area } from '../../../core/board.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import { formatNumber } from '../../../text/words.ts';
+import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
+import { debuggerAddress, pathText, repairAddress } from '../../practice/index.ts';
+
+/** Where the legal part of a path can be taken. */
+export function NextSteps({
+  finding: { walk, path, fault, departure },
+}: {
+  finding: Judged;
+}): ReactNode {
+  const { board } = walk;
+  if (path.length === 0) return null;
+  const side = Math.max(board.cols, board.rows);
+  const squares = side <= LIMITS.pageSide ? Array.from(path) : [];
+  const isPartial = path.length < area(board);
+  const links: [label: string, address: string][] = [];
+  if (side <= LIMITS.pageSide) {
+    links.push(['Open in the debugger', debuggerAddress(board, squares, '')]);
+    if (departure) {
+      // Two steps on from a square, its candidates are rated and the rule has chosen.
+      links.push([
+        'See where it leaves the rule',
+        debuggerAddress(board, squares.slice(0, departure.visit - 1), '', 2),
+      ]);
+    }
+  }
+  if (side <= LIMITS.practiceSide) {
+    const moves = pathText(board, squares);
+    links.push([
+      isPartial ? 'Go on in Practice' : 'Open in Practice',
+      `#/practice?mode=free&board=${board.cols}x${board.rows}&path=${moves}`,
+    ]);
+  }
+  if (isPartial && METHOD_OPTIONS.euler.boards?.holds(board)) {
+    links.push(['Repair it like Euler', repairAddress(board, squares)]);
+  }
+  return (
+    <div className="check-card">
+      {fault && <small>With the legal part, up to visit {formatNumber(path.length)}:</small>}
+      <div className="check-row">
+        {links.map(([label, address]) => (
+          <a key={label} className="button" href={address}>
+            {label}
+          </a>
+        ))}
+        <ExportMenu board={board} path={path} />
+      </div>
+    </div>
+  );
+}

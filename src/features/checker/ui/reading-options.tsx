@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { parseCheckOptions, printCheckOptions } from '../model/options.ts';
+import { attempt, InputError } from '../../../core/input-error.ts';
+import type { Layout, ReadOptions } from '../model/reading/reading.ts';
+import { Select } from '../../../ui/controls/select.tsx';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+
+interface Props {
+  readonly options: ReadOptions;
+  readonly onChange: (options: ReadOptions) => void;
+  readonly onError: (message: string) => void;
+}
+
+const LAYOUT_NAMES: readonly (readonly [Layout | '', string])[] = [
+  ['', 'auto'],
+  ['matrix', 'matrix'],
+  ['flattened', 'flattened matrix'],
+  ['squares', 'chess squares'],
+  ['pairs', 'pairs'],
+  ['indices', 'flat indices'],
+];
+const FIRST_NUMBERS = [
+  ['', 'auto'],
+  [0, '0'],
+  [1, '1'],
+] as const;
+
+export function ReadingOptions({ options, onChange, onError }: Props): ReactNode {
+  const resize = (text: string): boolean => {
+    const parsed = attempt(() =>
+      parseCheckOptions(/^\s*(?:auto\s*)?$/i.test(text) ? {} : { board: text }),
+    );
+    if (parsed instanceof InputError) onError(parsed.message);
+    else onChange({ ...options, board: parsed.board });
+    return !(parsed instanceof InputError);
+  };
+  return (
+    <div className="check-row reading-options" role="group" aria-label="How to read it">
+      <label className="stacked-field">
+        <small>Board</small>
+        <TextField
+          placeholder="auto"
+          value={printCheckOptions(options).board ?? ''}
+          onCommit={resize}
+        />
+      </label>
+      <label className="stacked-field">
+        <small>Layout</small>
+        <Select
+          value={options.layout ?? ''}
+          options={LAYOUT_NAMES}
+          onChange={(layout) => onChange({ ...options, layout: layout || undefined })}
+        />
+      </label>
+      <label className="stacked-field">
+        <small>Numbered from</small>
+        <Select<'' | 0 | 1>
+          value={options.numberedFrom ?? ''}
+          options={FIRST_NUMBERS}
+          onChange={(first) =>
+            onChange({ ...options, numberedFrom: first === '' ? undefined : first })
+          }
+        />
+      </label>
+    </div>
+  );
+}

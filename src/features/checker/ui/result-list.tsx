@@ -1,0 +1,78 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Finding } from '../model/findings.ts';
+import { CSV_HEADER, csvRow, resultOf, tallyOf } from '../model/report.ts';
+import { downloadCsv } from '../../../platform/files/download.ts';
+import { VerdictIcon } from './verdict-view.tsx';
+import type { NamedSource } from './read-files.ts';
+
+export interface Result {
+  readonly source: NamedSource;
+  readonly finding: Finding;
+  /** Its source has other findings too. */
+  readonly isOneOfSeveral: boolean;
+}
+
+interface Props {
+  readonly results: readonly Result[];
+  readonly chosen: Result | undefined;
+  readonly onChoose: (index: number) => void;
+}
+
+const PAGE = 200;
+
+/** Every board of every file, to choose from. */
+export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
+  const [shown, setShown] = useState(PAGE);
+  const save = (): void =>
+    downloadCsv(
+      'knightstep-check',
+      CSV_HEADER +
+        results.map(({ source, finding }) => csvRow(source.name, resultOf(finding))).join(''),
+    );
+  return (
+    <section className="check-card check-results" aria-label="Results">
+      <header>
+        <span>{tallyOf(results.map(({ finding }) => finding.verdict))}</span>
+        <button
+          type="button"
+          className="button small"
+          aria-label="Download the results as CSV"
+          onClick={save}
+        >
+          <Download aria-hidden="true" />
+          CSV
+        </button>
+      </header>
+      <ul className="scrolls">
+        {results.slice(0, shown).map((result, index) => {
+          const { source, finding, isOneOfSeveral } = result;
+          return (
+            <li key={index}>
+              <button
+                type="button"
+                aria-current={result === chosen}
+                title={source.name}
+                onClick={() => onChoose(index)}
+              >
+                <VerdictIcon verdict={finding.verdict} />
+                <span>
+                  {source.name}
+                  {isOneOfSeveral && finding.verdict !== 'unreadable' && `, line ${finding.line}`}
+                </span>
+                <small>{finding.verdict}</small>
+              </button>
+            </li>
+          );
+        })}
+        {results.length > shown && (
+          <li>
+            <button type="button" onClick={() => setShown(shown + PAGE)}>
+              Show more
+            </button>
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

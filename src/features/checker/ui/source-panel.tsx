@@ -1,0 +1,65 @@
+import { FolderOpen, X } from 'lucide-react';
+import type { ClipboardEvent, ReactNode } from 'react';
+import { refusalOf } from '../model/unreadable.ts';
+import { counted } from '../../../text/words.ts';
+import { LONGEST_SAVED_TEXT } from './pasted-text.ts';
+import { OutputField } from './output-field.tsx';
+import { FileButton } from '../../../ui/controls/file-button.tsx';
+import { type NamedSource, readFiles } from './read-files.ts';
+import type { Sources } from './use-sources.ts';
+
+/** The text being checked, and the ways to change it. A file's text is shown, but not edited. */
+export function SourcePanel({
+  source,
+  sources,
+}: {
+  source: NamedSource;
+  sources: Sources;
+}): ReactNode {
+  const { areFiles, open, paste } = sources;
+  const text = 'text' in source && !(areFiles && refusalOf(source.text)) ? source.text : '';
+  const isTooLong = text.length > LONGEST_SAVED_TEXT;
+  // A text box takes many seconds to lay out megabytes, so they never enter it.
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData.getData('text');
+    if (pasted.length <= LONGEST_SAVED_TEXT && !areFiles && !isTooLong) return;
+    event.preventDefault();
+    paste(pasted);
+  };
+  return (
+    <>
+      <label className="stacked-field check-text">
+        <span>{areFiles ? source.name : 'What your program printed'}</span>
+        <OutputField
+          value={isTooLong ? '' : text}
+          readOnly={areFiles || isTooLong}
+          placeholder={
+            isTooLong
+              ? `${counted(text.length, 'character')}:\ntoo many to show or keep.`
+              : areFiles
+                ? ''
+                : 'Paste it here, or drop files.'
+          }
+          onChange={paste}
+          onPaste={onPaste}
+        />
+      </label>
+      <div className="check-row">
+        <FileButton multiple onFiles={(files) => void readFiles(files).then(open)}>
+          <FolderOpen aria-hidden="true" />
+          Open files
+        </FileButton>
+        {(areFiles || text !== '') && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => (areFiles ? open([]) : paste(''))}
+          >
+            <X aria-hidden="true" />
+            {areFiles ? 'Close files' : 'Clear'}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

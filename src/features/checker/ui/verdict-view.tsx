@@ -1,0 +1,64 @@
+import { CircleCheck, CircleDashed, CircleHelp, CircleX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Finding } from '../model/findings.ts';
+import type { Verdict } from '../model/judge.ts';
+import { VERDICT_TITLES } from '../model/sentences.ts';
+import type { ReadOptions } from '../model/reading/reading.ts';
+import { PhraseView } from '../../../ui/panels/narration-view.tsx';
+import './checker.css';
+
+const ICONS = {
+  closed: CircleCheck,
+  open: CircleCheck,
+  partial: CircleDashed,
+  invalid: CircleX,
+  unreadable: CircleHelp,
+};
+
+export function VerdictIcon({ verdict }: { verdict: Verdict }): ReactNode {
+  const Icon = ICONS[verdict];
+  return <Icon className="verdict-icon" data-verdict={verdict} aria-hidden="true" />;
+}
+
+interface Props {
+  /** Null while the text is being read. */
+  readonly finding: Finding | null;
+  /** The user chose another way to read the text. */
+  readonly onReread: (options: ReadOptions) => void;
+}
+
+/** The verdict, its reason, and how the text was read. */
+export function VerdictView({ finding, onReread }: Props): ReactNode {
+  const judged = finding?.verdict === 'unreadable' ? null : finding;
+  return (
+    <div className="verdict" data-verdict={finding?.verdict}>
+      <div role="status">
+        <p className="verdict-title">
+          {finding && <VerdictIcon verdict={finding.verdict} />}
+          {finding ? VERDICT_TITLES[finding.verdict] : 'Checking…'}
+        </p>
+        {finding?.verdict === 'unreadable' && <p>{finding.reason}</p>}
+        {judged && (
+          <p>
+            <PhraseView board={judged.walk.board} phrase={judged.reason} />
+          </p>
+        )}
+      </div>
+      {judged && (
+        <ul className="read-as">
+          <li>Read as: {judged.readAs}.</li>
+          {judged.doubts.map(({ text, options }) => (
+            <li key={text}>
+              {text}{' '}
+              {options && (
+                <button type="button" className="link" onClick={() => onReread(options)}>
+                  Read it that way
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

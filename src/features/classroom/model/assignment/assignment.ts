@@ -1,0 +1,100 @@
+import { area, type Board } from '../../../../core/board.ts';
+import {
+  parseBoard,
+  parseChoice,
+  parseSwitch,
+  parseWhole,
+  textOf,
+} from '../../../../core/fields.ts';
+import {
+  DEFAULT_MOVES,
+  DEMANDED_TIES,
+  type DroppedStage,
+  parseSkip,
+  PRACTICE_MODES,
+  type PracticeMode,
+} from '../../../practice/model/index.ts';
+import { parseTitle } from '../../../../core/typed-text.ts';
+
+/** What a teacher sets. Each student's name turns it into a Practice task. */
+export interface Assignment {
+  readonly title: string;
+  readonly mode: PracticeMode;
+  readonly board: Board;
+  /** Moves to make, or positions to predict. Infinity is the whole board. */
+  readonly moves: number;
+  readonly tie: (typeof DEMANDED_TIES)[number];
+  readonly skip: readonly DroppedStage[];
+  readonly hints: boolean;
+  readonly heatmap: boolean;
+  readonly seed: number;
+}
+
+export const ASSIGNMENT_FIELDS = [
+  'title',
+  'mode',
+  'board',
+  'moves',
+  'tie',
+  'skip',
+  'hints',
+  'heatmap',
+  'seed',
+] as const;
+export type AssignmentFields = Partial<Record<(typeof ASSIGNMENT_FIELDS)[number], string>>;
+
+const LONGEST_SIDE = 12;
+const MOST_MOVES = 20;
+
+export function offersHeatmap(mode: PracticeMode): boolean {
+  return mode === 'warnsdorff' || mode === 'free';
+}
+
+export function parseSeed(text: string = '1'): number {
+  return parseWhole('seed', text, 0, 2 ** 32 - 1);
+}
+
+/** Fields that a mode has no use for are dropped, so that they cannot make two assignments of one. */
+export function parseAssignment(fields: AssignmentFields): Assignment {
+  const mode = parseChoice('mode', fields.mode ?? 'warnsdorff', PRACTICE_MODES);
+  const board = parseBoard(fields.board ?? '6x6', LONGEST_SIDE);
+  const byRule = mode === 'warnsdorff';
+  return {
+    title: parseTitle(fields.title ?? ''),
+    mode,
+    board,
+    moves: movesOf(mode, board, fields.moves),
+    tie: byRule ? parseChoice('tie', fields.tie ?? 'any', DEMANDED_TIES) : 'any',
+    skip: byRule ? parseSkip(fields.skip ?? '') : [],
+    hints: parseSwitch('hints', fields.hints ?? true),
+    heatmap: offersHeatmap(mode) && parseSwitch('heatmap', fields.heatmap ?? false),
+    seed: parseSeed(fields.seed),
+  };
+}
+
+function movesOf(mode: PracticeMode, board: Board, given: string | undefined): number {
+  const text = textOf('moves', given ?? (mode === 'free' ? 'all' : DEFAULT_MOVES));
+  if (mode === 'warmup' || (mode !== 'backtracking' && text === 'all')) return Infinity;
+  return parseWhole('moves', text, 1, mode === 'free' ? area(board) : MOST_MOVES);
+}
+
+/** The title comes first, because mail programs drop punctuation from the end of a link. */
+export function printAssignment(assignment: Assignment): AssignmentFields {
+  const { title, mode, board, moves, tie, skip, hints, heatmap, seed } = assignment;
+  return {
+    ...(title !== '' && { title }),
+    mode,
+    board: `${board.cols}x${board.rows}`,
+    ...(mode !== 'warmup' && { moves: Number.isFinite(moves) ? String(moves) : 'all' }),
+    ...(tie !== 'any' && { tie }),
+    ...(skip.length > 0 && { skip: skip.join() }),
+    hints: hints ? '1' : '0',
+    ...(heatmap && { heatmap: '1' }),
+    seed: String(seed),
+  };
+}
+
+/** The assignment as a query string. Equal assignments have equal keys. */
+export function assignmentKey(assignment: Assignment): string {
+  return new URLSearchParams(printAssignment(assignment)).toString();
+}

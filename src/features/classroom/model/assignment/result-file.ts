@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { type Assignment, assignmentKey, parseAssignment, printAssignment } from './assignment.ts';
+import { attempt, InputError } from '../../../../core/input-error.ts';
+import { fileStem, hashText, nameKey, parseName } from '../../../../core/typed-text.ts';
+import { type AttemptRecord, attemptSchema } from '../../../practice/model/index.ts';
+
+/** What a student hands in. It holds no score: that comes from replaying the events. */
+export interface Result extends AttemptRecord {
+  readonly assignment: Assignment;
+  readonly name: string;
+}
+
+const FORMAT = 'knightstep-result';
+const VERSION = 1;
+
+export const LARGEST_RESULT_FILE = 1_000_000;
+
+export function refusal(cause: string): InputError {
+  return new InputError('result file', cause);
+}
+
+/** It shows damage and casual edits. Anyone can compute it, so it proves nothing more. */
+function checksum({ assignment, name, events }: Result): string {
+  const answers = JSON.stringify(v.parse(attemptSchema, { events }).events);
+  const hash = hashText([assignmentKey(assignment), nameKey(name), answers].join('\n'));
+  return hash.toString(16).padStart(8, '0');
+}
+
+/** ASCII in short lines, which no editor or mail program has a reason to change. */
+export function printResult(result: Result): string {
+  const head = {
+    format: FORMAT,
+    version: VERSION,
+    name: result.name,
+    assignment: printAssignment(result.assignment),
+    check: checksum(result),
+  };
+  const events = result.events.map((event) => `\n    ${JSON.stringify(event)}`).join();
+  const text = `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "events": [${events}\n  ]\n}\n`;
+  return text.replaceAll(
+    /[^\n -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function resultFileName({ name, assignment }: Result): string {
+  return `${fileStem(`${name} ${assignment.title || 'knightstep'}`)}.json`;
+}
+
+const envelope = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+const contents = v.object({
+  version: v.literal(VERSION),
+  name: v.string(),
+  assignment: v.record(v.string(), v.string()),
+  check: v.string(),
+  ...attemptSchema.entries,
+});
+const DAMAGED = 'it is damaged or cut short. Save it again from the assignment’s page.';
+
+export function parseResult(bytes: Uint8Array): Result {
+  if (bytes.length > LARGEST_RESULT_FILE)
+    throw refusal('it is past the limit of 1 MB, so it is no result file.');
+  const text = decode(bytes);
+  const data = parseJson(text);
+  if (!v.is(envelope, data)) throw refusal(whatElse(text));
+  if (data.version > VERSION)
+    throw refusal('it is from a newer Knightstep. Open it there, or update this one.');
+  const read = v.safeParse(contents, data);
+  if (!read.success) throw refusal(DAMAGED);
+
+  const { name, assignment, events, check } = read.output;
+  const result = attempt(() => ({
+    name: parseName(name),
+    assignment: parseAssignment(assignment),
+    events,
+  }));
+  if (result instanceof InputError || checksum(result) !== check)
+    throw refusal('it was changed after it was saved. Save it again from the assignment’s page.');
+  return result;
+}
+
+function whatElse(text: string): string {
+  if (text.trim() === '') return 'it is empty. Save it again from the assignment’s page.';
+  if (text.startsWith('PK\u0003\u0004')) return 'it is a zip archive. Unpack it first.';
+  if (text.startsWith('{\\rtf')) return 'a word processor has rewritten it. Use the file as saved.';
+  if (text.includes(FORMAT)) return DAMAGED;
+  const kind = text.includes('knightstep-progress') ? 'Practice’s progress' : 'some other file';
+  return `it is ${kind}, not one made by “Save result file”.`;
+}
+
+/** An editor may have saved it again as UTF-16, or in Windows' own encoding. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  return text.includes('\uFFFD') ? new TextDecoder('windows-1252').decode(bytes) : text;
+}
+
+/** Pasted into a message, it may have gained a greeting, quoting, broken lines and hard spaces. */
+function parseJson(text: string): unknown {
+  const json = text
+    .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
+    .replaceAll(/[\r\n]+(> ?)*/g, '')
+    .replaceAll('\u00A0', ' ');
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,176 @@
+// A student's file is replayed against their variant, so what a link gives must never change.
+import type { Assignment } from './assignment.ts';
+import { area, boardName, type Square, squareName } from '../../../../core/board.ts';
+import { InputError } from '../../../../core/input-error.ts';
+import type { Job } from '../../../../core/run.ts';
+import {
+  drawPredictions,
+  parseTask,
+  type Task,
+  type TaskFields,
+} from '../../../practice/model/index.ts';
+import { hashText, nameKey } from '../../../../core/typed-text.ts';
+import { lowestRated } from '../../../../solvers/search/candidates.ts';
+import {
+  type HandPosition,
+  moveTo,
+  positionAfter,
+} from '../../../../solvers/search/hand-position.ts';
+import { diceFor, distinctDraws, drawOpening, finishedByRule, mirrorImages } from '../openings.ts';
+import { noneFound, requireTour } from '../refuse-board.ts';
+
+/** The tasks that an assignment deals out. */
+export interface Variants {
+  readonly assignment: Assignment;
+  readonly count: number;
+  /** How many points each is worth: its questions or, in free play, its moves. */
+  readonly points: number;
+  readonly taskAt: (index: number) => Task;
+}
+
+export interface Variant {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly task: Task;
+}
+
+const DRAWS = 1500;
+const SEEDED_VARIANTS = 1000;
+const MOST_POSITIONS = 1500;
+
+/** Throws an InputError if the assignment cannot be set. */
+export function* variantsOf(assignment: Assignment): Job<Variants> {
+  switch (assignment.mode) {
+    case 'warmup': {
+      const task = taskOf(assignment, {});
+      return { assignment, count: 1, points: area(assignment.board), taskAt: () => task };
+    }
+    case 'warnsdorff':
+      return yield* ruleVariants(assignment);
+    case 'backtracking':
+      return predictionVariants(assignment);
+    case 'free':
+      return yield* freeVariants(assignment);
+  }
+}
+
+export function variantFor({ assignment, count, taskAt }: Variants, name: string): Variant {
+  const index = diceFor(assignment.seed, hashText(nameKey(name)))(0, count);
+  return { number: index + 1, task: taskAt(index) };
+}
+
+function taskOf({ mode, board, moves, tie }: Assignment, fields: TaskFields): Task {
+  const length = Number.isFinite(moves) ? String(moves) : 'all';
+  return parseTask({ mode, board: boardName(board), moves: length, tie, ...fields });
+}
+
+function fromPaths(
+  assignment: Assignment,
+  paths: readonly (readonly Square[])[],
+  points: number,
+): Variants {
+  const taskAt = (index: number): Task =>
+    taskOf(assignment, {
+      path: paths[index].map((square) => squareName(assignment.board, square)).join(),
+    });
+  return { assignment, count: paths.length, points, taskAt };
+}
+
+/** Of the openings from which the rule finishes, the largest group that asks equally many ratings. */
+function* ruleVariants(assignment: Assignment): Job<Variants> {
+  const { board, seed, skip } = assignment;
+  requireTour(board, assignment.moves);
+  const moves = Math.min(assignment.moves, area(board) - 1);
+  const { problem, demandsTie } = taskOf(assignment, {});
+  const openings = yield* distinctDraws({ seed, draws: DRAWS }, (dice) => {
+    const path = drawOpening(board, dice, moves);
+    return path && { path };
+  });
+
+  const ratingsFrom = (path: readonly Square[]): number | null =>
+    finishedByRule(problem, path) && ratingsAsked(positionAfter(problem, path), moves, demandsTie);
+
+  const byRatings = new Map<number, Square[][]>();
+  for (const [index, { path }] of openings.entries()) {
+    const ratings = ratingsFrom(path);
+    if (ratings !== null) byRatings.set(ratings, [...(byRatings.get(ratings) ?? []), path]);
+    yield index;
+  }
+  const largest = [...byRatings].toSorted(([, a], [, b]) => b.length - a.length).at(0);
+  if (!largest) {
+    const wanted = 'a position from which the rule cannot fail';
+    if (demandsTie) throw noneFound(board, wanted, 'Use another board, or set fewer moves.');
+    throw new InputError(
+      'tie rule',
+      `with any tie allowed, the search of ${boardName(board)} for ${wanted} gave up. Under Ties choose a rule, such as move order, or set fewer moves.`,
+    );
+  }
+  // Mirror images mostly belong to the group too, and are far cheaper to find than new draws.
+  const [ratings, drawn] = largest;
+  const images = drawn.flatMap((path) => mirrorImages(board, path));
+  const paths: Square[][] = [];
+  for (const path of new Map(images.map((image) => [image.join(), image])).values()) {
+    if (ratingsFrom(path) === ratings) paths.push(path);
+    yield paths.length;
+  }
+  const points =
+    (skip.includes('reach') ? 0 : moves) + (skip.includes('rate') ? 0 : ratings) + moves;
+  return fromPaths(assignment, paths, points);
+}
+
+/**
+ * How many candidates the next moves rate in all. Null if that depends on how the student breaks
+ * ties, if some way of breaking them meets a dead end, or if there are too many ways to follow.
+ */
+function ratingsAsked(from: HandPosition, moves: number, demandsTie: boolean): number | null {
+  let positionsLeft = MOST_POSITIONS;
+  const follow = (position: HandPosition, left: number): number | null => {
+    const { untried } = position;
+    if (untried.length === 0 || positionsLeft-- <= 0) return null;
+    if (left === 1) return untried.length;
+    const [first, ...rivals] = demandsTie ? [untried[0]] : lowestRated(untried);
+    const after = (square: Square): number | null => follow(moveTo(position, square), left - 1);
+    const later = after(first.square);
+    if (later === null || rivals.some(({ square }) => after(square) !== later)) return null;
+    return untried.length + later;
+  };
+  return follow(from, moves);
+}
+
+/** A dead end has a fourth question, so every variant must have equally many of them. */
+function predictionVariants(assignment: Assignment): Variants {
+  const { board, moves, seed } = assignment;
+  if (drawPredictions(taskOf(assignment, {}).problem, 1).length === 0) {
+    throw new InputError(
+      'board',
+      `a search on ${boardName(board)} has too little backtracking to predict. Use 5×5 or larger.`,
+    );
+  }
+  const deadEnds = Math.ceil(moves / 2);
+  const taskAt = (index: number): Task => {
+    // Every second seed will do, on average.
+    for (let tries = 0; ; tries++) {
+      const task = taskOf(assignment, { seed: String(diceFor(seed, index)(tries, 2 ** 20)) });
+      const drawn = drawPredictions(task.problem, moves);
+      if (drawn.filter(({ undone }) => undone > 0).length === deadEnds) return task;
+    }
+  };
+  return { assignment, count: SEEDED_VARIANTS, points: 3 * moves + deadEnds, taskAt };
+}
+
+/** Beginnings of real tours, each short of the same number of moves. */
+function* freeVariants(assignment: Assignment): Job<Variants> {
+  const { board, seed } = assignment;
+  requireTour(board, assignment.moves);
+  const moves = Math.min(assignment.moves, area(board) - 1);
+  const { problem } = taskOf(assignment, {});
+  const most = moves === area(board) - 1 ? area(board) : SEEDED_VARIANTS;
+  const drawn = yield* distinctDraws({ seed, draws: DRAWS, most }, (dice) => {
+    const opening = drawOpening(board, dice);
+    const tour = opening && finishedByRule(problem, opening);
+    return tour && { path: tour.slice(0, -moves) };
+  });
+  const paths = drawn.map(({ path }) => path);
+  if (paths.length === 0) throw noneFound(board, 'a tour to begin from', 'Use another board.');
+  return fromPaths(assignment, paths, moves);
+}

@@ -1,0 +1,61 @@
+// A printed sheet is marked from a key that may be printed years later, so the draws must never change.
+import { boardName } from '../../../../core/board.ts';
+import { InputError } from '../../../../core/input-error.ts';
+import { parseProblem } from '../../../../core/problem.ts';
+import type { Job } from '../../../../core/run.ts';
+import type { Worksheet } from './worksheet.ts';
+import { knightGraph } from '../../../../solvers/classical/knight-graph.ts';
+import { type Dice, distinctDraws } from '../openings.ts';
+import { noneFound, requireTour } from '../refuse-board.ts';
+import { drawEulerSheet, type EulerSheet } from './euler-sheet.ts';
+import {
+  drawMatrixSheet,
+  drawMovesSheet,
+  type MatrixSheet,
+  type MovesSheet,
+} from './rating-sheets.ts';
+import { drawStackSheet, type StackSheet } from './stack-sheet.ts';
+
+/** One page's exercise, with its answers. `path` is the position that the student is given. */
+export type ExerciseSheet = MatrixSheet | MovesSheet | StackSheet | EulerSheet;
+
+type Settings = Omit<Worksheet, 'title' | 'pages'>;
+
+const DRAWS = 4000;
+
+const WANTED = {
+  matrix: 'a position with a move left',
+  moves: 'a position from which the rule finishes',
+  stack: 'a dead end that suits a short trace',
+  euler: 'a stuck path that two reversals mend',
+};
+
+/**
+ * Different sheets, as many as were asked for or as could be found. Asking for more leaves the
+ * earlier ones as they were. Throws an InputError if the kind cannot be set on the board.
+ */
+export function* drawSheets(settings: Settings): Job<ExerciseSheet[]> {
+  const { kind, board, seed, variants } = settings;
+  const sheets = yield* distinctDraws({ seed, draws: DRAWS, most: variants }, sheetMaker(settings));
+  if (sheets.length === 0) throw noneFound(board, WANTED[kind], 'Use 5×5 or larger.');
+  return sheets;
+}
+
+function sheetMaker({ kind, board, moves, tie }: Settings): (dice: Dice) => ExerciseSheet | null {
+  const graph = knightGraph(board);
+  if (graph.every(({ length }) => length === 0))
+    throw new InputError('board', `a knight has no move on ${boardName(board)}. Use a larger one.`);
+  const problem = parseProblem({ ...board, ...(kind === 'stack' ? { method: 'plain' } : { tie }) });
+  switch (kind) {
+    case 'matrix':
+      return (dice) => drawMatrixSheet(problem, dice);
+    case 'stack':
+      return (dice) => drawStackSheet(problem, dice);
+    case 'moves':
+      requireTour(board, moves);
+      return (dice) => drawMovesSheet(problem, dice, moves);
+    case 'euler':
+      requireTour(board, Infinity);
+      return (dice) => drawEulerSheet(problem, dice, graph);
+  }
+}

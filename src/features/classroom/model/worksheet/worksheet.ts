@@ -1,0 +1,69 @@
+import { parseSeed } from '../assignment/assignment.ts';
+import type { Board } from '../../../../core/board.ts';
+import { parseBoard, parseChoice, parseWhole } from '../../../../core/fields.ts';
+import { DEFAULT_MOVES } from '../../../practice/model/index.ts';
+import { parseTitle } from '../../../../core/typed-text.ts';
+
+export const WORKSHEET_KINDS = ['matrix', 'moves', 'stack', 'euler'] as const;
+export type WorksheetKind = (typeof WORKSHEET_KINDS)[number];
+
+const WORKSHEET_TIES = ['order', 'centre', 'pohl'] as const;
+const PARTS = ['both', 'sheets', 'key'] as const;
+
+export interface Worksheet {
+  readonly title: string;
+  readonly kind: WorksheetKind;
+  readonly board: Board;
+  readonly variants: number;
+  /** `moves` and `tie` matter only to the kind `moves`. */
+  readonly moves: number;
+  readonly tie: (typeof WORKSHEET_TIES)[number];
+  readonly seed: number;
+  /** Which pages are shown and printed. */
+  readonly pages: (typeof PARTS)[number];
+}
+
+export const WORKSHEET_FIELDS = [
+  'title',
+  'kind',
+  'board',
+  'variants',
+  'moves',
+  'tie',
+  'pages',
+  'seed',
+] as const;
+export type WorksheetFields = Partial<Record<(typeof WORKSHEET_FIELDS)[number], string>>;
+
+// Any more, and a page would have no room to write in.
+const LONGEST_SIDE = 10;
+const MOST_MOVES = 10;
+const MOST_VARIANTS = 40;
+
+export function parseWorksheet(fields: WorksheetFields): Worksheet {
+  const kind = parseChoice('kind', fields.kind ?? 'moves', WORKSHEET_KINDS);
+  const { moves = DEFAULT_MOVES, tie = 'order' } = kind === 'moves' ? fields : {};
+  return {
+    title: parseTitle(fields.title ?? ''),
+    kind,
+    board: parseBoard(fields.board ?? '6x6', LONGEST_SIDE),
+    variants: parseWhole('variants', fields.variants ?? 2, 1, MOST_VARIANTS),
+    moves: parseWhole('moves', moves, 1, MOST_MOVES),
+    tie: parseChoice('tie', tie, WORKSHEET_TIES),
+    seed: parseSeed(fields.seed),
+    pages: parseChoice('pages', fields.pages ?? 'both', PARTS),
+  };
+}
+
+export function printWorksheet(worksheet: Worksheet): WorksheetFields {
+  const { title, kind, board, variants, moves, tie, pages, seed } = worksheet;
+  return {
+    ...(title !== '' && { title }),
+    kind,
+    board: `${board.cols}x${board.rows}`,
+    variants: String(variants),
+    ...(kind === 'moves' && { moves: String(moves), tie }),
+    ...(pages !== 'both' && { pages }),
+    seed: String(seed),
+  };
+}

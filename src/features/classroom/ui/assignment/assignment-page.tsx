@@ -1,0 +1,75 @@
+import { type ReactNode, useCallback, useState } from 'react';
+import { assignmentKey } from '../../model/assignment/assignment.ts';
+import { InputError } from '../../../../core/input-error.ts';
+import type { Variants } from '../../model/assignment/variants.ts';
+import { keepStudentInTab, studentInTab } from './assignment-work.ts';
+import { Contained } from '../../../../ui/controls/contained.tsx';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { useCharacterKey } from '../../../../ui/hooks/use-character-key.ts';
+import { type Help, HelpDialog } from '../../../../ui/frame/help-dialog.tsx';
+import { PRACTICE_HELP } from '../../../practice/index.ts';
+import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
+import { useSettingsAddress } from '../use-settings-address.ts';
+import { ASSIGNMENT_FORM } from './assignment-address.ts';
+import { OpenAssignment } from './open-assignment.tsx';
+import { SignIn } from './sign-in.tsx';
+import { StudentWork } from './student-work.tsx';
+import { useVariants } from './use-variants.ts';
+import './assignment-page.css';
+
+const HELP: Help = {
+  keys: PRACTICE_HELP.keys.filter(([[key]]) => key !== 'M' && key !== 'T'),
+  terms: [
+    ['Your work', 'It is kept in this browser, under your name. Nothing is sent anywhere.'],
+    ['Handing in', 'Press “Save result file”, and send that file to your teacher.'],
+    ['Another computer', 'Save the file, open the link there, and continue from the file.'],
+  ],
+};
+
+/** The student's side of an assignment. */
+export function AssignmentPage(): ReactNode {
+  const { chosen, errors, choose, dismissErrors } = useSettingsAddress(ASSIGNMENT_FORM);
+  const [showsHelp, setShowsHelp] = useState(false);
+  const onHelp = useCallback(() => setShowsHelp(true), []);
+  useCharacterKey(/^\?$/, onHelp);
+
+  const variants = useVariants(chosen);
+  const faults = variants instanceof InputError ? [variants.message] : errors;
+  return (
+    <div className="practice assignment" data-mode={chosen?.mode}>
+      <SiteHeader page="assignment" onHelp={onHelp} />
+      <div className="notices">
+        {faults.length > 0 && (
+          <Notice kind="error" onDismiss={faults === errors ? dismissErrors : undefined}>
+            {faults.join(' ')} If this link came from your teacher, ask for it again.
+          </Notice>
+        )}
+      </div>
+      {chosen && !variants ? (
+        <main className="assignment-card" aria-busy="true">
+          <p>Opening the assignment…</p>
+        </main>
+      ) : variants === null || variants instanceof InputError ? (
+        <main className="assignment-card">
+          <h2>Open an assignment</h2>
+          <OpenAssignment label="The link or code from your teacher" onOpen={choose} />
+        </main>
+      ) : (
+        <Contained key={assignmentKey(variants.assignment)}>
+          <Sitting variants={variants} />
+        </Contained>
+      )}
+      {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
+    </div>
+  );
+}
+
+function Sitting({ variants }: { variants: Variants }): ReactNode {
+  const [name, setName] = useState(() => studentInTab(variants.assignment));
+  const signAs = (student: string | null): void => {
+    keepStudentInTab(variants.assignment, student);
+    setName(student);
+  };
+  if (name === null) return <SignIn variants={variants} onName={signAs} />;
+  return <StudentWork variants={variants} name={name} onLeave={() => signAs(null)} />;
+}

@@ -1,0 +1,31 @@
+import { type Assignment, assignmentKey } from '../../model/assignment/assignment.ts';
+import { nameKey } from '../../../../core/typed-text.ts';
+import type { AttemptRecord } from '../../../practice/model/index.ts';
+import { storedAttempt } from '../../../practice/index.ts';
+import type { Saved } from '../../../../platform/storage/saved.ts';
+
+/** One attempt for each student and assignment, so that a computer can be shared. */
+export function savedWork(assignment: Assignment, name: string): Saved<AttemptRecord> {
+  const student = new URLSearchParams({ name: nameKey(name) }).toString();
+  return storedAttempt(`assignment:${assignmentKey(assignment)}&${student}`);
+}
+
+// The name is kept by tab: a reload goes straight on, but the next person to open the link is asked.
+const STUDENT = 'knightstep.student:';
+
+export function studentInTab(assignment: Assignment): string | null {
+  try {
+    return sessionStorage.getItem(STUDENT + assignmentKey(assignment));
+  } catch {
+    return null;
+  }
+}
+
+export function keepStudentInTab(assignment: Assignment, name: string | null): void {
+  try {
+    if (name === null) sessionStorage.removeItem(STUDENT + assignmentKey(assignment));
+    else sessionStorage.setItem(STUDENT + assignmentKey(assignment), name);
+  } catch {
+    // With storage blocked, a reload asks for the name again.
+  }
+}

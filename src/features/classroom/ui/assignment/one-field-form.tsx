@@ -1,0 +1,50 @@
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { attempt, InputError } from '../../../../core/input-error.ts';
+import './one-field-form.css';
+
+interface Props extends Pick<ComponentProps<'input'>, 'placeholder' | 'autoCapitalize'> {
+  readonly label: string;
+  readonly action: string;
+  /** May throw an InputError, which is shown under the field. */
+  readonly onSubmit: (text: string) => void;
+}
+
+export function OneFieldForm({ label, action, onSubmit, ...input }: Props): ReactNode {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string | null>(null);
+  const errorId = useId();
+  return (
+    <form
+      className="one-field"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const outcome = attempt(() => onSubmit(text));
+        setError(outcome instanceof InputError ? outcome.message : null);
+        if (!(outcome instanceof InputError)) setText('');
+      }}
+    >
+      <label className="stacked-field">
+        {label}
+        <input
+          {...input}
+          type="text"
+          dir="auto"
+          autoComplete="off"
+          spellCheck={false}
+          value={text}
+          aria-invalid={error !== null || undefined}
+          aria-describedby={error ? errorId : undefined}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </label>
+      <button type="submit" className="button">
+        {action}
+      </button>
+      {error && (
+        <p id={errorId} className="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </form>
+  );
+}

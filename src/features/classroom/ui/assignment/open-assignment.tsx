@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import {
+  type AssignmentFields,
+  parseAssignment,
+  printAssignment,
+} from '../../model/assignment/assignment.ts';
+import { InputError } from '../../../../core/input-error.ts';
+import { splitAddress } from '../../../../platform/address/address-bar.ts';
+import { OneFieldForm } from './one-field-form.tsx';
+
+function fieldsOfLink(text: string): AssignmentFields {
+  // A link holds no white space, but may have been broken over lines or put in brackets.
+  const hash = /#\/?(?:assignment|teach)\/?\?[^>"]+/.exec(text.replaceAll(/\s/g, ''))?.[0];
+  if (hash === undefined)
+    throw new InputError('link', 'it has no “#/assignment?” in it. Paste the whole link or code.');
+  return printAssignment(parseAssignment(splitAddress(hash.replace(/[.,;)]+$/, '')).fields));
+}
+
+interface Props {
+  readonly label: string;
+  readonly onOpen: (fields: AssignmentFields) => void;
+}
+
+/** Takes an assignment's link, whichever copy of Knightstep it was made in, or its part from #. */
+export function OpenAssignment({ label, onOpen }: Props): ReactNode {
+  return (
+    <OneFieldForm
+      label={label}
+      action="Open"
+      placeholder="#/assignment?…"
+      onSubmit={(text) => onOpen(fieldsOfLink(text))}
+    />
+  );
+}

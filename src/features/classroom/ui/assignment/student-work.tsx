@@ -1,0 +1,101 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { ASSIGNMENT_FIELDS } from '../../model/assignment/assignment.ts';
+import { attempt, InputError } from '../../../../core/input-error.ts';
+import { counted } from '../../../../text/words.ts';
+import type { AttemptRecord } from '../../../practice/model/index.ts';
+import { printResult, resultFileName } from '../../model/assignment/result-file.ts';
+import { markEvents, permits } from '../../model/assignment/marking.ts';
+import { variantFor, type Variants } from '../../model/assignment/variants.ts';
+import { onAddressChange, splitAddress } from '../../../../platform/address/address-bar.ts';
+import { savedWork } from './assignment-work.ts';
+import { download } from '../../../../platform/files/download.ts';
+import { useStore } from '../../../../platform/storage/store.ts';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { fieldReader } from '../../../../platform/address/field-reader.ts';
+import { type Assigned, defaultAids, MODES, readSlip } from '../../../practice/index.ts';
+import { StorageNotices } from '../../../../ui/frame/storage-notices.tsx';
+import { assignmentAddress } from './assignment-address.ts';
+import { pointName } from '../../model/assignment/assignment-text.ts';
+
+interface Props {
+  readonly variants: Variants;
+  readonly name: string;
+  readonly onLeave: () => void;
+}
+
+function slipIn(hash: string): number | undefined {
+  return readSlip(fieldReader(splitAddress(hash).fields, new Set(ASSIGNMENT_FIELDS)).read);
+}
+
+export function StudentWork({ variants, name, onLeave }: Props): ReactNode {
+  const { assignment, points } = variants;
+  const { task, aids } = useMemo(() => {
+    const dealt = variantFor(variants, name).task;
+    const { heatmap, skip } = variants.assignment;
+    return { task: dealt, aids: { ...defaultAids(dealt), heatmap, skip } };
+  }, [variants, name]);
+  const [slip, setSlip] = useState(() => slipIn(location.hash));
+  useEffect(() => onAddressChange((hash) => setSlip(slipIn(hash))), []);
+
+  const saved = savedWork(assignment, name);
+  const record = useStore(saved);
+  const [receipt, setReceipt] = useState<{ of: AttemptRecord | null; text: string } | null>(null);
+  const save = (): void => {
+    const result = { assignment, name, events: record?.events ?? [] };
+    const file = resultFileName(result);
+    download(file, new Blob([printResult(result)], { type: 'application/json' }));
+    const mark = attempt(() => markEvents(assignment, task, result.events));
+    const left = mark instanceof InputError ? 0 : points - mark.answered;
+    const advice =
+      left > 0
+        ? `It is unfinished, with ${counted(left, pointName(assignment))} to go. You can carry on and save again.`
+        : 'Send it to your teacher.';
+    setReceipt({ of: record, text: `Saved ${file}. ${advice}` });
+  };
+  const saveButton = (className: string): ReactNode => (
+    <button type="button" className={className} onClick={save}>
+      <Download aria-hidden="true" />
+      Save result file
+    </button>
+  );
+
+  const assigned: Assigned = {
+    saved,
+    hints: assignment.hints,
+    permits: (event) => permits(assignment, task, event),
+    addressOf: (looking) => assignmentAddress(assignment, looking),
+    handIn: saveButton('button primary'),
+  };
+  const [label, Mode] = MODES[task.mode];
+  return (
+    <>
+      <section className="assignment-bar" aria-label="Assignment">
+        <h2 dir="auto">{assignment.title || `Assignment: ${label}`}</h2>
+        <bdi>{name}</bdi>
+        <button type="button" className="link" onClick={onLeave}>
+          Not you?
+        </button>
+        {saveButton('button')}
+      </section>
+      <div className="notices">
+        <StorageNotices remedy="save your result file to keep it" />
+      </div>
+      <div className="assignment-receipt" aria-live="polite">
+        {receipt?.of === record && (
+          <Notice kind="info" onDismiss={() => setReceipt(null)}>
+            {receipt.text}
+          </Notice>
+        )}
+      </div>
+      <Mode
+        task={task}
+        aids={aids}
+        slip={slip}
+        assigned={assigned}
+        setAids={() => {}}
+        changeTask={() => false}
+      />
+    </>
+  );
+}

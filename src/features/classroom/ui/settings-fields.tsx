@@ -1,0 +1,69 @@
+import { Shuffle } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { IconButton } from '../../../ui/controls/icon-button.tsx';
+import { Select } from '../../../ui/controls/select.tsx';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+import { freshSeed } from './use-settings-address.ts';
+import './settings-fields.css';
+
+/** A form's settings as their address has them, and the way to change some. */
+export interface Form<Name extends string> {
+  readonly fields: Partial<Record<Name, string>>;
+  readonly change: (change: Partial<Record<string, string>>) => boolean;
+}
+
+interface FieldProps<Name extends string> {
+  readonly form: Form<Name>;
+  readonly name: NoInfer<Name>;
+  readonly label: string;
+}
+
+export function TypedField<Name extends string>({
+  form,
+  name,
+  label,
+  ...input
+}: FieldProps<Name> & Pick<ComponentProps<'input'>, 'placeholder' | 'inputMode'>): ReactNode {
+  return (
+    <label className="stacked-field" data-field={name}>
+      {label}
+      <TextField
+        {...input}
+        dir="auto"
+        value={form.fields[name] ?? ''}
+        onCommit={(text) => form.change({ [name]: text })}
+      />
+    </label>
+  );
+}
+
+export function ChoiceField<Name extends string>({
+  form,
+  name,
+  label,
+  options,
+}: FieldProps<Name> & { options: readonly (readonly [string, string])[] }): ReactNode {
+  return (
+    <label className="stacked-field" data-field={name}>
+      {label}
+      <Select
+        value={form.fields[name] ?? options[0][0]}
+        options={options}
+        onChange={(value) => form.change({ [name]: value })}
+      />
+    </label>
+  );
+}
+
+export function SeedField({ form }: { form: Form<'seed'> }): ReactNode {
+  return (
+    <div className="seed-field">
+      <TypedField form={form} name="seed" label="Seed" inputMode="numeric" />
+      <IconButton
+        icon={Shuffle}
+        label="Draw other positions"
+        onClick={() => form.change({ seed: freshSeed() })}
+      />
+    </div>
+  );
+}

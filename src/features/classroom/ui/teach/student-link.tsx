@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { Assignment } from '../../model/assignment/assignment.ts';
+import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { assignmentAddress } from '../assignment/assignment-address.ts';
+import { isFile, isLocal, linkTo } from '../../../../platform/this-copy.ts';
+
+interface Props {
+  readonly assignment: Assignment;
+  /** The link is being copied or opened, so this is now the assignment that was set. */
+  readonly onTaken: () => void;
+}
+
+export function StudentLink({ assignment, onTaken }: Props): ReactNode {
+  const code = assignmentAddress(assignment);
+  const [what, text] = isFile() ? ['code', code] : ['link', linkTo(code)];
+  return (
+    <>
+      <div className="student-link">
+        <label className="stacked-field">
+          The students’ {what}
+          <input
+            type="text"
+            readOnly
+            onCopy={onTaken}
+            value={text}
+            onFocus={({ target }) => target.select()}
+          />
+        </label>
+        <CopyButton
+          what={`the students’ ${what}`}
+          text={() => {
+            onTaken();
+            return text;
+          }}
+        />
+        <a className="button small" href={code} onClick={onTaken}>
+          Try it
+        </a>
+      </div>
+      {isLocal() && (
+        <Notice kind="info">
+          Knightstep is running from {isFile() ? 'a file on ' : ''}this computer, so others cannot
+          open a link to it. Send students this {what}. In their own copy they go to Practice,
+          choose “Open an assignment” and paste it.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { boardName } from '../../../../core/board.ts';
+import { counted } from '../../../../text/words.ts';
+import {
+  parseWorksheet,
+  printWorksheet,
+  WORKSHEET_FIELDS,
+  type WorksheetFields,
+} from '../../model/worksheet/worksheet.ts';
+import { Contained } from '../../../../ui/controls/contained.tsx';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { TIE_NAMES } from '../../../practice/model/index.ts';
+import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
+import { ChoiceField, type Form, SeedField, TypedField } from '../settings-fields.tsx';
+import { useSettingsAddress } from '../use-settings-address.ts';
+import { KIND_NAMES, Paper } from './paper.tsx';
+import { useSheets } from './use-sheets.ts';
+import './worksheet-page.css';
+
+const FORM = {
+  route: 'worksheet',
+  fields: WORKSHEET_FIELDS,
+  parse: parseWorksheet,
+  print: printWorksheet,
+};
+const DEFAULT_WORKSHEET = parseWorksheet({});
+
+const PAGES = [
+  ['both', 'sheets, then key'],
+  ['sheets', 'sheets only'],
+  ['key', 'key only'],
+] as const;
+
+export function WorksheetPage(): ReactNode {
+  const { chosen, errors, choose, dismissErrors } = useSettingsAddress(FORM);
+  const worksheet = chosen ?? DEFAULT_WORKSHEET;
+  const { kind, pages } = worksheet;
+  const { drawnFor, sheets, refusal, printWhenDrawn } = useSheets(worksheet);
+  const fields = printWorksheet(worksheet);
+  const form: Form<keyof WorksheetFields> = {
+    fields,
+    change: (change) => choose({ ...fields, ...change }),
+  };
+  const papers = (isKey: boolean): ReactNode =>
+    sheets.map((sheet, index) => (
+      <Paper key={index} number={index + 1} worksheet={drawnFor} sheet={sheet} isKey={isKey} />
+    ));
+
+  return (
+    <div className="worksheet">
+      <SiteHeader page="worksheet" />
+      <main>
+        <section className="worksheet-settings" aria-labelledby="worksheets">
+          <h2 id="worksheets">Worksheets</h2>
+          <div className="settings-fields">
+            <ChoiceField
+              form={form}
+              name="kind"
+              label="Kind"
+              options={Object.entries(KIND_NAMES)}
+            />
+            <TypedField form={form} name="title" label="Title" placeholder="Optional" />
+            <TypedField form={form} name="board" label="Board" />
+            <TypedField form={form} name="variants" label="Variants" inputMode="numeric" />
+            <SeedField form={form} />
+            {kind === 'moves' && (
+              <>
+                <TypedField form={form} name="moves" label="Moves" inputMode="numeric" />
+                <ChoiceField form={form} name="tie" label="Ties" options={TIE_NAMES} />
+              </>
+            )}
+          </div>
+          <div className="settings-fields">
+            <ChoiceField form={form} name="pages" label="Pages" options={PAGES} />
+            <button
+              type="button"
+              className="button primary"
+              disabled={sheets.length === 0}
+              onClick={printWhenDrawn}
+            >
+              <Printer aria-hidden="true" />
+              Print {counted(sheets.length * (pages === 'both' ? 2 : 1), 'page')}
+            </button>
+          </div>
+          {errors.length > 0 && (
+            <Notice kind="error" onDismiss={dismissErrors}>
+              {errors.join(' ')}
+            </Notice>
+          )}
+          {refusal && <Notice kind="error">{refusal}</Notice>}
+          {sheets.length > 0 && sheets.length < drawnFor.variants && (
+            <Notice kind="warning">
+              The search found only {counted(sheets.length, 'different sheet')} of this kind on{' '}
+              {boardName(drawnFor.board)}. A larger board has more.
+            </Notice>
+          )}
+          <small>
+            Each page fits A4 and Letter. This page’s address always gives these sheets, and their
+            key: keep it, and give students the paper or a PDF.
+          </small>
+        </section>
+        <div className="papers">
+          <Contained retryOn={drawnFor}>
+            {pages !== 'key' && papers(false)}
+            {pages !== 'sheets' && papers(true)}
+          </Contained>
+        </div>
+      </main>
+    </div>
+  );
+}

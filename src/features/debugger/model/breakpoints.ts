@@ -1,0 +1,75 @@
+import { type Board, squareName } from '../../../core/board.ts';
+import { attempt, InputError } from '../../../core/input-error.ts';
+import type { Problem } from '../../../core/problem.ts';
+import type { Breakpoint } from '../../../core/run.ts';
+import {
+  type BreakpointTargets,
+  type ListedBreakpoint,
+  parseBreakpoint,
+  printBreakpoint,
+} from '../../../formats/breakpoints.ts';
+import type { Listing } from '../../../methods/listing.ts';
+import { METHODS } from '../../../methods/registry.ts';
+
+export function breakpointTargets({ board, method }: Problem): BreakpointTargets {
+  const { chart, lineIds } = METHODS[method];
+  return { board, states: chart.states.map(({ id }) => id), lines: lineIds };
+}
+
+export function findBreakpoint(
+  list: readonly ListedBreakpoint[],
+  wanted: Breakpoint,
+  board: Board,
+): ListedBreakpoint | undefined {
+  const text = printBreakpoint(wanted, board);
+  return list.find(({ breakpoint }) => printBreakpoint(breakpoint, board) === text);
+}
+
+/** Removes the breakpoint if it is on; otherwise adds it or switches it on. */
+export function toggled(
+  list: readonly ListedBreakpoint[],
+  breakpoint: Breakpoint,
+  board: Board,
+): ListedBreakpoint[] {
+  const listed = findBreakpoint(list, breakpoint, board);
+  if (!listed) return [...list, { breakpoint, enabled: true }];
+  if (listed.enabled) return list.filter((item) => item !== listed);
+  return list.map((item) => (item === listed ? { breakpoint, enabled: true } : item));
+}
+
+/** Those that still mean something in another problem. A square is kept by its name. */
+export function carriedOver(
+  list: readonly ListedBreakpoint[],
+  from: Board,
+  to: Problem,
+): ListedBreakpoint[] {
+  return list.flatMap(({ breakpoint, enabled }) => {
+    const kept = attempt(() =>
+      parseBreakpoint(printBreakpoint(breakpoint, from), breakpointTargets(to)),
+    );
+    return kept instanceof InputError ? [] : [{ breakpoint: kept, enabled }];
+  });
+}
+
+export function describeBreakpoint(
+  breakpoint: Breakpoint,
+  { board, method }: Problem,
+  listing: Listing,
+): string {
+  switch (breakpoint.kind) {
+    case 'state':
+      return `State “${METHODS[method].chart.states.find(({ id }) => id === breakpoint.state)?.label}”`;
+    case 'line': {
+      const index = listing.lines.findIndex(({ id }) => id === breakpoint.line);
+      if (index < 0) return `Line “${breakpoint.line}”, not in this program`;
+      return `Line ${index + 1}: ${listing.lines[index].text.trim()}`;
+    }
+    case 'entered':
+    case 'undone':
+      return `${squareName(board, breakpoint.square)} is ${breakpoint.kind}`;
+    case 'depth':
+      return `Depth becomes ${breakpoint.depth}`;
+    case 'tie':
+      return 'A tie is settled';
+  }
+}

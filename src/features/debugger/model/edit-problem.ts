@@ -1,0 +1,71 @@
+import { type Board, colOf, fileName, rowOf, squareName } from '../../../core/board.ts';
+import { parseBoard, parseChoice } from '../../../core/fields.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { METHOD_NAMES, METHOD_OPTIONS } from '../../../core/method-options.ts';
+import {
+  forcedCount,
+  parseProblem,
+  printProblem,
+  type Problem,
+  type ProblemFields,
+} from '../../../core/problem.ts';
+
+export interface EditedProblem {
+  readonly problem: Problem;
+  /** Tells the user of anything else that had to change. */
+  readonly remark: string | null;
+}
+
+const SETTINGS = ['order', 'closed', 'prune', 'end', 'rule'] as const;
+
+/** The square of another board that is nearest by name to this problem's start. */
+export function nearestStart({ board, start }: Problem, to: Board): string {
+  const rank = board.rows - rowOf(board, start);
+  return fileName(Math.min(colOf(board, start), to.cols - 1)) + String(Math.min(rank, to.rows));
+}
+
+/** Applies a change from the problem bar, dropping the settings that it leaves without meaning. */
+export function editProblem(before: Problem, change: ProblemFields): EditedProblem {
+  const { force: _force, ...fields }: ProblemFields = printProblem(before);
+  // To a search a supplied path is a set of overrides. To Euler it is the very thing to be closed.
+  const keepsPath =
+    before.method === 'euler' &&
+    Object.keys(change).every((field) => field === 'closed' || field === 'seed');
+  if (!keepsPath) delete fields.path;
+  if (change.method !== undefined) {
+    delete fields.tie;
+    delete fields.backtrack;
+    const { takes } = METHOD_OPTIONS[parseChoice('method', change.method, METHOD_NAMES)];
+    for (const field of SETTINGS) if (!takes.includes(field)) delete fields[field];
+  }
+  if (change.board !== undefined && change.start === undefined) {
+    fields.start = nearestStart(before, parseBoard(change.board, LIMITS.pageSide));
+  }
+  if (change.rule === 'course') {
+    delete fields.end;
+    delete fields.closed;
+  }
+  if (change.tie === 'squirrel-cull') delete fields.order;
+  if ((change.tie ?? fields.tie) === 'squirrel-cull' || change.path) delete fields.start;
+
+  const problem = parseProblem({ ...fields, ...change }, LIMITS.pageSide);
+  const [from, to] = [before, problem].map(({ board, start }) => squareName(board, start));
+  const remarks: string[] = [];
+  if (from !== to && change.start === undefined && change.path === undefined) {
+    const cause =
+      problem.tie === 'squirrel-cull'
+        ? 'Squirrel and Cull’s rule begins at the top left'
+        : `${from} is off this board`;
+    remarks.push(`${cause}, so the start is now ${to}.`);
+  }
+  const cleared = [
+    ...(before.path.length > 0 && !keepsPath && change.path === undefined ? ['supplied path'] : []),
+    ...(forcedCount(before) > 0 ? ['forced moves'] : []),
+  ];
+  if (cleared.length > 0) {
+    remarks.push(
+      `Changing the problem cleared the ${cleared.join(' and the ')}. The browser’s Back button undoes that.`,
+    );
+  }
+  return { problem, remark: remarks.length > 0 ? remarks.join(' ') : null };
+}

@@ -1,0 +1,157 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { boardName, rowOf, type Square, squareName } from '../../../core/board.ts';
+import type { Scene } from '../../../methods/scene.ts';
+import { At, Outline } from '../../../ui/board/board-overlay.tsx';
+import { BoardView } from '../../../ui/board/board-view.tsx';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { IconButton } from '../../../ui/controls/icon-button.tsx';
+import { changeProblem, force, toggleBreakpoint } from './actions.ts';
+import { findBreakpoint } from '../model/breakpoints.ts';
+import type { Session } from './use-session.ts';
+
+interface Props {
+  readonly session: Session;
+  readonly scene: Scene;
+  readonly showRatings: boolean;
+  readonly pickingStart?: boolean;
+  readonly onPickingStart?: (picking: boolean) => void;
+}
+
+// Faster than this, a gliding knight would never catch up.
+export const FASTEST_GLIDE = 10;
+
+export function BoardPanel({
+  session,
+  scene,
+  showRatings,
+  pickingStart,
+  onPickingStart,
+}: Props): ReactNode {
+  const { moment, playing, view } = session;
+  const { board } = scene;
+  // The menu belongs to the moment at which it was opened, and closes when that passes.
+  const [menu, setMenu] = useState<{ square: Square; moment: unknown } | null>(null);
+  const picked = menu?.moment === moment && !pickingStart ? menu.square : null;
+
+  const onPick = (square: Square): void => {
+    if (pickingStart) {
+      changeProblem(session, { start: squareName(board, square) });
+      onPickingStart?.(false);
+    } else {
+      session.send({ type: 'PAUSE' });
+      setMenu(square === picked ? null : { square, moment });
+    }
+  };
+  return (
+    <section className="board-panel" aria-label="Board" data-picking={pickingStart || undefined}>
+      <Contained retryOn={moment}>
+        <BoardView
+          key={boardName(board)}
+          scene={scene}
+          showRatings={showRatings}
+          glides={playing === null || view.options.speed <= FASTEST_GLIDE}
+          silent={playing !== null}
+          onPick={onPick}
+        >
+          {view.options.breakpoints.map(
+            ({ breakpoint, enabled }) =>
+              enabled &&
+              'square' in breakpoint && (
+                <At
+                  key={breakpoint.kind + breakpoint.square}
+                  board={board}
+                  square={breakpoint.square}
+                  className={`flag ${breakpoint.kind}`}
+                >
+                  <path
+                    d={`M${breakpoint.kind === 'entered' ? -34 : 34} -47l13 13l-13 13l-13 -13z`}
+                  />
+                </At>
+              ),
+          )}
+          {picked !== null && (
+            <At board={board} square={picked} className="lit">
+              <Outline />
+            </At>
+          )}
+        </BoardView>
+      </Contained>
+      {pickingStart && <p className="board-hint">Pick the start</p>}
+      {picked !== null && (
+        <SquareMenu key={picked} session={session} square={picked} onClose={() => setMenu(null)} />
+      )}
+    </section>
+  );
+}
+
+function SquareMenu({
+  session,
+  square,
+  onClose,
+}: {
+  session: Session;
+  square: Square;
+  onClose: () => void;
+}): ReactNode {
+  const { moment, view } = session;
+  const { board, start } = view.problem;
+  const name = squareName(board, square);
+  const menu = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const dismiss = (event: Event): void => {
+      const inside =
+        event.target instanceof Node && menu.current?.parentElement?.contains(event.target);
+      if (event instanceof KeyboardEvent ? event.key === 'Escape' : !inside) onClose();
+    };
+    const listening = new AbortController();
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, dismiss, listening);
+    return () => listening.abort();
+  }, [onClose]);
+
+  return (
+    // On the far half of the board, so that it hides none of the squares that a rating counts.
+    <div
+      ref={menu}
+      className="square-menu"
+      role="group"
+      aria-label={`Actions for ${name}`}
+      data-side={rowOf(board, square) < board.rows / 2 ? 'bottom' : 'top'}
+    >
+      <b className="mono">{name}</b>
+      {view.frame === null && moment.alternatives().includes(square) && (
+        <button
+          type="button"
+          className="button small primary"
+          onClick={() => force(session, moment.taking(square))}
+        >
+          {moment.options().length > 0 ? 'Choose this instead' : 'Go here instead'}
+        </button>
+      )}
+      {square !== start && (
+        <button
+          type="button"
+          className="button small"
+          onClick={() => changeProblem(session, { start: name })}
+        >
+          Start here
+        </button>
+      )}
+      {(['entered', 'undone'] as const).map((kind) => (
+        <button
+          key={kind}
+          type="button"
+          className="button small"
+          aria-pressed={
+            findBreakpoint(view.options.breakpoints, { kind, square }, board)?.enabled ?? false
+          }
+          onClick={() => toggleBreakpoint(session, { kind, square })}
+        >
+          Break if {kind}
+        </button>
+      ))}
+      <IconButton icon={X} className="button small" label="Close" onClick={onClose} />
+    </div>
+  );
+}

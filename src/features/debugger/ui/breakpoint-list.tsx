@@ -1,0 +1,120 @@
+import { X } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import type { Breakpoint } from '../../../core/run.ts';
+import {
+  type ListedBreakpoint,
+  parseBreakpoint,
+  printBreakpoint,
+} from '../../../formats/breakpoints.ts';
+import type { Listing } from '../../../methods/listing.ts';
+import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { IconButton } from '../../../ui/controls/icon-button.tsx';
+import { Select } from '../../../ui/controls/select.tsx';
+import { toggleBreakpoint } from './actions.ts';
+import { breakpointTargets, describeBreakpoint, findBreakpoint } from '../model/breakpoints.ts';
+import type { Session } from './use-session.ts';
+
+type Kind = Exclude<Breakpoint['kind'], 'line'>;
+
+const KINDS: readonly (readonly [Kind, string])[] = [
+  ['state', 'State'],
+  ['entered', 'Square entered'],
+  ['undone', 'Square undone'],
+  ['depth', 'Depth'],
+  ['tie', 'Any tie'],
+];
+
+export function BreakpointList({
+  session,
+  listing,
+}: {
+  session: Session;
+  listing: Listing;
+}): ReactNode {
+  const { problem, options } = session.view;
+  const { breakpoints } = options;
+  const set = (list: ListedBreakpoint[]): void => session.setOptions({ breakpoints: list });
+  return (
+    <div className="breakpoints fill scrolls">
+      <NewBreakpoint session={session} />
+      {breakpoints.length === 0 && (
+        <p className="empty">
+          Add one above, or click a square, a state or a line number. Play and Continue stop on it,
+          in either direction.
+        </p>
+      )}
+      <ul>
+        {breakpoints.map((item, index) => {
+          const text = describeBreakpoint(item.breakpoint, problem, listing);
+          return (
+            <li key={printBreakpoint(item.breakpoint, problem.board)}>
+              <Checkbox
+                checked={item.enabled}
+                onChange={(enabled) => set(breakpoints.with(index, { ...item, enabled }))}
+              >
+                {text}
+              </Checkbox>
+              <IconButton
+                icon={X}
+                label={`Remove: ${text}`}
+                onClick={() => set(breakpoints.toSpliced(index, 1))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function NewBreakpoint({ session }: { session: Session }): ReactNode {
+  const { problem, options } = session.view;
+  const kinds = KINDS.filter(([name]) => name !== 'tie' || METHOD_OPTIONS[problem.method].rates);
+  const [wanted, setKind] = useState<Kind>('state');
+  const { chart, deadEndStates, moveStates } = session.timeline.method;
+  const [wantedState, setState] = useState('');
+  const state = chart.states.some(({ id }) => id === wantedState)
+    ? wantedState
+    : (deadEndStates.at(0) ?? moveStates[0]);
+  const [text, setText] = useState('');
+  const kind = kinds.some(([name]) => name === wanted) ? wanted : 'state';
+
+  const add = (event: FormEvent): void => {
+    event.preventDefault();
+    session.guarded(() => {
+      const breakpoint = parseBreakpoint(
+        `${kind}:${kind === 'state' ? state : text}`,
+        breakpointTargets(problem),
+      );
+      const isOn = findBreakpoint(options.breakpoints, breakpoint, problem.board)?.enabled;
+      if (!isOn) toggleBreakpoint(session, breakpoint);
+      setText('');
+    });
+  };
+  return (
+    <form onSubmit={add}>
+      <Select aria-label="Break on" value={kind} options={kinds} onChange={setKind} />
+      {kind === 'state' && (
+        <Select
+          aria-label="Which state"
+          value={state}
+          options={chart.states.map(({ id, label }) => [id, label])}
+          onChange={setState}
+        />
+      )}
+      {kind !== 'state' && kind !== 'tie' && (
+        <input
+          type="text"
+          aria-label={kind === 'depth' ? 'Which depth' : 'Which square'}
+          placeholder={kind === 'depth' ? '10' : 'a1'}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+      )}
+      <button type="submit" className="button">
+        Add
+      </button>
+    </form>
+  );
+}

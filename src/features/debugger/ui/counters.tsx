@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../text/words.ts';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+import { useExplored } from '../../../ui/hooks/use-explored.ts';
+import { type Player, seek } from './actions.ts';
+import { parseStep } from './presentation-address.ts';
+import type { Session } from './use-session.ts';
+
+export function Counters({ session }: { session: Session }): ReactNode {
+  const { moment, timeline, exploring, setExploring } = session;
+  const { known, outcome } = useExplored(timeline);
+  const last = formatNumber(Math.max(known, moment.step));
+  return (
+    <div className="counters">
+      <div>
+        <label className="field">
+          Step
+          <TextField
+            inputMode="numeric"
+            freezes={session.playing !== null}
+            style={{ width: `calc(${Math.max(3, last.length)}ch + 1.1rem)` }}
+            value={formatNumber(moment.step)}
+            onCommit={(text) => session.guarded(() => seek(session, parseStep(text)))}
+          />
+        </label>
+        <span>
+          of {last}
+          {outcome === null && '+'}
+          {outcome === 'gaveUp' && <b className="gave-up"> (gave up)</b>}
+        </span>
+        {outcome === null && (
+          <button
+            type="button"
+            className="button small"
+            title="The rest of the run is worked out in the background"
+            onClick={() => {
+              // A jump into the unknown explores too.
+              if (exploring && session.journey) session.send({ type: 'PAUSE' });
+              setExploring(!exploring);
+            }}
+          >
+            {exploring ? 'Stop exploring' : 'Explore on'}
+          </button>
+        )}
+      </div>
+      {/* Room for the final counts, so that the timeline keeps its width under a dragging hand. */}
+      <p style={{ '--digits': last.length }}>{moment.cost().join(' · ')}</p>
+    </div>
+  );
+}
+
+/** Progress, while a command is still on its way. */
+export function Journey({ player, limit }: { player: Player; limit: number }): ReactNode {
+  const { journey, send } = player;
+  if (!journey) return null;
+  const { command, reached } = journey;
+  const target = command.type === 'seek' && command.step <= limit ? command.step : null;
+  const goal = command.type === 'seek' ? 'Running to the end' : 'Searching';
+  return (
+    <div className="journey">
+      <progress aria-label="Progress" value={target === null ? undefined : reached / target} />
+      <span>
+        {target === null ? goal : `Going to step ${formatNumber(target)}`}: at{' '}
+        {formatNumber(reached)}
+      </span>
+      <button type="button" className="button small" onClick={() => send({ type: 'PAUSE' })}>
+        Cancel
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../../core/limits.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
+import type { Help } from '../../../ui/frame/help-dialog.tsx';
+import { changeProblem } from './actions.ts';
+import type { Seen } from './use-seen.ts';
+import type { Session } from './use-session.ts';
+
+const BoardSetUp = onDemand(
+  async () => (await import('../../../ui/set-up/board-set-up.tsx')).BoardSetUp,
+);
+const HelpDialog = onDemand(
+  async () => (await import('../../../ui/frame/help-dialog.tsx')).HelpDialog,
+);
+const ShareDialog = onDemand(async () => (await import('./share/share-dialog.tsx')).ShareDialog);
+const BookmarksDialog = onDemand(
+  async () => (await import('./present/bookmarks-dialog.tsx')).BookmarksDialog,
+);
+
+export type DialogName = 'setUp' | 'help' | 'share' | 'bookmarks';
+
+interface Props extends Seen {
+  readonly open: DialogName;
+  readonly session: Session;
+  readonly help: Help;
+  readonly onClose: () => void;
+}
+
+export function Dialogs({ open, help, ...props }: Props): ReactNode {
+  const { session, onClose } = props;
+  const { board, start } = session.view.problem;
+  switch (open) {
+    case 'help':
+      return <HelpDialog {...help} onClose={onClose} />;
+    case 'share':
+      return <ShareDialog {...props} />;
+    case 'bookmarks':
+      return <BookmarksDialog session={session} onClose={onClose} />;
+    case 'setUp':
+      return (
+        <BoardSetUp
+          board={board}
+          start={start}
+          onClose={onClose}
+          longestSide={LIMITS.pageSide}
+          onApply={(fields) => changeProblem(session, fields)}
+        />
+      );
+  }
+}

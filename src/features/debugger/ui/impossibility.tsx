@@ -1,0 +1,38 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { whyImpossible } from '../../../methods/impossibility.ts';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { Dialog } from '../../../ui/controls/dialog.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+
+const ObstacleView = lazy(async () => ({
+  default: (await import('../../../ui/panels/obstacle-view.tsx')).ObstacleView,
+}));
+
+/** The warning that a problem has no tour, with the way to its picture. */
+export function Impossibility({ problem }: { problem: Problem }): ReactNode {
+  const [showsWhy, setShowsWhy] = useState(false);
+  const reason = whyImpossible(problem);
+  if (reason === null) return null;
+  return (
+    <>
+      <Notice kind="warning">
+        {reason}{' '}
+        {METHOD_OPTIONS[problem.method].searches && 'You can still watch the search fail. '}
+        <button type="button" className="link" onClick={() => setShowsWhy(true)}>
+          Show why
+        </button>
+      </Notice>
+      {showsWhy && (
+        <Dialog title="Why there is no tour" onClose={() => setShowsWhy(false)}>
+          <Contained>
+            <Suspense>
+              <ObstacleView goal={problem} />
+            </Suspense>
+          </Contained>
+        </Dialog>
+      )}
+    </>
+  );
+}

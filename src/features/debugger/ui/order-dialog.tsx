@@ -1,0 +1,164 @@
+import { type ReactNode, useState } from 'react';
+import { parseOrder } from '../../../core/fields.ts';
+import { attempt, InputError } from '../../../core/input-error.ts';
+import {
+  type MoveCode,
+  type MoveOrder,
+  NAMED_ORDERS,
+  orderFromDigits,
+} from '../../../core/moves.ts';
+import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import { type Axes, incrementsOf, parseMoveTable } from '../model/move-table.ts';
+import { Dialog } from '../../../ui/controls/dialog.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { Select } from '../../../ui/controls/select.tsx';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+import { MoveDiagram } from '../../../ui/panels/move-diagram.tsx';
+import './order-dialog.css';
+
+interface Props {
+  readonly order: MoveOrder;
+  readonly onApply: (order: MoveOrder) => void;
+  readonly onClose: () => void;
+}
+
+const AXES: readonly (readonly [Axes, string])[] = [
+  ['yDown', 'x right, y down'],
+  ['yUp', 'x right, y up'],
+  ['xIsRow', 'x down, y right: board[x][y]'],
+];
+
+const PRESETS = [...NAMED_ORDERS, ['table D', METHOD_OPTIONS['d-algorithm'].defaultOrder]];
+
+export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactNode {
+  const [order, setOrder] = useState(initial);
+  // How many moves have been put in place by clicking the diagram.
+  const [placed, setPlaced] = useState(0);
+  const [axes, setAxes] = useState<Axes>('yDown');
+  const [pasted, setPasted] = useState('');
+  const [error, setError] = useState<InputError | null>(null);
+
+  const take = (read: () => MoveOrder): boolean => {
+    const result = attempt(read);
+    const failed = result instanceof InputError;
+    setError(failed ? result : null);
+    if (!failed) setOrder(result);
+    setPlaced(0);
+    return !failed;
+  };
+  const takeAsIs = (read: () => MoveOrder): boolean => {
+    setPasted('');
+    return take(read);
+  };
+  const readPasted = (text: string, asked: Axes): void => {
+    setPasted(text);
+    setAxes(asked);
+    take(() => {
+      if (text.trim() === '') return order;
+      const table = parseMoveTable(text, asked);
+      setAxes(table.axes);
+      return table.order;
+    });
+  };
+  const place = (code: MoveCode): void => {
+    // Clicking a move that is already in place starts the order again from it.
+    const before = order.indexOf(code) < placed ? 0 : placed;
+    takeAsIs(() => order.filter((other) => other !== code).toSpliced(before, 0, code));
+    setPlaced((before + 1) % order.length);
+  };
+
+  return (
+    <Dialog title="Move order" onClose={onClose}>
+      <div className="order-editor">
+        <div>
+          <MoveDiagram order={order} placed={placed} onPick={place} />
+          <small>Click the moves in the order that you want them tried.</small>
+        </div>
+        <div>
+          <div className="order-presets">
+            <TextField
+              className="mono"
+              aria-label="Move codes in order"
+              value={order.join('')}
+              onCommit={(text) => takeAsIs(() => parseOrder(text))}
+            />
+            {PRESETS.map(([name, digits]) => (
+              <button
+                key={name}
+                type="button"
+                className="button"
+                title={digits}
+                aria-pressed={digits === order.join('')}
+                onClick={() => takeAsIs(() => orderFromDigits(digits))}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <IncrementTable order={order} axes={axes} />
+          <Select
+            aria-label="Axes"
+            value={axes}
+            options={AXES}
+            onChange={(next) => readPasted(pasted, next)}
+          />
+          <label className="stacked-field">
+            Or paste your program’s dx and dy, as two arrays or as pairs
+            <textarea
+              className="mono"
+              rows={3}
+              spellCheck={false}
+              placeholder={
+                'int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2};\nint dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};'
+              }
+              value={pasted}
+              aria-invalid={error?.field === 'move table' || undefined}
+              onChange={({ target }) => readPasted(target.value, axes)}
+            />
+          </label>
+          {error && <Notice kind="error">{error.message}</Notice>}
+        </div>
+      </div>
+      <footer>
+        <button type="button" className="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button
+          type="button"
+          className="button primary"
+          disabled={error !== null}
+          onClick={() => onApply(order)}
+        >
+          Use this order
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+function IncrementTable({ order, axes }: { order: MoveOrder; axes: Axes }): ReactNode {
+  const signed = (code: MoveCode, axis: 0 | 1): string => {
+    const increment = incrementsOf(code, axes)[axis];
+    return increment > 0 ? `+${increment}` : `−${-increment}`;
+  };
+  const rows: [heading: string, cell: (code: MoveCode) => string][] = [
+    ['move', String],
+    ['dx', (code) => signed(code, 0)],
+    ['dy', (code) => signed(code, 1)],
+  ];
+  return (
+    <table className="increments">
+      <caption>Table D: the increments, in the order tried</caption>
+      <tbody className="mono">
+        {rows.map(([heading, cell]) => (
+          <tr key={heading}>
+            <th scope="row">{heading}</th>
+            {order.map((code) => (
+              <td key={code}>{cell(code)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,193 @@
+import { type ReactNode, useMemo } from 'react';
+import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import { deciding } from '../../../core/problem.ts';
+import type { Moment, PanelId } from '../../../methods/method.ts';
+import { isLarge } from '../../../ui/board/board-view.tsx';
+import { Panel, type PanelContent, TabbedPanel } from '../../../ui/controls/panel.tsx';
+import { onDemand } from '../../../ui/on-demand.tsx';
+import { CallStack } from '../../../ui/panels/call-stack.tsx';
+import { Candidates, ResultMatrix } from '../../../ui/panels/candidates.tsx';
+import { Heatmap } from '../../../ui/panels/heatmap.tsx';
+import { StatechartView } from '../../../ui/panels/statechart.tsx';
+import { force, seek, toggleBreakpoint } from './actions.ts';
+import type { Seen } from './use-seen.ts';
+import type { Session } from './use-session.ts';
+
+const CodeView = onDemand(async () => (await import('../../../ui/panels/code-view.tsx')).CodeView);
+const SearchTreeView = onDemand(
+  async () => (await import('../../../ui/panels/search-tree-view.tsx')).SearchTreeView,
+);
+const OptionList = onDemand(
+  async () => (await import('../../../ui/panels/option-list.tsx')).OptionList,
+);
+const SheetView = onDemand(
+  async () => (await import('../../../ui/panels/sheet-view.tsx')).SheetView,
+);
+const BreakpointList = onDemand(async () => (await import('./breakpoint-list.tsx')).BreakpointList);
+
+interface Props extends Seen {
+  readonly session: Session;
+}
+
+const BESIDE_BOARD: readonly PanelId[] = ['heatmap', 'candidates', 'working', 'choices'];
+const UPPER_TABS: readonly PanelId[] = ['machine', 'code'];
+const LOWER_TABS: readonly PanelId[] = ['stack', 'tree', 'visits', 'breakpoints'];
+
+/** Side by side on a wide screen, and otherwise as one set of tabs. */
+export function Panels(props: Props & { wide: boolean }): ReactNode {
+  const { session, wide } = props;
+  const { panels: chosen } = session.view.display;
+  const panels = usePanelContents(props);
+  const { panels: own } = session.timeline.method;
+  const [beside, upper, lower] = [BESIDE_BOARD, UPPER_TABS, LOWER_TABS].map((ids) =>
+    ids.filter((id) => own.includes(id)),
+  );
+  const shown = (ids: readonly PanelId[]): PanelId =>
+    chosen.find((id) => ids.includes(id)) ?? ids[0];
+  const tabs = (label: string, ids: readonly PanelId[]): ReactNode => (
+    <TabbedPanel
+      label={label}
+      ids={ids}
+      panels={panels}
+      selected={shown(ids)}
+      onSelect={(id) =>
+        session.setDisplay({ panels: [id, ...chosen.filter((other) => !ids.includes(other))] })
+      }
+      retryOn={session.moment}
+    />
+  );
+  if (!wide) return tabs('Panels', own);
+  return (
+    <>
+      <div className="column ratings-column" data-shows={beside.join(' ')}>
+        {beside.map((id) => (
+          <Panel key={id} {...panels[id]} retryOn={session.moment} />
+        ))}
+      </div>
+      <div className="column program-column" data-shows={`${shown(upper)} ${shown(lower)}`}>
+        {tabs('The program', upper)}
+        {tabs('The run', lower)}
+      </div>
+    </>
+  );
+}
+
+export function usePanelContents({
+  session,
+  seen,
+  scene,
+  showRatings,
+}: Props): Record<PanelId, PanelContent> {
+  const { moment, timeline, view } = session;
+  const { problem, method } = timeline;
+  const listings = useMemo(() => method.listings(problem), [method, problem]);
+  const listing =
+    listings.find(({ language }) => language === view.display.language) ?? listings[0];
+  const active = view.options.breakpoints
+    .filter(({ enabled }) => enabled)
+    .map(({ breakpoint }) => breakpoint);
+  const hasMatrix = seen.ending === 'solved' || seen.ending === 'stuck';
+  const sheet = moment.sheet();
+
+  return {
+    working: {
+      name: sheet?.name ?? '',
+      note: sheet?.note,
+      body: sheet && <SheetView board={problem.board} sheet={sheet} />,
+    },
+    choices: {
+      name: 'Choices',
+      body: (
+        <OptionList
+          board={problem.board}
+          options={moment.options()}
+          onTake={(option) => force(session, deciding(problem, { step: moment.step, option }))}
+        />
+      ),
+    },
+    visits: { name: 'Visit numbers', body: <ResultMatrix scene={scene} /> },
+    heatmap: {
+      name: 'Accessibility',
+      note: isLarge(problem.board) ? 'round the knight' : 'unvisited neighbours',
+      body: <Heatmap scene={scene} showNumbers={showRatings} />,
+    },
+    candidates: {
+      name: 'Candidates',
+      note: candidatesNote(seen, showRatings),
+      body: hasMatrix ? (
+        <ResultMatrix scene={scene} />
+      ) : (
+        <Candidates
+          scene={scene}
+          showRatings={showRatings}
+          alternatives={seen === moment ? moment.alternatives() : []}
+          onForce={(square) => force(session, moment.taking(square))}
+        />
+      ),
+    },
+    machine: {
+      name: 'State machine',
+      body: (
+        <StatechartView
+          chart={method.chart}
+          state={moment.state}
+          previousState={moment.previousState}
+          flagged={active.flatMap((breakpoint) =>
+            breakpoint.kind === 'state' ? [breakpoint.state] : [],
+          )}
+          onToggle={(state) => toggleBreakpoint(session, { kind: 'state', state })}
+        />
+      ),
+    },
+    code: {
+      name: 'Code',
+      body: (
+        <CodeView
+          listing={listing}
+          languages={listings.map(({ language }) => language)}
+          moment={seen}
+          flagged={active.flatMap((breakpoint) =>
+            breakpoint.kind === 'line' ? [breakpoint.line] : [],
+          )}
+          onLanguage={(language) => session.setDisplay({ language })}
+          onToggle={(line) => toggleBreakpoint(session, { kind: 'line', line })}
+        />
+      ),
+    },
+    stack: {
+      name: 'Call stack',
+      body: (
+        <CallStack
+          moment={moment}
+          selected={seen.depth}
+          onSelect={(depth) => session.selectFrame(depth === seen.depth ? null : depth)}
+        />
+      ),
+    },
+    tree: {
+      name: 'Search tree',
+      body: (
+        <SearchTreeView
+          key={timeline.id}
+          timeline={timeline}
+          moment={moment}
+          onSeek={(step) => seek(session, step)}
+        />
+      ),
+    },
+    breakpoints: {
+      name: 'Breakpoints',
+      count: active.length,
+      body: <BreakpointList session={session} listing={listing} />,
+    },
+  };
+}
+
+function candidatesNote({ ending, state, problem }: Moment, showRatings: boolean): string {
+  if (ending === 'solved') return 'none left; here is the tour';
+  if (ending === 'stuck') return 'none; the dead-end matrix';
+  const sorted = METHOD_OPTIONS[problem.method].rates && state !== 'rateMoves';
+  if (sorted) return 'onward moves, fewest first';
+  const order = problem.method === 'random' && state !== 'rateMoves' ? 'as drawn' : 'in move order';
+  return showRatings ? `onward moves, ${order}` : order;
+}

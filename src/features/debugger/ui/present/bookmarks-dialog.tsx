@@ -1,0 +1,160 @@
+import { BookmarkPlus, Download, Presentation } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { fileStem } from '../../../../core/typed-text.ts';
+import { formatNumber } from '../../../../text/words.ts';
+import { download } from '../../../../platform/files/download.ts';
+import { setFullScreen } from '../../../../platform/full-screen.ts';
+import { Dialog } from '../../../../ui/controls/dialog.tsx';
+import { addressIn } from '../address.ts';
+import type { Bookmark } from '../../model/presentation.ts';
+import type { Session } from '../use-session.ts';
+import { LinkField, LocalNotice } from '../share/link-field.tsx';
+import { linkTo } from '../../../../platform/this-copy.ts';
+import { BookmarkRow } from './bookmark-row.tsx';
+import { demonstrationFile, offlineName } from './demonstration-file.ts';
+import { placeFor } from '../../model/demonstration.ts';
+import { arrivalAt, openBookmark } from './open-bookmark.ts';
+import './bookmarks-dialog.css';
+
+interface Props {
+  readonly session: Session;
+  readonly onClose: () => void;
+}
+
+export function BookmarksDialog({ session, onClose }: Props): ReactNode {
+  const { view, setPresentation } = session;
+  const { problem, step, presentation } = view;
+  const { bookmarks, mark } = presentation;
+  // The row that takes the focus. A new key draws the list afresh, since its rows have shifted.
+  const [focus, setFocus] = useState({ key: 0, index: -1, on: 'caption' });
+  const [removed, setRemoved] = useState<{ bookmark: Bookmark; index: number } | null>(null);
+  const adder = useRef<HTMLButtonElement>(null);
+  const rearrange = (list: Bookmark[], index: number, on: string): void => {
+    const kept = list.indexOf(bookmarks[mark]);
+    setPresentation({ bookmarks: list, mark: kept >= 0 ? kept : Math.max(0, mark - 1) });
+    setFocus({ key: focus.key + 1, index, on });
+    setRemoved(null);
+    if (list.length === 0) adder.current?.focus();
+  };
+
+  const add = (): void => {
+    const index = placeFor(bookmarks, problem, step);
+    const stride = presentation.stride ?? bookmarks.at(mark)?.stride ?? view.options.stride;
+    const bookmark = {
+      problem,
+      step,
+      stride,
+      caption: '',
+      ask: presentation.ask ?? false,
+      show: null,
+    };
+    rearrange(bookmarks.toSpliced(index, 0, bookmark), index, 'caption');
+    setPresentation({ ...arrivalAt(index), shown: presentation.shown });
+  };
+  const start = (): void => {
+    onClose();
+    openBookmark(session, 0, { layout: 'present' });
+    setFullScreen(true);
+  };
+  const save = (): void =>
+    download(
+      `${fileStem(`demonstration ${bookmarks[0].caption}`)}.html`,
+      demonstrationFile(demonstrationAddress(session)),
+    );
+
+  return (
+    <Dialog title="Bookmarks" onClose={onClose}>
+      <div className="bookmarks">
+        <p>
+          Bookmarks make a demonstration, on one problem or several. From each, the clicker goes on
+          by its stride, and stops at the next. They are kept in the address, and nowhere else.
+        </p>
+        <ol key={focus.key}>
+          {bookmarks.map((bookmark, index) => (
+            <BookmarkRow
+              key={index}
+              bookmark={bookmark}
+              index={index}
+              count={bookmarks.length}
+              focusOn={index === focus.index ? focus.on : null}
+              onChange={(change) =>
+                setPresentation({
+                  bookmarks: bookmarks.with(index, { ...bookmark, ...change }),
+                  ...(index === mark && { stride: null, ask: null }),
+                })
+              }
+              onMove={(by) =>
+                rearrange(
+                  bookmarks.toSpliced(index, 1).toSpliced(index + by, 0, bookmark),
+                  index + by,
+                  by < 0 ? 'up' : 'down',
+                )
+              }
+              onRemove={() => {
+                rearrange(bookmarks.toSpliced(index, 1), Math.max(0, index - 1), 'caption');
+                setRemoved({ bookmark, index });
+              }}
+              onGo={() => {
+                onClose();
+                openBookmark(session, index);
+              }}
+            />
+          ))}
+        </ol>
+        <div className="bookmarks-actions">
+          <button ref={adder} type="button" className="button" data-first-focus onClick={add}>
+            <BookmarkPlus aria-hidden="true" />
+            Bookmark step {formatNumber(step)}
+          </button>
+          {removed && (
+            <button
+              type="button"
+              className="button"
+              onClick={() =>
+                rearrange(
+                  bookmarks.toSpliced(removed.index, 0, removed.bookmark),
+                  removed.index,
+                  'caption',
+                )
+              }
+            >
+              Put bookmark {removed.index + 1} back
+            </button>
+          )}
+          {bookmarks.length > 0 && (
+            <button type="button" className="button primary" onClick={start}>
+              <Presentation aria-hidden="true" />
+              Present from the first
+            </button>
+          )}
+        </div>
+        {bookmarks.length > 0 && (
+          <>
+            <LinkField
+              label="Link to the demonstration"
+              text={linkTo(demonstrationAddress(session))}
+            />
+            <LocalNotice />
+            <div className="bookmarks-actions">
+              <button type="button" className="button" onClick={save}>
+                <Download aria-hidden="true" />
+                Save for a USB stick
+              </button>
+              <small>
+                Keep that file in one folder with the offline copy, {offlineName()}. It opens the
+                demonstration on any computer.
+              </small>
+            </div>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function demonstrationAddress({ view }: Session): string {
+  const [{ problem, step }] = view.presentation.bookmarks;
+  const presentation = { ...view.presentation, ...arrivalAt(0) };
+  const options = { ...view.options, breakpoints: [] };
+  return addressIn('present', { ...view, problem, step, frame: null, options, presentation });
+}

@@ -1,0 +1,60 @@
+import { ArrowLeft, ArrowLeftToLine, ArrowRight, Eye, Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Contained } from '../../../../ui/controls/contained.tsx';
+import { IconButton } from '../../../../ui/controls/icon-button.tsx';
+import { TimelineChart } from '../../../../ui/panels/timeline-chart.tsx';
+import { seek } from '../actions.ts';
+import { Journey } from '../counters.tsx';
+import type { Demonstration } from './use-demonstration.ts';
+
+/** The clicker's buttons, for whoever has no clicker, and the timeline. */
+export function ClickButtons({ demonstration }: { demonstration: Demonstration }): ReactNode {
+  const { session, question, asks, canClick, click, restart, togglePlay } = demonstration;
+  const { timeline, moment, playing, view } = session;
+  return (
+    <>
+      <Journey player={session} limit={view.limit} />
+      <div className="stage-buttons">
+        <IconButton
+          icon={ArrowLeftToLine}
+          label="Back to the beginning"
+          unavailable={!canClick(-1)}
+          onClick={restart}
+        />
+        <IconButton
+          icon={ArrowLeft}
+          label="Step back"
+          keys="←"
+          unavailable={!canClick(-1)}
+          onClick={() => click(-1)}
+        />
+        <IconButton
+          icon={question ? Eye : ArrowRight}
+          className="button primary forward"
+          label={question ? 'Show the answer' : 'Step forward'}
+          keys="→"
+          unavailable={!canClick(1)}
+          onClick={() => click(1)}
+        />
+        <IconButton
+          icon={playing ? Pause : Play}
+          label={playing ? 'Pause' : 'Play'}
+          onClick={() => togglePlay(1)}
+        />
+      </div>
+      <div className="stage-timeline">
+        <Contained retryOn={moment}>
+          <TimelineChart
+            // Afresh, so that nothing drawn before the future was hidden stays in view.
+            key={`${timeline.id} ${asks}`}
+            timeline={timeline}
+            moment={moment}
+            hidesFuture={asks}
+            silent={playing !== null}
+            onSeek={(step) => seek(session, step)}
+          />
+        </Contained>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GuestContext } from '../../../../ui/guest.ts';
+import { addressIn } from '../address.ts';
+import type { Session } from '../use-session.ts';
+import { useShortcuts } from '../use-shortcuts.ts';
+import { ClickButtons } from './click-buttons.tsx';
+import { Slide, useAudienceView } from './slide.tsx';
+import { useDemonstration } from './use-demonstration.ts';
+
+const USUAL_PANELS = 1;
+
+/** The debugger as a guest in a course page. */
+export function Embedded({ session }: { session: Session }): ReactNode {
+  const demonstration = useDemonstration(session, USUAL_PANELS);
+  const seen = useAudienceView(demonstration);
+  const label = 'Open in Knightstep, in a new tab';
+  // Space, Home, End, up, down and the Page keys are left to scroll the host.
+  useShortcuts({
+    ArrowLeft: () => demonstration.click(-1),
+    ArrowRight: () => demonstration.click(1),
+  });
+  return (
+    <GuestContext value={true}>
+      <Slide demonstration={demonstration} seen={seen}>
+        <ClickButtons demonstration={demonstration} />
+        <a
+          className="button icon"
+          href={addressIn('debugger', session.view)}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={label}
+          title={label}
+        >
+          <ExternalLink aria-hidden="true" />
+        </a>
+      </Slide>
+    </GuestContext>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ReactNode, useMemo } from 'react';
+import { forcedCount } from '../../../../core/problem.ts';
+import { formatNumber } from '../../../../text/words.ts';
+import { describeProblem } from '../../../../methods/describe-problem.ts';
+import type { PanelId } from '../../../../methods/method.ts';
+import { Contained } from '../../../../ui/controls/contained.tsx';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { Panel } from '../../../../ui/controls/panel.tsx';
+import { LocalLook, useLook } from '../../../../ui/hooks/use-look.ts';
+import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
+import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
+import { BoardPanel } from '../board-panel.tsx';
+import { Commentary } from '../commentary.tsx';
+import { usePanelContents } from '../panels.tsx';
+import { mainAttributes, type Seen, useSeen } from '../use-seen.ts';
+import { WhatIf } from '../what-if.tsx';
+import type { Demonstration } from './use-demonstration.ts';
+import './slide.css';
+
+interface Props {
+  readonly demonstration: Demonstration;
+  readonly seen: Seen;
+  /** The controls. */
+  readonly children: ReactNode;
+}
+
+const HIDDEN = <p className="empty">Hidden until the answer.</p>;
+
+/** What the audience may see. A question hides the ratings that it asks for. */
+export function useAudienceView({ session, question }: Demonstration): Seen {
+  const seen = useSeen(session);
+  return question?.rated === false ? { ...seen, showRatings: false } : seen;
+}
+
+/** The board, a caption, the narration and a few panels: for a projector or a course page. */
+export function Slide({ demonstration, seen, children }: Props): ReactNode {
+  const { session, bookmark, number, question, asks, panels } = demonstration;
+  const { moment, view, message, playing } = session;
+  const { problem, presentation } = view;
+  const [pointing, pointingHandlers] = usePointingRoot();
+  const look = useLook();
+  // A square size that suits a desk would not fill a projector, nor fit a frame.
+  const fittedLook = useMemo(() => ({ ...look, squareSize: null }), [look]);
+  return (
+    <PointingContext value={pointing}>
+      <main
+        className={`stage ${presentation.layout}`}
+        data-panels={panels.length}
+        data-shows={panels.join(' ')}
+        {...mainAttributes(moment)}
+        {...pointingHandlers}
+      >
+        <header className="stage-caption" aria-live={playing === null ? 'polite' : 'off'}>
+          {bookmark && (
+            <span className="stage-number">
+              <span className="visually-hidden">Bookmark </span>
+              {number} of {presentation.bookmarks.length}
+            </span>
+          )}
+          <h1 dir="auto">{bookmark?.caption.trim() || describeProblem(problem)}</h1>
+        </header>
+        <LocalLook value={fittedLook}>
+          <BoardPanel {...seen} session={session} />
+        </LocalLook>
+        <div className="stage-side">
+          {message?.kind === 'error' && (
+            <Notice kind="error" onDismiss={() => session.tell(null)}>
+              {message.text}
+            </Notice>
+          )}
+          <Contained retryOn={moment}>
+            {question ? (
+              <NarrationView
+                board={problem.board}
+                narration={{ title: 'Your turn', tone: 'candidate', phrase: question.phrase }}
+              />
+            ) : (
+              <Commentary session={session} seen={seen.seen} />
+            )}
+          </Contained>
+          {/* It tells how the run ends. A bookmark's caption says all that is wanted. */}
+          {forcedCount(problem) > 0 && !asks && !bookmark && <WhatIf session={session} />}
+          <StagePanels demonstration={demonstration} seen={seen} />
+          <p className="stage-counters">
+            <b>Step {formatNumber(moment.step)}</b> · {moment.cost().join(' · ')}
+          </p>
+        </div>
+        <div className="stage-bar" role="group" aria-label="Transport">
+          {children}
+        </div>
+      </main>
+    </PointingContext>
+  );
+}
+
+function StagePanels({ demonstration, seen }: Omit<Props, 'children'>): ReactNode {
+  const { session, panels, question } = demonstration;
+  const contents = usePanelContents({ session, ...seen });
+  // The heatmap holds the ratings, and an earlier step's choice would be taken for the answer.
+  const isHidden = (id: PanelId): boolean =>
+    question !== null && (id === 'choices' || (id === 'heatmap' && !question.rated));
+  return (
+    // Afresh when they change size, so that Code finds its current line again.
+    <div key={panels.join()} className="stage-panels">
+      {panels.map((id) => (
+        <div key={id} data-panel={id}>
+          <Panel
+            name={contents[id].name}
+            body={isHidden(id) ? HIDDEN : contents[id].body}
+            retryOn={session.moment}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { Crosshair } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import { printProblem, type ProblemFields } from '../../../core/problem.ts';
+import { formatNumber } from '../../../text/words.ts';
+import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { IconButton } from '../../../ui/controls/icon-button.tsx';
+import { Popover } from '../../../ui/controls/popover.tsx';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+import { solveAddress } from './solve/solve-address.ts';
+import { changeProblem } from './actions.ts';
+import { type DebugView, parseLimit } from './address.ts';
+import { BoardField, MethodField, MethodSettings, StartField } from './problem-fields.tsx';
+import type { Session } from './use-session.ts';
+
+interface Settings extends Pick<Session, 'latest'>, Pick<DebugView, 'problem' | 'limit'> {}
+
+interface Props extends Settings {
+  readonly ratings: boolean;
+  readonly error: string | null;
+  readonly pickingStart: boolean;
+  readonly onPickingStart: (picking: boolean) => void;
+}
+
+export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
+  const { latest, problem, limit, pickingStart, onPickingStart } = props;
+  const options = METHOD_OPTIONS[problem.method];
+  const change = (fields: ProblemFields): boolean => changeProblem(latest(), fields);
+  return (
+    <div className="problem-bar" role="group" aria-label="Problem">
+      <MethodField problem={problem} change={change} />
+      <BoardField
+        problem={problem}
+        change={change}
+        guarded={(action) => latest().guarded(action)}
+      />
+      <span className="field">
+        <StartField problem={problem} change={change} />
+        <IconButton
+          icon={Crosshair}
+          label="Pick the knight’s first square on the board"
+          aria-pressed={pickingStart}
+          onClick={() => onPickingStart(!pickingStart)}
+        />
+      </span>
+      <MethodSettings problem={problem} change={change} />
+      {options.searches && !options.rates && (
+        <Checkbox
+          title="This method does not use them"
+          checked={props.ratings}
+          onChange={(ratings) => latest().setDisplay({ ratings })}
+        >
+          Show ratings
+        </Checkbox>
+      )}
+      <Popover label="More">
+        {() => <MoreSettings latest={latest} problem={problem} limit={limit} error={props.error} />}
+      </Popover>
+    </div>
+  );
+});
+
+function MoreSettings({
+  latest,
+  problem,
+  limit,
+  error,
+}: Settings & Pick<Props, 'error'>): ReactNode {
+  const { path = '' } = printProblem({ ...problem, force: [] });
+  const { takes, searches } = METHOD_OPTIONS[problem.method];
+  return (
+    <div className="more-settings">
+      <a className="button" href={solveAddress(problem)}>
+        Just solve this board, without the steps
+      </a>
+      {takes.includes('path') && (
+        <label className="stacked-field">
+          Supplied path
+          <TextField
+            value={path}
+            placeholder="c5, b7, d8"
+            onCommit={(text) => changeProblem(latest(), { path: text })}
+          />
+          <small>
+            {searches
+              ? 'The search makes these moves first, and can still backtrack out of them.'
+              : 'The method repairs this path, and never swaps it for another.'}
+          </small>
+        </label>
+      )}
+      <label className="stacked-field">
+        Step limit
+        <TextField
+          inputMode="numeric"
+          value={formatNumber(limit)}
+          onCommit={(text) =>
+            latest().guarded(() => latest().open({ ...latest().view, limit: parseLimit(text) }))
+          }
+        />
+        <small>The search gives up here. That proves nothing about the board.</small>
+      </label>
+      {/* The popover may cover the page's alert, which a screen reader has already had. */}
+      {error && (
+        <p className="field-error" aria-hidden="true">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}

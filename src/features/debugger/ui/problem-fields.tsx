@@ -1,0 +1,220 @@
+import { BookOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { squareName } from '../../../core/board.ts';
+import { parseSide } from '../../../core/fields.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import {
+  METHOD_NAMES,
+  METHOD_OPTIONS,
+  type MethodName,
+  type OptionalField,
+} from '../../../core/method-options.ts';
+import { type Problem, type ProblemFields, TIE_RULES, usesSeed } from '../../../core/problem.ts';
+import { METHODS } from '../../../methods/registry.ts';
+import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { Select } from '../../../ui/controls/select.tsx';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+import { onDemand } from '../../../ui/on-demand.tsx';
+import type { Session } from './use-session.ts';
+
+const OrderDialog = onDemand(async () => (await import('./order-dialog.tsx')).OrderDialog);
+
+interface Props {
+  readonly problem: Problem;
+  /** Returns false if the change is refused. */
+  readonly change: (fields: ProblemFields) => boolean;
+}
+
+const LESSONS: Readonly<Record<MethodName, string>> = {
+  warnsdorff: 'warnsdorff',
+  plain: 'backtracking',
+  random: 'warnsdorff',
+  'd-algorithm': 'ties',
+  euler: 'euler',
+  vandermonde: 'vandermonde',
+  collini: 'munk-collini',
+  roget: 'polignac-roget',
+  divide: 'divide-and-conquer',
+};
+
+const METHOD_CHOICES = METHOD_NAMES.map((name) => [name, METHODS[name].title] as const);
+
+const TIE_CHOICES = TIE_RULES.map((tie) => [tie, TIE_TITLES[tie]] as const);
+
+const RULE_CHOICES = [
+  ['look-ahead', 'look ahead'],
+  ['course', 'as in course texts'],
+] as const;
+
+export function MethodField({ problem: { method }, change }: Props): ReactNode {
+  const label = 'Read its lesson';
+  return (
+    <span className="field">
+      <Select
+        aria-label="Method"
+        value={method}
+        options={METHOD_CHOICES}
+        onChange={(name) => change({ method: name })}
+      />
+      <a
+        className="button icon"
+        href={`#/lessons/${LESSONS[method]}`}
+        aria-label={label}
+        title={label}
+      >
+        <BookOpen aria-hidden="true" />
+      </a>
+    </span>
+  );
+}
+
+export function BoardField({
+  problem,
+  change,
+  guarded,
+}: Props & Pick<Session, 'guarded'>): ReactNode {
+  const { board, tie, method } = problem;
+  // Where boards must be square, either side sets both.
+  const square = tie === 'squirrel-cull' || METHOD_OPTIONS[method].boards?.squareOnly;
+  const resize = (side: 'columns' | 'rows', text: string): boolean => {
+    if (!guarded(() => parseSide(side, text, LIMITS.pageSide))) return false;
+    const cols = side === 'columns' || square ? text : board.cols;
+    return change({ board: `${cols}x${side === 'rows' || square ? text : board.rows}` });
+  };
+
+  return (
+    <span className="field">
+      Board
+      <TextField
+        className="short"
+        aria-label="Columns"
+        inputMode="numeric"
+        value={String(board.cols)}
+        onCommit={(text) => resize('columns', text)}
+      />
+      ×
+      <TextField
+        className="short"
+        aria-label="Rows"
+        inputMode="numeric"
+        value={String(board.rows)}
+        onCommit={(text) => resize('rows', text)}
+      />
+    </span>
+  );
+}
+
+export function StartField({ problem, change }: Props): ReactNode {
+  return (
+    <label className="field">
+      Start
+      <TextField
+        className="square"
+        value={squareName(problem.board, problem.start)}
+        onCommit={(start) => change({ start })}
+      />
+    </label>
+  );
+}
+
+/** The settings that the problem's method takes. */
+export function MethodSettings({ problem, change }: Props): ReactNode {
+  const { board, method } = problem;
+  const options = METHOD_OPTIONS[method];
+  const [editingOrder, setEditingOrder] = useState(false);
+  const flag = (
+    field: 'backtrack' | 'closed' | 'prune',
+  ): { checked: boolean; onChange: (on: boolean) => void } => ({
+    checked: problem[field],
+    onChange: (on) => change({ [field]: on ? '1' : '0' }),
+  });
+  const takes = (field: OptionalField): boolean => options.takes.includes(field);
+
+  return (
+    <>
+      {options.takesTieRule && (
+        <span className="field">
+          <span aria-hidden="true">Ties</span>
+          <Select
+            aria-label="Ties"
+            value={problem.tie}
+            options={TIE_CHOICES}
+            onChange={(tie) => change({ tie })}
+          />
+        </span>
+      )}
+      {takes('end') && problem.rule !== 'course' && (
+        <label className="field">
+          End
+          <TextField
+            className="square"
+            placeholder="any"
+            value={problem.end === null ? '' : squareName(board, problem.end)}
+            onCommit={(end) => change({ end: end.trim() })}
+          />
+        </label>
+      )}
+      {takes('rule') && (
+        <span className="field">
+          <span aria-hidden="true">Rule</span>
+          <Select
+            aria-label="Rule"
+            value={problem.rule}
+            options={RULE_CHOICES}
+            onChange={(rule) => change({ rule })}
+          />
+        </span>
+      )}
+      {usesSeed(problem) && (
+        <label className="field">
+          Seed
+          <TextField
+            className="square"
+            inputMode="numeric"
+            value={String(problem.seed)}
+            onCommit={(seed) => change({ seed })}
+          />
+        </label>
+      )}
+      {takes('order') && problem.tie !== 'squirrel-cull' && (
+        <button
+          type="button"
+          className="button"
+          title="Edit the move order"
+          onClick={() => setEditingOrder(true)}
+        >
+          <span className="field">{method === 'd-algorithm' ? 'Table D' : 'Order'}</span>{' '}
+          <span className="mono">{problem.order.join('')}</span>
+        </button>
+      )}
+      <span className="method-flags">
+        {options.backtracking !== 'never' && (
+          <Checkbox title="Undo moves at a dead end" {...flag('backtrack')}>
+            Backtrack
+          </Checkbox>
+        )}
+        {takes('closed') && problem.rule !== 'course' && (
+          <Checkbox title="End a knight’s move from the start" {...flag('closed')}>
+            Closed
+          </Checkbox>
+        )}
+        {takes('prune') && (
+          <Checkbox title="Abandon a path as soon as it provably cannot finish" {...flag('prune')}>
+            Prune
+          </Checkbox>
+        )}
+      </span>
+      {editingOrder && (
+        <OrderDialog
+          order={problem.order}
+          onClose={() => setEditingOrder(false)}
+          onApply={(order) => {
+            if (order.join() !== problem.order.join()) change({ order: order.join('') });
+            setEditingOrder(false);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { type ReactNode, useId } from 'react';
+import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { isFile, isLocal } from '../../../../platform/this-copy.ts';
+import './link-field.css';
+
+export function LinkField({ label, text }: { label: string; text: string }): ReactNode {
+  const id = useId();
+  return (
+    <div className="link-field">
+      <label htmlFor={id}>{label}</label>
+      <input id={id} type="text" readOnly value={text} onFocus={({ target }) => target.select()} />
+      <CopyButton what={label[0].toLowerCase() + label.slice(1)} text={() => text} />
+    </div>
+  );
+}
+
+/** Warns that links to this copy of the site are of no use to anyone else, if that is so. */
+export function LocalNotice(): ReactNode {
+  if (!isLocal()) return null;
+  return (
+    <Notice kind="warning">
+      This page is {isFile() ? 'a file on' : 'served only to'} this computer, so other people cannot
+      open a link to it{isFile() && ', and no site can embed it'}. The part from # onwards works
+      after the address of any other copy of Knightstep.
+    </Notice>
+  );
+}

@@ -1,0 +1,105 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { formatNumber } from '../../../../text/words.ts';
+import { describeProblem } from '../../../../methods/describe-problem.ts';
+import { downloadPng, downloadSvg } from '../../../../platform/files/download.ts';
+import { standaloneSvg } from '../../../../platform/files/standalone-svg.ts';
+import { BoardPicture } from '../../../../ui/board/board-picture.tsx';
+import { Dialog } from '../../../../ui/controls/dialog.tsx';
+import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { addressIn } from '../address.ts';
+import type { Seen } from '../use-seen.ts';
+import type { Session } from '../use-session.ts';
+import { LinkField, LocalNotice } from './link-field.tsx';
+import { linkTo } from '../../../../platform/this-copy.ts';
+import './share-dialog.css';
+
+interface Props extends Seen {
+  readonly session: Session;
+  readonly onClose: () => void;
+}
+
+const SAVERS = { SVG: downloadSvg, PNG: downloadPng };
+
+function iframeFor(address: string, title: string): string {
+  const source = linkTo(address).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  return `<iframe src="${source}" title="${title}" width="600" height="400" loading="lazy" style="max-width: 100%; border: 0"></iframe>`;
+}
+
+export function ShareDialog({
+  session: { view },
+  seen,
+  scene,
+  showRatings,
+  onClose,
+}: Props): ReactNode {
+  const { problem, presentation } = view;
+  const { board, path } = scene;
+  const picture = useRef<SVGSVGElement>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const title = `Knight’s tour: ${describeProblem(problem)}`;
+
+  const save = async (saver: (typeof SAVERS)[keyof typeof SAVERS]): Promise<void> => {
+    if (!picture.current) return;
+    const name = `knightstep-${problem.method}-${board.cols}x${board.rows}-step-${seen.step}`;
+    try {
+      await saver(name, standaloneSvg(picture.current));
+      setFailure(null);
+    } catch (error) {
+      setFailure(`The picture could not be made: ${String(error)}`);
+    }
+  };
+
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <div className="share">
+        <div className="share-links">
+          <LinkField
+            label="Link to this view"
+            text={linkTo(addressIn(presentation.layout, view))}
+          />
+          <div>
+            <LinkField
+              label="Frame for a course page"
+              text={iframeFor(addressIn('embed', view), title)}
+            />
+            <small>
+              Paste it into the page’s HTML. It leaves that page’s scrolling, keys and history
+              alone.
+            </small>
+          </div>
+          <LocalNotice />
+          <div className="share-row">
+            <b>The path so far, as data or a plain drawing</b>
+            <ExportMenu board={board} path={path} />
+          </div>
+        </div>
+        <div className="share-picture">
+          <BoardPicture
+            ref={picture}
+            scene={scene}
+            showRatings={showRatings}
+            title={`${title}, step ${formatNumber(seen.step)}`}
+          />
+          <div className="share-row">
+            <b>This step, for slides</b>
+            {Object.entries(SAVERS).map(([format, saver]) => (
+              <button
+                key={format}
+                type="button"
+                className="button"
+                aria-label={`Save the board as ${format}`}
+                onClick={() => void save(saver)}
+              >
+                <Download aria-hidden="true" />
+                {format}
+              </button>
+            ))}
+          </div>
+          {failure && <Notice kind="error">{failure}</Notice>}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useMemo } from 'react';
+import { area, squareName } from '../../../../core/board.ts';
+import { LIMITS } from '../../../../core/limits.ts';
+import type { Problem } from '../../../../core/problem.ts';
+import { counted } from '../../../../text/words.ts';
+import type { Solution } from '../../../../methods/solve.ts';
+import { tourImage, tourPicture } from '../../../../ui/board/paint-tour.ts';
+import { TourView } from '../../../../ui/board/tour-view.tsx';
+import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
+import { goalFields } from './solve-address.ts';
+
+export function FinishedTour({
+  problem,
+  solution: { stats, path },
+}: {
+  problem: Problem;
+  solution: Solution;
+}): ReactNode {
+  const { board } = problem;
+  const picture = useMemo(() => tourPicture(board, path), [board, path]);
+  const steppable = Math.max(board.cols, board.rows) <= LIMITS.pageSide;
+  return (
+    <>
+      <div className="solve-result">
+        <p role="status">
+          <b>
+            {stats.closed ? 'A closed tour' : 'A tour'} of {counted(area(board), 'square')}
+          </b>
+          , from {stats.start} to {squareName(board, path[path.length - 1])}, by{' '}
+          {stats.method === 'divide' ? 'divide and conquer' : 'one pass of Warnsdorff’s rule'}.
+        </p>
+        {steppable && (
+          <a
+            className="button"
+            href={`#/debug?${new URLSearchParams({ ...goalFields(problem), method: stats.method })}`}
+          >
+            Step through it
+          </a>
+        )}
+        <ExportMenu board={board} path={path} facts={stats} picture={() => tourImage(picture)} />
+      </div>
+      <section className="solve-board" aria-label="Board">
+        <TourView picture={picture} />
+      </section>
+    </>
+  );
+}

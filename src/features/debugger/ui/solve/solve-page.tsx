@@ -1,0 +1,136 @@
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { squareName } from '../../../../core/board.ts';
+import { parseSide } from '../../../../core/fields.ts';
+import { attempt, InputError } from '../../../../core/input-error.ts';
+import { LIMITS } from '../../../../core/limits.ts';
+import type { Problem, ProblemFields } from '../../../../core/problem.ts';
+import { solveAuto } from '../../../../methods/auto.ts';
+import { onAddressChange, pushAddress } from '../../../../platform/address/address-bar.ts';
+import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
+import { Contained } from '../../../../ui/controls/contained.tsx';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { TextField } from '../../../../ui/controls/text-field.tsx';
+import { useCharacterKey } from '../../../../ui/hooks/use-character-key.ts';
+import { ObstacleView } from '../../../../ui/panels/obstacle-view.tsx';
+import { nearestStart } from '../../model/edit-problem.ts';
+import { type Help, HelpDialog } from '../../../../ui/frame/help-dialog.tsx';
+import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
+import { FinishedTour } from './finished-tour.tsx';
+import { goalFields, parseGoal, readSolveAddress, solveAddress } from './solve-address.ts';
+import './solve-page.css';
+
+const HELP: Help = {
+  keys: [
+    [['←', '↑', '→', '↓'], 'On the board: mark the next square'],
+    [['?'], 'This help'],
+  ],
+  terms: [
+    ['Colour', 'How early a square is visited: dark first, and yellow last.'],
+    ['Zoom', 'Scroll, pinch or press +. Close up, the moves and visit numbers appear.'],
+    [
+      'Method',
+      'One pass of Warnsdorff’s rule if that gets through, and otherwise divide and conquer.',
+    ],
+  ],
+};
+
+/** "Just solve it": a finished tour of any board, or the reason why there is none. */
+export function SolvePage(): ReactNode {
+  const [{ problem, errors }, setState] = useState(() => {
+    const read = readSolveAddress(location.hash);
+    return { ...read, problem: read.problem ?? parseGoal({}) };
+  });
+  const [showsHelp, setShowsHelp] = useState(false);
+  const onHelp = useCallback(() => setShowsHelp(true), []);
+  useCharacterKey(/^\?$/, onHelp);
+  useEffect(() => {
+    return onAddressChange((hash) => {
+      const read = readSolveAddress(hash);
+      setState((old) => ({ ...read, problem: read.problem ?? old.problem }));
+    });
+  }, []);
+  // Even the largest board takes only a few frames, so there is no call for a worker.
+  const solution = useMemo(() => solveAuto(problem, Infinity), [problem]);
+
+  const { board } = problem;
+  const change = (edit: () => ProblemFields): boolean => {
+    const next: Problem | InputError = attempt(() =>
+      parseGoal({ ...goalFields(problem), ...edit() }),
+    );
+    if (next instanceof InputError) {
+      setState({ problem, errors: [next.message] });
+      return false;
+    }
+    pushAddress(solveAddress(next));
+    setState({ problem: next, errors: [] });
+    return true;
+  };
+  const resize = (side: 'columns' | 'rows', text: string): boolean =>
+    change(() => {
+      const size = {
+        ...board,
+        [side === 'rows' ? 'rows' : 'cols']: parseSide(side, text, LIMITS.finishedSide),
+      };
+      return { board: `${size.cols}x${size.rows}`, start: nearestStart(problem, size) };
+    });
+
+  return (
+    <>
+      <SiteHeader page="solve" onHelp={onHelp} />
+      <main
+        className="solve"
+        data-outcome={solution.stats.outcome}
+        data-method={solution.stats.method}
+      >
+        <div className="solve-bar" role="group" aria-label="Problem">
+          <span className="field">
+            Board
+            <TextField
+              aria-label="Columns"
+              inputMode="numeric"
+              value={String(board.cols)}
+              onCommit={(text) => resize('columns', text)}
+            />
+            ×
+            <TextField
+              aria-label="Rows"
+              inputMode="numeric"
+              value={String(board.rows)}
+              onCommit={(text) => resize('rows', text)}
+            />
+          </span>
+          <label className="field">
+            Start
+            <TextField
+              value={squareName(board, problem.start)}
+              onCommit={(start) => change(() => ({ start }))}
+            />
+          </label>
+          <Checkbox
+            title="End a knight’s move from the start"
+            checked={problem.closed}
+            onChange={(on) => change(() => ({ closed: on ? '1' : '0' }))}
+          >
+            Closed
+          </Checkbox>
+        </div>
+        {errors.length > 0 && (
+          <Notice kind="error" onDismiss={() => setState({ problem, errors: [] })}>
+            {errors.join(' ')}
+          </Notice>
+        )}
+        <Contained key={solveAddress(problem)}>
+          {solution.stats.outcome === 'solved' ? (
+            <FinishedTour problem={problem} solution={solution} />
+          ) : (
+            <section className="no-tour" aria-label="Why there is no tour">
+              <p role="status">{solution.stats.reason}</p>
+              <ObstacleView goal={problem} />
+            </section>
+          )}
+        </Contained>
+      </main>
+      {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
+    </>
+  );
+}

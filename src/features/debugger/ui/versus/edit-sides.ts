@@ -1,0 +1,26 @@
+import { squareName } from '../../../../core/board.ts';
+import { isSameProblem, type Problem, type ProblemFields } from '../../../../core/problem.ts';
+import { editProblem } from '../../model/edit-problem.ts';
+import type { Versus } from './use-versus.ts';
+
+/** Changes one side, or with null both. Returns false, with a message shown, if that is refused. */
+export function changeSides(versus: Versus, side: number | null, change: ProblemFields): boolean {
+  const { view } = versus;
+  return versus.guarded(() => {
+    const edits = view.problems.map((problem, index) =>
+      side === null || side === index ? editProblem(problem, change) : { problem, remark: null },
+    );
+    // Squirrel and Cull's rule moves the start, and the other side must go with it.
+    const leader = edits.find(({ problem }) => problem.tie === 'squirrel-cull') ?? edits[0];
+    const { board, start } = leader.problem;
+    const [left, right] = edits.map(({ problem }): Problem =>
+      problem.start === start
+        ? problem
+        : editProblem(problem, { start: squareName(board, start) }).problem,
+    );
+    if (isSameProblem(left, view.problems[0]) && isSameProblem(right, view.problems[1])) return;
+    versus.open({ ...view, problems: [left, right], step: 0 });
+    const remark = leader.remark ?? edits.find((edit) => edit.remark)?.remark;
+    if (remark) versus.tell({ kind: 'info', text: remark });
+  });
+}

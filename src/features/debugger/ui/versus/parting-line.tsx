@@ -1,0 +1,84 @@
+import { Equal, GitFork } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
+import { formatNumber } from '../../../../text/words.ts';
+import type { Moment } from '../../../../methods/method.ts';
+import { mention, type Phrase, say } from '../../../../methods/narration.ts';
+import { scheduler } from '../../../../platform/workers/scheduler.ts';
+import type { Both } from '../../model/pair-tape.ts';
+import { findParting } from '../../model/parting.ts';
+import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
+import { seek } from '../actions.ts';
+import type { Versus } from './use-versus.ts';
+
+/** `moments` is null if the runs never part. Until that is known, they are alike to a step. */
+export type Parting = { readonly moments: Both<Moment> | null } | { readonly alikeTo: number };
+
+export function useParting({ timelines: [left, right], exploring }: Versus): Parting {
+  const runs = `${left.id} ${right.id}`;
+  const [latest, report] = useState<{ runs: string; parting: Parting } | null>(null);
+  const parting = latest?.runs === runs ? latest.parting : { alikeTo: 0 };
+  const isWanted = exploring && 'alikeTo' in parting;
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    return scheduler.slice(
+      findParting([left.problem, right.problem], left.limit),
+      (moments) => report({ runs, parting: { moments } }),
+      (alikeTo) => report({ runs, parting: { alikeTo } }),
+    );
+  }, [left, right, runs, isWanted]);
+  return parting;
+}
+
+export function partingStep(parting: Parting): number | undefined {
+  return 'moments' in parting ? parting.moments?.[0].step : undefined;
+}
+
+function doing(moment: Moment): Phrase {
+  const { chosen } = moment.details();
+  const option = moment.options().find(({ taken }) => taken);
+  if (option) return say`takes “${option.label}”`;
+  if (chosen && METHOD_OPTIONS[moment.problem.method].searches) return say`chooses ${chosen}`;
+  return say`is at “${moment.narration().title.toLowerCase()}” on ${mention(moment.knight)}`;
+}
+
+/** The first step at which the two runs differ, and the way there. */
+export function PartingLine({ versus, parting }: { versus: Versus; parting: Parting }): ReactNode {
+  if ('alikeTo' in parting || !parting.moments) {
+    const gaveUp = versus.timelines.some(({ outcome }) => outcome === 'gaveUp');
+    return (
+      <section className="notice parting" aria-label="Parting">
+        <Equal aria-hidden="true" />
+        <div>
+          {'alikeTo' in parting
+            ? `The runs are the same at least to step ${formatNumber(parting.alikeTo)}.`
+            : `The runs are the same at every step${gaveUp ? ', as far as the step limit' : ''}.`}
+        </div>
+      </section>
+    );
+  }
+  const [left, right] = parting.moments;
+  const { step } = versus.pair;
+  const when = step < left.step ? 'will part' : step === left.step ? 'part here,' : 'parted';
+  return (
+    <section
+      className="notice parting"
+      aria-label="Parting"
+      data-here={step === left.step || undefined}
+    >
+      <GitFork aria-hidden="true" />
+      <div>
+        <b>
+          They {when} at step {formatNumber(left.step)}:
+        </b>{' '}
+        <PhraseView
+          board={left.problem.board}
+          phrase={say`the left ${doing(left)}, and the right ${doing(right)}.`}
+        />
+      </div>
+      <button type="button" className="button small" onClick={() => seek(versus, left.step)}>
+        Go there
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import { Bug } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { boardName } from '../../../../core/board.ts';
+import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
+import {
+  forcedCount,
+  printProblem,
+  type Problem,
+  type ProblemFields,
+  usesSeed,
+} from '../../../../core/problem.ts';
+import { counted, formatNumber } from '../../../../text/words.ts';
+import { METHODS } from '../../../../methods/registry.ts';
+import { TIE_TITLES } from '../../../../methods/tie-titles.ts';
+import { joinAddress } from '../../../../platform/address/address-bar.ts';
+import { BoardView } from '../../../../ui/board/board-view.tsx';
+import { Contained } from '../../../../ui/controls/contained.tsx';
+import { useExplored } from '../../../../ui/hooks/use-explored.ts';
+import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
+import { TimelineChart } from '../../../../ui/panels/timeline-chart.tsx';
+import { seek } from '../actions.ts';
+import { FASTEST_GLIDE } from '../board-panel.tsx';
+import { narrationOf } from '../commentary.tsx';
+import { MethodField, MethodSettings } from '../problem-fields.tsx';
+import { mainAttributes } from '../use-seen.ts';
+import { describeRun } from '../what-if.tsx';
+import { changeSides } from './edit-sides.ts';
+import type { Versus } from './use-versus.ts';
+
+const NAMES = ['Left', 'Right'];
+
+/** The settings that no control on this page shows. */
+function extras(problem: Problem): string[] {
+  return [
+    ...(problem.path.length > 0 ? ['a supplied path'] : []),
+    ...(forcedCount(problem) > 0 ? [counted(forcedCount(problem), 'forced choice')] : []),
+  ];
+}
+
+/** The method, and each setting that is not its usual one. */
+function describeSide(problem: Problem): string {
+  const { tie, order, closed, prune, backtrack, end, rule } = printProblem(problem);
+  const parts = [
+    METHODS[problem.method].title,
+    tie && `ties: ${TIE_TITLES[problem.tie]}`,
+    order && `order ${order}`,
+    usesSeed(problem) && `seed ${problem.seed}`,
+    closed && 'closed',
+    prune && 'pruned',
+    backtrack && (problem.backtrack ? 'backtracking' : 'no backtracking'),
+    end && `to ${end}`,
+    rule && 'course rule',
+    ...extras(problem),
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** One of the two runs: its settings, board, counters, narration and timeline. */
+export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNode {
+  const { view, playing } = versus;
+  const timeline = versus.timelines[side];
+  const moment = versus.pair.moments[side];
+  const { problem, limit } = timeline;
+  const explored = useExplored(timeline);
+  const scene = useMemo(() => moment.scene(), [moment]);
+  const change = (fields: ProblemFields): boolean => changeSides(versus, side, fields);
+  const silent = playing !== null;
+  return (
+    <section className="side" aria-label={NAMES[side]} {...mainAttributes(moment)}>
+      {view.present ? (
+        <h2>{describeSide(problem)}</h2>
+      ) : (
+        <div className="problem-bar">
+          <MethodField problem={problem} change={change} />
+          <MethodSettings problem={problem} change={change} />
+          {extras(problem).length > 0 && <small>With {extras(problem).join(' and ')}</small>}
+        </div>
+      )}
+      <div className="side-board">
+        <Contained retryOn={moment}>
+          <BoardView
+            key={boardName(problem.board)}
+            scene={scene}
+            silent={silent}
+            showRatings={METHOD_OPTIONS[problem.method].rates}
+            glides={!silent || view.speed <= FASTEST_GLIDE}
+            onPick={() => {}}
+          />
+        </Contained>
+      </div>
+      <div className="side-counters">
+        <ul aria-label="Counters">
+          {[`${formatNumber(moment.depth)} visited`, ...moment.cost()].map((text, index) => {
+            const [number, ...noun] = text.split(' ');
+            return (
+              <li key={index}>
+                <b>{number}</b> {noun.join(' ')}
+              </li>
+            );
+          })}
+        </ul>
+        <p>
+          This run: <b>{describeRun(explored)}</b>
+        </p>
+        {!view.present && (
+          <a
+            className="button small"
+            href={joinAddress('debug', { ...printProblem(problem), step: moment.step })}
+          >
+            <Bug aria-hidden="true" />
+            Debug this run
+          </a>
+        )}
+      </div>
+      <NarrationView
+        board={problem.board}
+        narration={narrationOf(moment, moment.step >= limit)}
+        silent={silent}
+      />
+      <div className="side-timeline">
+        <Contained retryOn={moment}>
+          <TimelineChart
+            key={timeline.id}
+            timeline={timeline}
+            moment={moment}
+            silent={silent}
+            onSeek={(step) => seek(versus, step)}
+          />
+        </Contained>
+      </div>
+    </section>
+  );
+}

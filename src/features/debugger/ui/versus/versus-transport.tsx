@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { Direction } from '../../../../timeline/player-machine.ts';
+import { formatNumber } from '../../../../text/words.ts';
+import { Select } from '../../../../ui/controls/select.tsx';
+import { TextField } from '../../../../ui/controls/text-field.tsx';
+import { useExplored } from '../../../../ui/hooks/use-explored.ts';
+import { type Player, seek } from '../actions.ts';
+import { Journey } from '../counters.tsx';
+import { PlayButtons, SpeedSelect } from '../play-buttons.tsx';
+import { STRIDE_CHOICES } from '../present/choices.ts';
+import { ProjectorTools } from '../present/projector-tools.tsx';
+import { parseStep } from '../presentation-address.ts';
+import type { Parting } from './parting-line.tsx';
+import type { Versus } from './use-versus.ts';
+
+interface Props {
+  readonly versus: Versus;
+  readonly parting: Parting;
+  readonly onClick: (direction: Direction) => void;
+  readonly onLeave: () => void;
+}
+
+const STRIDES = STRIDE_CHOICES.flatMap(([id, label]) =>
+  id === 'bookmark' ? [] : [[id, label] as const],
+);
+
+export function VersusTransport({ versus, parting, onClick, onLeave }: Props): ReactNode {
+  const { view, pair, playing, isLast, exploring, timelines } = versus;
+  const outcomes = [useExplored(timelines[0]).outcome, useExplored(timelines[1]).outcome];
+  const step = formatNumber(pair.step);
+  // The buttons step by the page's stride, as a clicker does.
+  const latest = (): Player => ({
+    ...versus,
+    go: (command) => (command.type === 'step' ? onClick(command.direction) : versus.go(command)),
+  });
+  return (
+    <div className="versus-transport" role="group" aria-label="Transport">
+      <Journey player={versus} limit={view.limit} />
+      <div className="transport-main">
+        <PlayButtons latest={latest} playing={playing} isLast={isLast} isFirst={pair.step === 0} />
+      </div>
+      <SpeedSelect latest={latest} speed={view.speed} />
+      <Select
+        aria-label="Stride"
+        title="How far one press goes"
+        value={view.stride}
+        options={STRIDES}
+        onChange={versus.setStride}
+      />
+      <label className="field">
+        Step
+        <TextField
+          inputMode="numeric"
+          freezes={playing !== null}
+          style={{ width: `calc(${Math.max(3, step.length)}ch + 1.6rem)` }}
+          value={step}
+          onCommit={(text) => versus.guarded(() => seek(versus, parseStep(text)))}
+        />
+      </label>
+      {(outcomes.includes(null) || 'alikeTo' in parting) && (
+        <button
+          type="button"
+          className="button small"
+          onClick={() => versus.setExploring(!exploring)}
+        >
+          {exploring ? 'Stop exploring' : 'Explore on'}
+        </button>
+      )}
+      {view.present && (
+        <span className="site-tools">
+          <ProjectorTools onLeave={onLeave} />
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { area } from '../../../core/board.ts';
+import { forcedCount } from '../../../core/problem.ts';
+import { describeProblem } from '../../../methods/describe-problem.ts';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { useMedia } from '../../../ui/hooks/use-media.ts';
+import { useStable } from '../../../ui/hooks/use-stable.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
+import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
+import { SiteHeader } from '../../../ui/frame/site-header.tsx';
+import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
+import { rivalAddress } from './versus/rival.ts';
+import { BoardPanel } from './board-panel.tsx';
+import { ClassTools, present } from './class-tools.tsx';
+import { Commentary } from './commentary.tsx';
+import { type DialogName, Dialogs } from './dialogs.tsx';
+import { Examples } from './examples.tsx';
+import { DEBUGGER_HELP } from './help.ts';
+import { Impossibility } from './impossibility.tsx';
+import { Panels } from './panels.tsx';
+import { ProblemBar } from './problem-bar.tsx';
+import { Transport } from './transport.tsx';
+import { mainAttributes, useSeen } from './use-seen.ts';
+import type { Session } from './use-session.ts';
+import { debuggerKeys, useShortcuts } from './use-shortcuts.ts';
+import { Welcome } from './welcome.tsx';
+import './debugger.css';
+
+const WhatIf = onDemand(async () => (await import('./what-if.tsx')).WhatIf);
+
+/** The debugger's own layout, with every control and panel. */
+export function Workbench({ session }: { session: Session }): ReactNode {
+  const { moment, view, message, latest } = session;
+  const { problem } = view;
+  const wide = useMedia('(min-width: 1100px) and (min-height: 560px)');
+  const [pointing, pointingHandlers] = usePointingRoot();
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [showsProblem, setShowsProblem] = useState(false);
+  const [pickingStart, onPickingStart] = useState(false);
+
+  const pointed =
+    pointing.pointed && pointing.pointed.square < area(problem.board)
+      ? pointing.pointed.square
+      : null;
+  const onSetUp = useCallback(() => setDialog('setUp'), []);
+  const onHelp = useCallback(() => setDialog('help'), []);
+  const onDialog = useStable((name: DialogName) => {
+    session.send({ type: 'PAUSE' });
+    setDialog(name);
+  });
+  const tools = useMemo(
+    () => <ClassTools latest={latest} onDialog={onDialog} versus={rivalAddress(problem)} />,
+    [latest, onDialog, problem],
+  );
+  useShortcuts({
+    ...debuggerKeys(session, pointed),
+    P: () => present(session),
+    M: () => onDialog('bookmarks'),
+    '?': onHelp,
+    Escape: () => onPickingStart(false),
+  });
+  const { seen, scene, showRatings } = useSeen(session);
+
+  return (
+    <PointingContext value={pointing}>
+      <SiteHeader page="debug" onHelp={onHelp} onSetUp={onSetUp} />
+      <main
+        className={wide ? 'debugger wide' : 'debugger'}
+        {...mainAttributes(moment)}
+        {...pointingHandlers}
+      >
+        <div className="setup" data-open={showsProblem || undefined}>
+          <button
+            type="button"
+            className="button problem-summary"
+            aria-expanded={showsProblem}
+            onClick={() => setShowsProblem(!showsProblem)}
+          >
+            <SlidersHorizontal aria-hidden="true" />
+            {describeProblem(problem)}
+          </button>
+          <ProblemBar
+            latest={latest}
+            problem={problem}
+            pickingStart={pickingStart}
+            onPickingStart={onPickingStart}
+            limit={view.limit}
+            ratings={view.display.ratings}
+            error={message?.kind === 'error' ? message.text : null}
+          />
+          <Examples latest={latest} />
+        </div>
+        <div className="notices">
+          <Welcome />
+          <StorageNotices />
+          {message && (
+            <Notice kind={message.kind} onDismiss={() => session.tell(null)}>
+              {message.text}
+            </Notice>
+          )}
+          <Impossibility problem={problem} />
+          {forcedCount(problem) > 0 && <WhatIf session={session} />}
+        </div>
+        <div className="workspace">
+          <div className="column board-column">
+            <BoardPanel
+              session={session}
+              scene={scene}
+              showRatings={showRatings}
+              pickingStart={pickingStart}
+              onPickingStart={onPickingStart}
+            />
+            <Contained retryOn={moment}>
+              <Commentary session={session} seen={seen} />
+            </Contained>
+          </div>
+          <Panels
+            session={session}
+            seen={seen}
+            scene={scene}
+            showRatings={showRatings}
+            wide={wide}
+          />
+        </div>
+        <Transport session={session} tools={tools} />
+      </main>
+      {dialog && (
+        <Dialogs
+          session={session}
+          seen={seen}
+          scene={scene}
+          showRatings={showRatings}
+          open={dialog}
+          help={DEBUGGER_HELP}
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </PointingContext>
+  );
+}

@@ -1,0 +1,138 @@
+import { parseChoice, parseSwitch, parseWhole } from '../../../core/fields.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { METHOD_NAMES, METHOD_OPTIONS, type MethodName } from '../../../core/method-options.ts';
+import {
+  parseProblem,
+  type Problem,
+  type ProblemRequest,
+  refuseFields,
+  TIE_RULES,
+  type TieRule,
+  usesSeed,
+} from '../../../core/problem.ts';
+import { formatNumber } from '../../../text/words.ts';
+import { itemsOf, type List, parseBudget, parseSizes, RUN_STEPS } from './settings.ts';
+
+export interface CompareRequest extends Pick<
+  ProblemRequest,
+  'order' | 'seed' | 'closed' | 'prune' | 'backtrack' | 'rule'
+> {
+  readonly methods?: List;
+  /** Warnsdorff's method is entered once for each. */
+  readonly ties?: List;
+  readonly sizes?: List | number;
+  /** `sample` or `all`. */
+  readonly starts?: string;
+  /** How many seeds a method that draws at random is run with. */
+  readonly seeds?: string | number;
+  readonly maxSteps?: string | number;
+}
+
+export interface ComparePlan {
+  /** Each one's board and start mean nothing. */
+  readonly entrants: readonly Problem[];
+  readonly sizes: readonly number[];
+  readonly everyStart: boolean;
+  readonly seeds: number;
+  readonly maxSteps: number;
+}
+
+export const COMPARE_DEFAULTS = {
+  methods: 'warnsdorff,plain,euler',
+  sizes: '5..12',
+  seeds: '5',
+} as const;
+
+/** Up to this side every feasible start is run; beyond it, a sample. */
+export const LARGEST_FULL_SIDE = 12;
+export const SAMPLE_SIZE = 50;
+const MOST_SEEDS = 1000;
+const MOST_RUNS = 2_000_000;
+/** These tune a method, so each goes only to the methods that have it. */
+const TUNINGS = ['order', 'prune', 'backtrack', 'rule'] as const;
+
+export function planCompare(request: CompareRequest): ComparePlan {
+  const methods = chosen('methods', request.methods ?? COMPARE_DEFAULTS.methods, METHOD_NAMES);
+  const ties = chosen('ties', request.ties ?? 'order', TIE_RULES);
+  const sizes = parseSizes(request.sizes ?? COMPARE_DEFAULTS.sizes);
+  refuseIdleOptions(request, methods, ties);
+  for (const method of methods) {
+    const { boards } = METHOD_OPTIONS[method];
+    if (!boards || sizes.some((size) => takesSize(method, size))) continue;
+    throw new InputError(
+      'sizes',
+      `${method} takes none of them, because ${boards.reason}. Include ${boards.names}, or leave the method out.`,
+    );
+  }
+  const plan: ComparePlan = {
+    entrants: methods.flatMap((method) =>
+      (METHOD_OPTIONS[method].takesTieRule ? ties : [undefined]).map((tie) =>
+        entrant(request, method, tie),
+      ),
+    ),
+    sizes,
+    everyStart: parseChoice('starts', request.starts ?? 'sample', ['sample', 'all']) === 'all',
+    seeds: parseWhole('seeds', request.seeds ?? COMPARE_DEFAULTS.seeds, 1, MOST_SEEDS),
+    maxSteps: parseBudget(request.maxSteps, RUN_STEPS),
+  };
+  const runs = plan.entrants
+    .flatMap((problem) => sizes.map((size) => mostRuns(plan, problem, size)))
+    .reduce((sum, count) => sum + count);
+  if (runs <= MOST_RUNS) return plan;
+  throw new InputError(
+    'sizes',
+    `that is up to ${formatNumber(runs)} runs, past the limit of ${formatNumber(MOST_RUNS)}. Use fewer sizes, starts, seeds or methods.`,
+  );
+}
+
+function chosen<Name extends string>(field: string, list: List, names: readonly Name[]): Name[] {
+  const items = itemsOf(field, list).map((item) => parseChoice(field, item, names));
+  if (items.length > 0) return items;
+  throw new InputError(field, `none is chosen. Choose at least one, such as ${names[0]}.`);
+}
+
+function refuseIdleOptions(request: CompareRequest, methods: MethodName[], ties: TieRule[]): void {
+  const { order, prune, backtrack, rule } = request;
+  const taken = methods.flatMap((method) => METHOD_OPTIONS[method].takes);
+  refuseFields(methods[0], { order, prune, backtrack, rule }, taken);
+  if (request.ties !== undefined && !methods.includes('warnsdorff')) {
+    throw new InputError('ties', 'only warnsdorff takes a tie rule. Add it, or leave them out.');
+  }
+  // With no other entrant to take the option, the validator says why this one cannot.
+  if (methods.length === 1 && ties.length === 1) {
+    const tie = request.ties === undefined ? undefined : ties[0];
+    parseProblem({ method: methods[0], tie, order, backtrack });
+  }
+}
+
+function entrant(request: CompareRequest, method: MethodName, tie?: TieRule): Problem {
+  const { takes, backtracking } = METHOD_OPTIONS[method];
+  const has = (field: (typeof TUNINGS)[number]): boolean => {
+    if (field === 'order' && tie === 'squirrel-cull') return false;
+    if (field === 'backtrack' && parseSwitch(field, request[field] ?? false)) {
+      return backtracking !== 'never';
+    }
+    return takes.includes(field);
+  };
+  const tunings = Object.fromEntries(TUNINGS.filter(has).map((field) => [field, request[field]]));
+  return parseProblem({ method, tie, seed: request.seed, closed: request.closed, ...tunings });
+}
+
+export function takesSize(method: MethodName, size: number): boolean {
+  return METHOD_OPTIONS[method].boards?.holds({ cols: size, rows: size }) ?? true;
+}
+
+export function seedsFor({ seeds }: ComparePlan, problem: Problem): number {
+  return usesSeed(problem) ? seeds : 1;
+}
+
+export function runsEveryStart({ everyStart }: ComparePlan, size: number): boolean {
+  return everyStart || size <= LARGEST_FULL_SIDE;
+}
+
+/** As if no start were impossible. */
+export function mostRuns(plan: ComparePlan, problem: Problem, size: number): number {
+  if (!takesSize(problem.method, size)) return 0;
+  if (problem.tie === 'squirrel-cull') return 1;
+  return seedsFor(plan, problem) * (runsEveryStart(plan, size) ? size * size : SAMPLE_SIZE);
+}

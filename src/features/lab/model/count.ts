@@ -1,0 +1,148 @@
+import { allSquares, area, boardName, type Square } from '../../../core/board.ts';
+import { parseSwitch } from '../../../core/fields.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { neighbours } from '../../../core/moves.ts';
+import { parseProblem, type Problem, type ProblemRequest } from '../../../core/problem.ts';
+import type { Bookmark, Tally } from './count-loop.ts';
+import { symmetriesOf } from '../../../solvers/symmetry.ts';
+import type { WorkItem, Experiment, Host } from './experiment.ts';
+import { publishedCount } from './published.ts';
+import { isFeasible, parseBudget } from './settings.ts';
+import { sum } from './statistics.ts';
+
+export interface CountRequest extends ProblemRequest {
+  /** From every start, in place of one. */
+  readonly each?: boolean | string;
+  readonly maxSteps?: string | number;
+}
+
+export interface CountPlan {
+  readonly problem: Problem;
+  readonly each: boolean;
+  /** For each start. */
+  readonly maxSteps: number;
+}
+
+/** An unfinished count has no figures, so that none can be shown by mistake. */
+export type StartCount = { readonly start: Square } & (
+  | { readonly status: 'counted' | 'impossible'; readonly tours: number; readonly obedient: number }
+  | { readonly status: 'pending' | 'gaveUp'; readonly tours: null; readonly obedient: null }
+);
+
+export interface Count extends CountPlan {
+  readonly starts: readonly StartCount[];
+}
+
+/** The count from one start, as far as it has got. */
+interface Search {
+  readonly branches: readonly (readonly Square[])[];
+  finished: number;
+  tours: number;
+  obedient: number;
+  steps: number;
+}
+
+const MOST_SQUARES = 60;
+/** A start's search is split into at least this many branches, to share among the cores. */
+const BRANCHES = 100;
+const STEPS_A_STRETCH = 2_000_000;
+const UNKNOWN = { tours: null, obedient: null };
+
+export function planCount(request: CountRequest): CountPlan {
+  const problem = parseProblem(request, LIMITS.pageSide);
+  const each = parseSwitch('each', request.each ?? false);
+  const { board, method, backtrack, path, force, closed } = problem;
+  if (method !== 'warnsdorff' && method !== 'plain') {
+    throw new InputError(
+      'method',
+      `${method} does not try every path, as a count must. Leave it out.`,
+    );
+  }
+  if (!backtrack) throw new InputError('backtrack', 'a count must backtrack. Leave it out.');
+  if (force.length > 0) throw new InputError('force', 'a count takes every choice. Leave it out.');
+  if (each && (request.start !== undefined || path.length > 0)) {
+    throw new InputError('each', 'it counts from every start. Leave out the start and the path.');
+  }
+  const plan = { problem, each, maxSteps: parseBudget(request.maxSteps, LIMITS.commandSteps) };
+  const isSmall = area(board) - path.length <= MOST_SQUARES;
+  if (isSmall || !startsOf(plan).some((start) => isFeasible(problem, start))) return plan;
+  throw new InputError(
+    'board',
+    `${boardName(board)} has too many tours to count one by one. Use a board of up to ${MOST_SQUARES} squares, such as 6x6. ${publishedCount(board, closed) ?? ''}`.trim(),
+  );
+}
+
+function startsOf({ problem, each }: CountPlan): Square[] {
+  return each ? allSquares(problem.board) : [problem.start];
+}
+
+export function startCount(plan: CountPlan): Experiment<Count> {
+  const { problem, each, maxSteps } = plan;
+  const { board, closed } = problem;
+  // A start has as many tours as its mirror images, so the first of them stands for all.
+  const symmetries = symmetriesOf(board).slice(0, each ? undefined : 1);
+  const standIn = (start: Square): Square =>
+    Math.min(...symmetries.map((symmetry) => symmetry.square(start)));
+  const searches = new Map(
+    startsOf(plan)
+      .filter((start) => isFeasible(problem, start) && standIn(start) === start)
+      .map((start) => [start, searchFrom(problem, start)]),
+  );
+  const isSpent = ({ steps }: Search): boolean => steps > maxSteps;
+
+  /** It goes in stretches, so that the branches under way share one budget. */
+  async function countBranch(host: Host, search: Search, path: readonly Square[]): Promise<void> {
+    let resume: Bookmark | null = null;
+    do {
+      const steps = Math.min(STEPS_A_STRETCH, maxSteps + 1 - search.steps);
+      const input = { board, closed, path, steps, resume };
+      const tally: Tally = await host.perform({ kind: 'count', input });
+      for (const field of ['tours', 'obedient', 'steps'] as const) search[field] += tally[field];
+      resume = tally.resume;
+    } while (resume && !isSpent(search));
+    search.finished++;
+  }
+  function* workItems(): Generator<WorkItem> {
+    for (const search of searches.values()) {
+      for (const path of search.branches) {
+        if (!isSpent(search)) yield (host) => countBranch(host, search, path);
+      }
+    }
+  }
+  function countFrom(start: Square): StartCount {
+    const search = searches.get(standIn(start));
+    if (!search) return { start, status: 'impossible', tours: 0, obedient: 0 };
+    const { branches, finished, tours, obedient } = search;
+    if (isSpent(search)) return { start, status: 'gaveUp', ...UNKNOWN };
+    if (finished < branches.length) return { start, status: 'pending', ...UNKNOWN };
+    return { start, status: 'counted', tours, obedient };
+  }
+  const shares = (): number[] =>
+    Array.from(searches.values(), ({ branches, finished, steps }) =>
+      Math.min(1, Math.max(finished / Math.max(1, branches.length), steps / (maxSteps + 1))),
+    );
+  return {
+    workItems: workItems(),
+    progress: () => sum(shares()) / Math.max(1, searches.size),
+    result: () => ({ ...plan, starts: startsOf(plan).map(countFrom) }),
+  };
+}
+
+/** Its branches are every way to go on from the supplied path for a few moves. */
+function searchFrom({ board, path }: Problem, start: Square): Search {
+  let branches = [path.length > 0 ? path : [start]];
+
+  while (
+    branches.length > 0 &&
+    branches.length < BRANCHES &&
+    branches[0].length < area(board) - 1
+  ) {
+    branches = branches.flatMap((branch) =>
+      neighbours(board, branch[branch.length - 1])
+        .filter((next) => !branch.includes(next))
+        .map((next) => [...branch, next]),
+    );
+  }
+  return { branches, finished: 0, tours: 0, obedient: 0, steps: 0 };
+}

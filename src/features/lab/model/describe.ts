@@ -1,0 +1,36 @@
+import { squareName } from '../../../core/board.ts';
+import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { formatNumber } from '../../../text/words.ts';
+import { METHODS } from '../../../methods/registry.ts';
+import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+
+/** The method, with whatever sets it apart from its usual form. */
+export function methodTitle({ method, tie, rule, backtrack, prune }: Problem): string {
+  const usuallyBacktracks = METHOD_OPTIONS[method].backtracking === 'on';
+  return [
+    METHODS[method].title,
+    tie !== 'order' && `ties: ${TIE_TITLES[tie]}`,
+    rule === 'course' && 'course rule',
+    backtrack !== usuallyBacktracks && (backtrack ? 'backtracking' : 'no backtracking'),
+    prune && 'pruned',
+  ]
+    .filter((part) => part !== false)
+    .join(', ');
+}
+
+export function goalTitle({ board, closed, end }: Problem): string {
+  const ending = end === null ? '' : ` ending on ${squareName(board, end)}`;
+  return `${closed ? 'closed tours' : 'tours'}${ending}`;
+}
+
+/** It never rounds to all or none. */
+export function percent(fraction: number): string {
+  if (fraction > 0 && fraction < 0.001) return '<0.1%';
+  return `${fraction > 0.999 && fraction < 1 ? 99.9 : Number((100 * fraction).toFixed(1))}%`;
+}
+
+/** Whole above 100, and to three figures below. */
+export function rounded(value: number): string {
+  return value >= 100 ? formatNumber(Math.round(value)) : String(Number(value.toPrecision(3)));
+}

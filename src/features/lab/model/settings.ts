@@ -1,0 +1,59 @@
+import { allSquares, type Square } from '../../../core/board.ts';
+import { obstacleTo } from '../../../core/existence.ts';
+import { parseWhole, textOf } from '../../../core/fields.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { quoted } from '../../../text/words.ts';
+
+/** The budget of each run in a survey or a comparison. */
+export const RUN_STEPS = 1_000_000;
+
+/** Text with commas, as in an address, or the items themselves. */
+export type List = string | readonly (string | number)[];
+
+export function parseBudget(value: string | number | undefined, otherwise: number): number {
+  return parseWhole('max-steps', value ?? otherwise, 0, Number.MAX_SAFE_INTEGER);
+}
+
+/** The distinct items of a list. */
+export function itemsOf(field: string, list: List): string[] {
+  const text = textOf(field, typeof list === 'object' ? list.join(',') : list);
+  return [...new Set(text.split(/[\s,;]+/).filter((item) => item !== ''))];
+}
+
+/** Reads sides such as `8`, `5..12`, `10..100:10` (every tenth) and lists of them, into rising order. */
+export function parseSizes(list: List | number): number[] {
+  const typed = textOf('sizes', typeof list === 'object' ? list.join(',') : list);
+  const items = itemsOf('sizes', typed.replaceAll(/\s*(\.{2,3}|[-–—])\s*/g, '..'));
+  if (items.length === 0) {
+    throw new InputError('sizes', 'the range is empty. Give the boards’ sides, such as 5..12.');
+  }
+  return [...new Set(items.flatMap(sizesIn))].toSorted((a, b) => a - b);
+}
+
+function sizesIn(item: string): number[] {
+  const match = /^(\d+)(?:\.\.(\d+)(?::(\d+))?)?$/.exec(item);
+  if (!match) {
+    throw new InputError(
+      'sizes',
+      `${quoted(item)} is no side or range of sides. Write it like 8, 5..12 or 10..100:10.`,
+    );
+  }
+  const [first, last, stride] = [match[1], match[2] ?? match[1], match[3] ?? 1].map((text) =>
+    parseWhole('sizes', text, 1, LIMITS.finishedSide),
+  );
+  if (first > last) {
+    throw new InputError('sizes', `the range ${item} is reversed. Write it ${last}..${first}.`);
+  }
+  const length = Math.floor((last - first) / stride) + 1;
+  return Array.from({ length }, (_, index) => first + index * stride);
+}
+
+export function isFeasible({ board, closed, end }: Problem, start: Square): boolean {
+  return obstacleTo({ board, start, closed, end }) === null;
+}
+
+export function feasibleStarts(problem: Problem): Square[] {
+  return allSquares(problem.board).filter((start) => isFeasible(problem, start));
+}

@@ -1,0 +1,77 @@
+import { formatNumber } from '../../../../text/words.ts';
+import { heatColours } from '../../../../ui/heat.ts';
+import type { Theme } from '../../../../ui/hooks/use-theme.ts';
+import type { Shade } from './board-chart.tsx';
+
+export const SHADES = {
+  solved: {
+    ground: 'var(--chosen-soft)',
+    ink: 'var(--chosen-ink)',
+    glyph: 'M3.3 5.2l1.2 1.2 2.3-2.7',
+  },
+  stuck: { ground: 'var(--failed)', ink: 'var(--on-solid)', glyph: 'M3 3l4 4M7 3l-4 4' },
+  gaveUp: {
+    ground: 'var(--ink)',
+    ink: 'var(--on-solid)',
+    glyph: 'M3.6 3.7a1.4 1.4 0 1 1 2.1 1.2q-.7.4-.7 1.1M5 7.6v.1',
+  },
+  impossible: { ground: 'var(--edge)', ink: 'var(--muted)', glyph: 'M3.5 5h3' },
+  pending: { ground: 'var(--page)', ink: 'var(--line)', glyph: 'M5 5v.1' },
+} as const satisfies Record<string, Shade>;
+
+export type Mark = keyof typeof SHADES;
+
+export const MARK_TITLES: Readonly<Record<Mark, string>> = {
+  solved: 'Solved',
+  stuck: 'Stuck',
+  gaveUp: 'Gave up',
+  impossible: 'Impossible',
+  pending: 'Not run',
+};
+
+export interface Heat {
+  /** Equal arguments give the same object. */
+  shadeOf(value: number, glyph?: string): Shade;
+  readonly legend: readonly (readonly [Shade, string])[];
+}
+
+const BANDS = 6;
+const HOTTEST = 8;
+
+/** Bands of blue for whole numbers. If the values span powers of ten, so do the bands. */
+export function heatFor(values: readonly number[], theme: Theme): Heat {
+  const low = values.reduce((least, value) => Math.min(least, value), Infinity);
+  const high = values.reduce((most, value) => Math.max(most, value), 0);
+  const isWide = high > 100 * (low + 1);
+  const floorOf = (band: number): number =>
+    Math.ceil(
+      isWide
+        ? (low + 1) * ((high + 2) / (low + 1)) ** (band / BANDS) - 1
+        : low + ((high + 1 - low) * band) / BANDS,
+    );
+  const floors = [...new Set(Array.from({ length: BANDS }, (_, band) => floorOf(band)))].filter(
+    (floor) => floor <= high,
+  );
+  const bands = floors.map((_, band) => {
+    const colours = heatColours(
+      theme,
+      HOTTEST * (floors.length > 1 ? band / (floors.length - 1) : 0.5),
+    );
+    return { colours, withGlyph: new Map<string, Shade>() };
+  });
+  return {
+    shadeOf(value, glyph) {
+      let band = floors.length - 1;
+      while (floors[band] > value) band--;
+      const { colours, withGlyph } = bands[band];
+      if (glyph === undefined) return colours;
+      const shade = withGlyph.get(glyph) ?? { ...colours, glyph };
+      withGlyph.set(glyph, shade);
+      return shade;
+    },
+    legend: floors.map((floor, band) => {
+      const top = (floors[band + 1] ?? high + 1) - 1;
+      return [bands[band].colours, [...new Set([floor, top])].map(formatNumber).join('–')];
+    }),
+  };
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react';
+import { attempt } from '../../../../core/input-error.ts';
+import { type CompareRequest, planCompare } from '../../model/compare-plan.ts';
+import {
+  compareRecords,
+  growthOf,
+  printEntry,
+  printGrowth,
+  verdictOn,
+} from '../../model/compare-report.ts';
+import { type Comparison, startCompare } from '../../model/compare.ts';
+import { methodTitle } from '../../model/describe.ts';
+import { isCost, measureLabel } from '../../model/measures.ts';
+import { CompareChart, type CompareView } from '../charts/compare-chart.tsx';
+import { DataTable } from './data-table.tsx';
+import { ExperimentFrame, type ExperimentProps, type Findings } from './experiment-frame.tsx';
+import { useExperiment } from './use-experiment.ts';
+
+export interface CompareProps extends CompareRequest, Partial<CompareView>, ExperimentProps {}
+
+export const DEFAULT_VIEW: CompareView = {
+  measure: 'looks',
+  average: 'median',
+  axes: 'log',
+  guides: ['n2', '64n2'],
+};
+
+const ROWS_A_PAGE = 16;
+const ROWS_MORE = 100;
+
+/** Methods and tie rules over a range of sizes. */
+export function CompareExperiment(props: CompareProps): ReactNode {
+  const {
+    measure = DEFAULT_VIEW.measure,
+    average = DEFAULT_VIEW.average,
+    axes = DEFAULT_VIEW.axes,
+    guides = DEFAULT_VIEW.guides,
+    eager,
+    renderTools,
+    ...request
+  } = props;
+  const view = { measure, average, axes, guides };
+  const run = useExperiment(
+    attempt(() => planCompare(request)),
+    startCompare,
+    eager,
+  );
+  const comparison = run.result;
+  const findings: Findings | null = comparison && {
+    name: 'compare',
+    records: () => compareRecords(comparison),
+    renderChart: (canvas) => <CompareChart canvas={canvas} comparison={comparison} view={view} />,
+  };
+  const verdicts = comparison && (
+    <ul>
+      {comparison.series.map((series) => (
+        <li key={methodTitle(series.problem)}>
+          <strong>{methodTitle(series.problem)}.</strong> {verdictOn(series)}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <ExperimentFrame
+      name="Compare"
+      action="Run the comparison"
+      summary={verdicts}
+      run={run}
+      findings={findings}
+      renderTools={renderTools}
+    >
+      {comparison && <CompareTable comparison={comparison} view={view} />}
+    </ExperimentFrame>
+  );
+}
+
+function CompareTable({
+  comparison,
+  view,
+}: {
+  comparison: Comparison;
+  view: CompareView;
+}): ReactNode {
+  const { series, sizes } = comparison;
+  const { measure, average } = view;
+  const [shown, setShown] = useState(ROWS_A_PAGE);
+  const rows = sizes
+    .slice(0, shown)
+    .map((size, place): [string, ...string[]] => [
+      `${size}×${size}`,
+      ...series.map(({ entries }) => printEntry(entries[place], measure, average)),
+    ]);
+  const fits = isCost(measure) || measure === 'time';
+  if (fits) {
+    rows.unshift([
+      'Exponent',
+      ...series.map((each) => printGrowth(growthOf(each, measure, average))),
+    ]);
+  }
+  return (
+    <>
+      <DataTable
+        caption={measureLabel(measure, average)}
+        headings={['Board', ...series.map(({ problem }) => methodTitle(problem))]}
+        rows={rows}
+        figuresFrom={1}
+      />
+      {shown < sizes.length && (
+        <button type="button" className="button small" onClick={() => setShown(shown + ROWS_MORE)}>
+          Show more sizes
+        </button>
+      )}
+      {fits && (
+        <small>
+          The exponent is k in the best fit to c·N<sup>k</sup>. It needs four sizes whose figure is
+          above zero and was not cut short (≥) by the step budget.
+        </small>
+      )}
+    </>
+  );
+}

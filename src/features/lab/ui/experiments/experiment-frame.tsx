@@ -1,0 +1,88 @@
+import { Play, RotateCw, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Records } from '../../model/records.ts';
+import { Notice } from '../../../../ui/controls/notice.tsx';
+import { useRem } from '../../../../ui/hooks/use-rem.ts';
+import { useSize } from '../../../../ui/hooks/use-size.ts';
+import { useTheme } from '../../../../ui/hooks/use-theme.ts';
+import type { Canvas } from '../charts/chart.tsx';
+import type { ExperimentRun } from './use-experiment.ts';
+import './lab.css';
+
+/** What an experiment has found, in the forms that can be saved. */
+export interface Findings {
+  /** For a file, without its extension. */
+  readonly name: string;
+  readonly records: () => Records;
+  readonly renderChart: (canvas: Canvas) => ReactNode;
+}
+
+/** What every experiment takes, besides its own settings. */
+export interface ExperimentProps {
+  /** Runs without waiting for the button. */
+  readonly eager?: boolean;
+  /** Controls to put beside the button. The findings are null until a run ends. */
+  readonly renderTools?: (findings: Findings | null) => ReactNode;
+}
+
+interface Props extends Pick<ExperimentProps, 'renderTools'> {
+  readonly name: string;
+  /** The button's label before the first run. */
+  readonly action: string;
+  readonly run: ExperimentRun<unknown>;
+  readonly findings: Findings | null;
+  readonly summary?: ReactNode;
+  /** Goes above the chart. */
+  readonly lead?: ReactNode;
+  /** Goes under the chart. */
+  readonly children?: ReactNode;
+}
+
+/** A chart is drawn for text of this many pixels, and scaled to the page's. */
+const CHART_REM = 14;
+
+export function ExperimentFrame(props: Props): ReactNode {
+  const { name, action, run, findings, summary, renderTools, lead, children } = props;
+  const { status, progress, error } = run;
+  const [ref, { width }] = useSize();
+  const scale = useRem() / CHART_REM;
+  const theme = useTheme();
+  const running = status === 'running';
+  const Icon = running ? Square : status === 'idle' ? Play : RotateCw;
+  return (
+    <section className="experiment" aria-label={name} data-status={status}>
+      {error !== null && <Notice kind="error">{error}</Notice>}
+      <div className="run-bar">
+        <button
+          type="button"
+          className={status === 'idle' ? 'button primary' : 'button'}
+          disabled={error !== null && run.result === null}
+          onClick={running ? run.cancel : run.run}
+        >
+          <Icon aria-hidden="true" />
+          {running ? 'Cancel' : run.result === null ? action : 'Run again'}
+        </button>
+        {running && <progress aria-label="Progress" value={progress} />}
+        <span className="run-note">{noteOn(run)}</span>
+        {renderTools?.(running ? null : findings)}
+      </div>
+      <div className="run-summary" role="status" aria-busy={running}>
+        {status === 'cancelled' && <strong>Cancelled: these results are partial. </strong>}
+        {summary}
+      </div>
+      {lead}
+      <div ref={ref} className="chart-holder">
+        {width > 0 && findings?.renderChart({ width: width / scale, scale, theme, live: true })}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function noteOn({ status, progress, ms }: ExperimentRun<unknown>): string {
+  const share = `${Math.floor(100 * progress)}%`;
+  if (status === 'running') return share;
+  if (status === 'cancelled') return `Stopped at ${share}`;
+  if (status !== 'done') return '';
+  return ms < 1000 ? `Took ${Math.ceil(ms)} ms` : `Took ${(ms / 1000).toFixed(1)} s`;
+}

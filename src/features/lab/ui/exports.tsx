@@ -1,0 +1,77 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import type { Job } from '../../../core/run.ts';
+import { csvLines } from '../model/records.ts';
+import { downloadCsv, downloadPng, downloadSvg } from '../../../platform/files/download.ts';
+import { scheduler } from '../../../platform/workers/scheduler.ts';
+import type { Findings } from './experiments/experiment-frame.tsx';
+
+const FILE_WIDTH = 720;
+
+const SAVERS: Readonly<Record<string, (findings: Findings) => void | Promise<void>>> = {
+  CSV: (findings) =>
+    void scheduler.slice(csvOf(findings), (text) => downloadCsv(findings.name, text)),
+  SVG: (findings) => downloadSvg(findings.name, svgOf(findings)),
+  PNG: (findings) => downloadPng(findings.name, svgOf(findings)),
+};
+
+interface Props {
+  readonly findings: Findings | null;
+  readonly onError: (message: string) => void;
+}
+
+export function Exports({ findings, onError }: Props): ReactNode {
+  const save = async (format: string): Promise<void> => {
+    try {
+      if (findings) await SAVERS[format](findings);
+    } catch (error) {
+      onError(`The ${format} file could not be made: ${String(error)}`);
+    }
+  };
+  return (
+    <div className="lab-exports" role="group" aria-label="Export">
+      {Object.keys(SAVERS).map((format) => (
+        <button
+          key={format}
+          type="button"
+          className="button"
+          disabled={!findings}
+          onClick={() => void save(format)}
+        >
+          <Download aria-hidden="true" />
+          {format}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function* csvOf({ records }: Findings): Job<string> {
+  let text = '';
+  for (const line of csvLines(records())) yield (text += line).length;
+  return text;
+}
+
+/** The chart as a file for paper: one size, the light colours, and nothing left to a style sheet. */
+function svgOf({ renderChart }: Findings): string {
+  const holder = document.createElement('div');
+  const root = createRoot(holder);
+  flushSync(() =>
+    root.render(renderChart({ width: FILE_WIDTH, scale: 1, theme: 'light', live: false })),
+  );
+  const svg = new XMLSerializer().serializeToString(holder.children[0]);
+  root.unmount();
+
+  // Nothing is painted between the two switches.
+  const page = document.documentElement;
+  const { theme } = page.dataset;
+  page.dataset.theme = 'light';
+  const style = getComputedStyle(page);
+  const coloured = svg.replaceAll(/var\((--[\w-]+)\)/g, (_, name: string) =>
+    style.getPropertyValue(name).trim(),
+  );
+  page.dataset.theme = theme;
+  return coloured;
+}

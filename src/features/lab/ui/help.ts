@@ -1,0 +1,22 @@
+import type { Help } from '../../../ui/frame/help-dialog.tsx';
+
+export const LAB_HELP: Help = {
+  keys: [
+    [['←', '↑', '→', '↓'], 'On a survey: choose a start'],
+    [['Enter'], 'Open its run in the debugger'],
+    [['?'], 'This help'],
+  ],
+  terms: [
+    [
+      'Squares examined',
+      'The looks that the textbook algorithm makes: eight to list the candidates, and eight to rate each one.',
+    ],
+    ['Stuck', 'The run met a dead end and could not go back. A tour does exist.'],
+    ['Gave up', 'The run reached its step budget. That proves nothing about the board.'],
+    [
+      'Impossible',
+      'A rule proves that no tour starts there. It is not run, and is left out of success rates.',
+    ],
+    ['Exponent', 'About 2 means that the cost grows in step with the board’s area.'],
+  ],
+};

@@ -1,0 +1,99 @@
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { attempt, InputError } from '../../../core/input-error.ts';
+import {
+  onAddressChange,
+  pushAddress,
+  replaceAddress,
+} from '../../../platform/address/address-bar.ts';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
+import { HelpDialog } from '../../../ui/frame/help-dialog.tsx';
+import { SiteHeader } from '../../../ui/frame/site-header.tsx';
+import { labAddress, readLabAddress } from './address.ts';
+import { EXPERIMENT_NAMES, type ExperimentName, EXPERIMENTS } from './experiments.ts';
+import { Exports } from './exports.tsx';
+import { LAB_HELP } from './help.ts';
+import { type Fields, FormContext } from './settings.tsx';
+import './lab-page.css';
+
+/** These draw the same results another way, which is no new entry in the history. */
+const VIEW_FIELDS = new Set(['show', 'measure', 'average', 'axes', 'guides']);
+
+/** So that a look at another experiment does not lose this one's settings. */
+const lastFields = new Map<ExperimentName, Fields>();
+
+export function LabPage(): ReactNode {
+  const [{ view, errors }, setState] = useState(() => readLabAddress(location.hash));
+  const [showsHelp, setShowsHelp] = useState(false);
+  const onHelp = useCallback(() => setShowsHelp(true), []);
+  useCharacterKey(/^\?$/, onHelp);
+  useEffect(() => onAddressChange((hash) => setState(readLabAddress(hash))), []);
+  useEffect(() => void lastFields.set(view.experiment, view.fields), [view]);
+
+  const { experiment, fields } = view;
+  const page = EXPERIMENTS[experiment];
+  const report = (...messages: string[]): void => setState({ view, errors: messages });
+  const faultIn = (some: Fields): unknown => attempt(() => page.check(some));
+  const change = (edit: Fields): boolean => {
+    const merged = { ...fields, ...edit };
+    const next = { experiment, fields: page.edited?.(merged, edit) ?? merged };
+    const fault = faultIn(next.fields);
+    // A bad address may take several edits to mend, so only good settings are defended.
+    if (fault instanceof InputError && !faultIn(fields)) {
+      report(fault.message);
+      return false;
+    }
+    const onlyRedraws = Object.keys(edit).every((field) => VIEW_FIELDS.has(field));
+    (onlyRedraws ? replaceAddress : pushAddress)(labAddress(next));
+    setState({ view: next, errors: [] });
+    return true;
+  };
+  const results = attempt(() =>
+    page.results(fields, {
+      eager: true,
+      renderTools: (findings) => <Exports findings={findings} onError={report} />,
+    }),
+  );
+
+  return (
+    <div className="lab">
+      <SiteHeader page="lab" onHelp={onHelp} />
+      <nav className="lab-tabs" aria-label="Experiments">
+        {EXPERIMENT_NAMES.map((name) => (
+          <a
+            key={name}
+            href={labAddress(
+              name === experiment ? view : { experiment: name, fields: lastFields.get(name) ?? {} },
+            )}
+            aria-current={name === experiment ? 'page' : undefined}
+          >
+            {EXPERIMENTS[name].title}
+          </a>
+        ))}
+      </nav>
+      <div className="notices">
+        {errors.length > 0 && (
+          <Notice kind="error" onDismiss={() => report()}>
+            {errors.join(' ')}
+          </Notice>
+        )}
+      </div>
+      <main key={experiment} data-experiment={experiment}>
+        <section className="lab-settings" aria-label="Settings">
+          <h2>{page.purpose}</h2>
+          <FormContext value={{ fields, change }}>{page.form(fields)}</FormContext>
+        </section>
+
+        <Contained retryOn={view}>
+          {results instanceof InputError ? (
+            <Notice kind="error">{results.message}</Notice>
+          ) : (
+            results
+          )}
+        </Contained>
+      </main>
+      {showsHelp && <HelpDialog {...LAB_HELP} onClose={() => setShowsHelp(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { textOf } from '../../../core/fields.ts';
+import {
+  METHOD_NAMES,
+  METHOD_OPTIONS,
+  type MethodName,
+  OPTIONAL_FIELDS,
+} from '../../../core/method-options.ts';
+import { METHODS } from '../../../methods/registry.ts';
+import { ChoiceSetting, type Fields, optionsOf, SwitchSetting, TextSetting } from './settings.tsx';
+
+export const METHOD_CHOICES = optionsOf(METHOD_NAMES, (name) => METHODS[name].title);
+
+export function methodNamed(text: string): MethodName | undefined {
+  return METHOD_NAMES.find((name) => name === textOf('method', text));
+}
+
+/** The optional fields that at least one of the methods can honour. */
+export function takenBy(methods: readonly MethodName[]): Set<string> {
+  return new Set(
+    methods.flatMap((method) => {
+      const { takes, takesTieRule, backtracking } = METHOD_OPTIONS[method];
+      const fields = takes.filter((field) => field !== 'backtrack' || backtracking !== 'never');
+      return takesTieRule ? [...fields, 'tie', 'ties'] : fields;
+    }),
+  );
+}
+
+export function withoutIdle(fields: Fields, methods: readonly MethodName[]): Fields {
+  const taken = takenBy(methods);
+  const idle = new Set([...OPTIONAL_FIELDS, 'tie', 'ties'].filter((field) => !taken.has(field)));
+  return Object.fromEntries(Object.entries(fields).filter(([field]) => !idle.has(field)));
+}
+
+/** The fields that Survey and Compare share. */
+export const METHOD_FIELDS = ['order', 'rule', 'seed', 'backtrack', 'prune', 'closed'];
+
+export function MethodSettings({ methods }: { methods: readonly MethodName[] }): ReactNode {
+  const taken = takenBy(methods);
+  const orders = new Set(
+    methods
+      .filter((method) => METHOD_OPTIONS[method].searches)
+      .map((method) => METHOD_OPTIONS[method].defaultOrder),
+  );
+  return (
+    <>
+      {taken.has('order') && (
+        <TextSetting
+          field="order"
+          label="Move order"
+          otherwise={orders.size === 1 ? [...orders][0] : ''}
+          hint="Each method’s own"
+        />
+      )}
+      {taken.has('rule') && (
+        <ChoiceSetting
+          field="rule"
+          label="Rule"
+          otherwise="look-ahead"
+          options={[
+            ['look-ahead', 'look ahead'],
+            ['course', 'as in course texts'],
+          ]}
+        />
+      )}
+      <TextSetting field="seed" label="Seed" otherwise="1" />
+      <div className="setting-list">
+        {taken.has('backtrack') && methods.length === 1 && (
+          <SwitchSetting
+            field="backtrack"
+            label="Backtrack"
+            otherwise={METHOD_OPTIONS[methods[0]].backtracking === 'on' ? '1' : '0'}
+          />
+        )}
+        {taken.has('prune') && <SwitchSetting field="prune" label="Prune" otherwise="0" />}
+        {taken.has('closed') && <SwitchSetting field="closed" label="Closed" otherwise="0" />}
+      </div>
+      {taken.has('backtrack') && methods.length > 1 && (
+        <ChoiceSetting
+          field="backtrack"
+          label="Backtracking"
+          otherwise=""
+          options={[
+            ['', 'each method’s own'],
+            ['1', 'on'],
+            ['0', 'off'],
+          ]}
+        />
+      )}
+    </>
+  );
+}

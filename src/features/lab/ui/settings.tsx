@@ -1,0 +1,132 @@
+import { createContext, type ReactNode, use } from 'react';
+import { parseSwitch, textOf } from '../../../core/fields.ts';
+import { attempt } from '../../../core/input-error.ts';
+import { formatNumber } from '../../../text/words.ts';
+import { itemsOf } from '../model/settings.ts';
+import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { Select } from '../../../ui/controls/select.tsx';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+
+/** An experiment's fields of the address. One that is absent has its default. */
+export type Fields = Readonly<Partial<Record<string, string>>>;
+
+interface Form {
+  readonly fields: Fields;
+  /** False if the change is refused. */
+  readonly change: (fields: Fields) => boolean;
+}
+
+export const FormContext = createContext<Form>({ fields: {}, change: () => false });
+
+interface SettingProps {
+  readonly field: string;
+  readonly label: string;
+  /** What the field means when it is absent. */
+  readonly otherwise: string;
+}
+
+type Options = readonly (readonly [value: string, label: string])[];
+
+export function optionsOf<Name extends string>(
+  names: readonly Name[],
+  title: (name: Name) => string,
+): Options {
+  return names.map((name) => [name, title(name)]);
+}
+
+export function isOn(text: string | undefined): boolean {
+  return attempt(() => parseSwitch('switch', text ?? false)) === true;
+}
+
+function useSetting(field: string, otherwise: string): [string, (text: string) => boolean] {
+  const { fields, change } = use(FormContext);
+  return [
+    fields[field] ?? otherwise,
+    (text) => change({ [field]: text === otherwise ? undefined : text }),
+  ];
+}
+
+export function TextSetting({
+  field,
+  label,
+  otherwise,
+  hint,
+}: SettingProps & { hint?: string }): ReactNode {
+  const [value, set] = useSetting(field, otherwise);
+  return (
+    <label className="setting">
+      {label}
+      <TextField
+        value={value}
+        placeholder={hint}
+        title={hint}
+        onCommit={(text) => set(text.trim())}
+      />
+    </label>
+  );
+}
+
+export function BudgetSetting({ otherwise }: { otherwise: number }): ReactNode {
+  return (
+    <TextSetting
+      field="max-steps"
+      label="Step budget"
+      otherwise={formatNumber(otherwise)}
+      hint="Past this step, a run gives up"
+    />
+  );
+}
+
+export function ChoiceSetting({
+  field,
+  label,
+  otherwise,
+  options,
+}: SettingProps & { options: Options }): ReactNode {
+  const [typed, set] = useSetting(field, otherwise);
+  const value = textOf(field, typed);
+  const isKnown = options.some(([name]) => name === value);
+  return (
+    <label className="setting">
+      {label}
+      <Select
+        value={value}
+        options={isKnown ? options : [...options, [value, value]]}
+        onChange={set}
+      />
+    </label>
+  );
+}
+
+export function SwitchSetting({ field, label, otherwise }: SettingProps): ReactNode {
+  const [value, set] = useSetting(field, otherwise);
+  return (
+    <Checkbox checked={isOn(value)} onChange={(on) => set(on ? '1' : '0')}>
+      {label}
+    </Checkbox>
+  );
+}
+
+export function ListSetting({
+  field,
+  label,
+  otherwise,
+  options,
+}: SettingProps & { options: Options }): ReactNode {
+  const [value, set] = useSetting(field, otherwise);
+  const chosen = itemsOf(field, value);
+  const toggle = (toggled: string, on: boolean): void => {
+    const names = options.map(([name]) => name);
+    set(names.filter((name) => (name === toggled ? on : chosen.includes(name))).join(','));
+  };
+  return (
+    <fieldset className="setting-list">
+      <legend>{label}</legend>
+      {options.map(([name, title]) => (
+        <Checkbox key={name} checked={chosen.includes(name)} onChange={(on) => toggle(name, on)}>
+          {title}
+        </Checkbox>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,75 @@
+import { parseChoice } from '../../../core/fields.ts';
+import type { MethodName } from '../../../core/method-options.ts';
+import { TIE_RULES } from '../../../core/problem.ts';
+import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+import { RUN_STEPS } from '../model/settings.ts';
+import { planSurvey } from '../model/survey.ts';
+import { SurveyExperiment } from '../index.ts';
+import { SURVEY_VIEWS, VIEW_TITLES } from './charts/survey-chart.tsx';
+import { type ExperimentPage, requestOf } from './experiment-page.ts';
+import {
+  METHOD_CHOICES,
+  METHOD_FIELDS,
+  methodNamed,
+  MethodSettings,
+  takenBy,
+  withoutIdle,
+} from './method-settings.tsx';
+import { BudgetSetting, ChoiceSetting, type Fields, optionsOf, TextSetting } from './settings.tsx';
+
+const TIES = TIE_RULES.filter((tie) => tie !== 'squirrel-cull');
+
+function methodsIn({ method = '' }: Fields): MethodName[] {
+  return [methodNamed(method) ?? 'warnsdorff'];
+}
+
+export const surveyPage: ExperimentPage = {
+  title: 'Survey',
+  purpose: 'Run one method from every start.',
+  fields: ['board', 'method', 'tie', 'end', 'max-steps', 'show', ...METHOD_FIELDS],
+  check: (fields) => void planSurvey(requestOf(fields)),
+  edited: (fields, change) =>
+    'method' in change ? withoutIdle(fields, methodsIn(fields)) : fields,
+  form(fields) {
+    const methods = methodsIn(fields);
+    const taken = takenBy(methods);
+    return (
+      <>
+        <TextSetting field="board" label="Board" otherwise="8x8" hint="Columns x rows" />
+        <ChoiceSetting
+          field="method"
+          label="Method"
+          otherwise="warnsdorff"
+          options={METHOD_CHOICES}
+        />
+        {taken.has('tie') && (
+          <ChoiceSetting
+            field="tie"
+            label="Ties"
+            otherwise="order"
+            options={optionsOf(TIES, (tie) => TIE_TITLES[tie])}
+          />
+        )}
+        {taken.has('end') && (
+          <TextSetting field="end" label="Last square" otherwise="" hint="Any" />
+        )}
+        <MethodSettings methods={methods} />
+        <BudgetSetting otherwise={RUN_STEPS} />
+        <hr />
+        <ChoiceSetting
+          field="show"
+          label="Show"
+          otherwise="outcome"
+          options={optionsOf(SURVEY_VIEWS, (view) => VIEW_TITLES[view])}
+        />
+      </>
+    );
+  },
+  results: ({ show = 'outcome', ...fields }, props) => (
+    <SurveyExperiment
+      {...requestOf(fields)}
+      {...props}
+      show={parseChoice('show', show, SURVEY_VIEWS)}
+    />
+  ),
+};

@@ -1,0 +1,1 @@
+export { addSolved, lessonProgress } from './ui/saved-progress.ts';

@@ -1,0 +1,1 @@
+export { type LessonProgress, lessonsSchema } from './lesson-progress.ts';

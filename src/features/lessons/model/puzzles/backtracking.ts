@@ -1,0 +1,86 @@
+import type { Square } from '../../../../core/board.ts';
+import { isKnightMove } from '../../../../core/moves.ts';
+import { counted } from '../../../../text/words.ts';
+import type { Moment } from '../../../../methods/method.ts';
+import { mention, type Phrase, say } from '../../../../methods/narration.ts';
+import type { StackFrame } from '../../../../methods/scene.ts';
+import { momentsOf } from '../../../../methods/trace.ts';
+import { finished, onBoard, type Puzzle, right, type PuzzlePosition, wrong } from './puzzle.ts';
+
+/** The next moment in this state, or the run's last. */
+function onTo(from: Moment, state: string): Moment {
+  let moment = from.next() ?? from;
+  while (moment.state !== state && moment.ending === null) moment = moment.next() ?? moment;
+  return moment;
+}
+
+function untried({ candidates }: StackFrame): Square[] {
+  return candidates.filter(({ status }) => status === 'waiting').map(({ square }) => square);
+}
+
+function whyNotThere(deadEnd: Moment, resumed: Moment, square: Square): Phrase {
+  const name = mention(square, 'failed');
+  const frame = deadEnd.frames(1, deadEnd.depth).find((each) => each.square === square);
+  if (!frame) return say`${name} is not on the path. The knight can only go back the way it came.`;
+  if (frame.depth > resumed.depth)
+    return say`${name} has no untried candidate, so its frame comes off the stack too.`;
+  return say`That is further back than it need go. A later square than ${name} still has a candidate to try.`;
+}
+
+function retreating(deadEnd: Moment, left: number): PuzzlePosition {
+  const resumed = onTo(deadEnd, 'chooseMin');
+  if (left === 0 || resumed.ending !== null)
+    return finished(deadEnd.scene(), say`You have done just what the search does.`);
+
+  return {
+    scene: deadEnd.scene(),
+    moment: deadEnd,
+    ask: say`A dead end on ${mention(deadEnd.knight, 'failed')}. Pick the square to which the knight backs up.`,
+    hint: say`Go down the stack to the first frame that has an amber candidate.`,
+    answer: onBoard((square) =>
+      square === resumed.knight
+        ? right(
+            say`${counted(deadEnd.depth - resumed.depth, 'frame')} off the stack, and ${mention(square, 'chosen')} is on top.`,
+            resuming(resumed, left),
+          )
+        : wrong(whyNotThere(deadEnd, resumed, square)),
+    ),
+  };
+}
+
+function resuming(resumed: Moment, left: number): PuzzlePosition {
+  const [before] = momentsOf(resumed.problem, resumed.step - 1, resumed.step - 1);
+  const chosen = onTo(resumed, 'advance');
+  const [top] = before.frames(before.depth, before.depth);
+  const from = mention(before.knight);
+  const whyNot = (square: Square): Phrase => {
+    const name = mention(square, 'failed');
+    if (untried(top).includes(square))
+      return say`${name} is untried, but it is not next in the frame’s list.`;
+    if (top.candidates.some((each) => each.square === square))
+      return say`${name} has been tried from ${from} already. It would fail in just the same way.`;
+    return isKnightMove(before.problem.board, before.knight, square)
+      ? say`${name} is still on the path.`
+      : say`${name} is no knight’s move from ${from}.`;
+  };
+  return {
+    scene: before.scene(),
+    moment: before,
+    ask: say`Which square does it try next from ${from}?`,
+    hint: say`Read the top frame from left to right.`,
+    answer: onBoard((square) =>
+      square === chosen.knight
+        ? right(
+            say`It goes to ${mention(square, 'chosen')}${left > 1 ? ', and on to the next dead end' : ''}.`,
+            retreating(left > 1 ? onTo(chosen, 'deadEnd') : chosen, left - 1),
+          )
+        : wrong(whyNot(square)),
+    ),
+  };
+}
+
+/** From the first dead end after the step: where does the search go back to, and what does it try? */
+export const retreat: Puzzle = ({ problem, step, moves }) => {
+  const [moment] = momentsOf(problem, step, step);
+  return retreating(onTo(moment, 'deadEnd'), moves);
+};

@@ -1,0 +1,183 @@
+import { allSquares, fileName, type Square } from '../../../../core/board.ts';
+import type { Problem } from '../../../../core/problem.ts';
+import { counted, listed } from '../../../../text/words.ts';
+import { EULER, type EulerPosition } from '../../../../solvers/euler/euler.ts';
+import {
+  exitsFrom,
+  isCircuit,
+  type KnightGraph,
+  knightGraph,
+  lastOf,
+} from '../../../../solvers/classical/knight-graph.ts';
+import {
+  planReversals,
+  tailPivots,
+  withTailReversed,
+} from '../../../../solvers/euler/reversals.ts';
+import { entered } from '../../../../solvers/classical/rules.ts';
+import { endingOf } from '../../../../solvers/classical/rules-runner.ts';
+import { drawnOver } from '../drawing.ts';
+import { type Figure, line, rings } from '../../../../methods/figure.ts';
+import { mention, mentionAll, type Phrase, say } from '../../../../methods/narration.ts';
+import { pathScene } from '../../../../methods/path-scene.ts';
+import { momentsOf } from '../../../../methods/trace.ts';
+import {
+  finished,
+  firstDrawn,
+  frameOf,
+  onBoard,
+  type Puzzle,
+  type Reply,
+  right,
+  type PuzzlePosition,
+  wrong,
+} from './puzzle.ts';
+
+interface Task {
+  readonly problem: Problem;
+  readonly graph: KnightGraph;
+  /** The squares that the walk missed, in the order of their letters. */
+  readonly leftovers: readonly Square[];
+  /** The pivots are marked for the reader. */
+  readonly guided: boolean;
+}
+
+function supplying(problem: Problem, path: readonly Square[]): Problem {
+  return { ...problem, method: 'euler', path, start: path[0] };
+}
+
+/** The positions of a run, as far as its ending or its first restart. */
+function runOf(problem: Problem): EulerPosition[] {
+  const run = [EULER.start(problem)];
+  while (endingOf(lastOf(run)) === null && lastOf(run).state !== 'restart')
+    run.push(entered(EULER, EULER.next(lastOf(run)), lastOf(run)));
+  return run;
+}
+
+/** Whether some order of attaching squares lets the method's own search mend this path. */
+function canMend(task: Task, path: readonly Square[]): boolean {
+  const { problem, graph } = task;
+  if (path.length === graph.length && !problem.closed) return true;
+  const plan = planReversals(graph, path);
+  if (plan === null || path.length === graph.length) return plan !== null;
+  const turned = plan.reduce(withTailReversed, path);
+  return exitsFrom(graph, turned).some((square) => canMend(task, [...turned, square]));
+}
+
+function repairing(task: Task, path: readonly Square[], change: Figure = {}): PuzzlePosition {
+  const { problem, graph, leftovers, guided } = task;
+  const full = path.length === graph.length;
+  const plain = pathScene(problem.board, path);
+  if (full && (!problem.closed || isCircuit(graph, path)))
+    return finished(plain, problem.closed ? say`The tour is closed.` : say`Every square is in.`);
+
+  const end = mention(lastOf(path));
+  const exits = exitsFrom(graph, path);
+  const pivots = exits.length > 0 ? [] : tailPivots(graph, path);
+  const letters = leftovers
+    .map((square, index) => ({ square, text: fileName(index), ink: 'b' as const }))
+    .filter(({ square }) => !path.includes(square));
+  const targets = full ? [path[0]] : letters.map(({ square }) => square);
+  const goal = full ? 'the start' : 'a letter';
+  const useful = path
+    .slice(1)
+    .filter((square) => graph[square].some((next) => targets.includes(next)));
+  const plan = planReversals(graph, path) ?? [];
+  const visits = (squares: readonly Square[], conjunction?: string): string => {
+    const numbers = squares.map((square) => path.indexOf(square) + 1).toSorted((a, b) => a - b);
+    return `${numbers.length > 1 && !conjunction ? 'visits' : 'visit'} ${listed(numbers.map(String), conjunction)}`;
+  };
+  const guides: Figure = {
+    lines: pivots.map((pivot) => line([lastOf(path), pivot], 'candidate', 'dashed')),
+    rings: rings([...pivots, ...exits], 'candidate'),
+  };
+  return {
+    scene: drawnOver(plain, change, { letters }, guided ? guides : {}),
+    ask:
+      exits.length > 0
+        ? say`The end, ${end}, touches a letter. Pick it to attach it.`
+        : guided
+          ? say`The end, ${end}, touches ${visits(pivots)}. You want an end that touches ${goal}: ${visits(useful, 'or')}. Pick an amber square.`
+          : say`You want an end that touches ${goal}. Pick a pivot for ${end}.`,
+    hint:
+      plan.length === 0
+        ? say`${end} touches ${mentionAll(exits)}.`
+        : say`Begin with the pivot ${mention(plan[0])}: ${counted(plan.length, 'reversal')} will do.`,
+    answer: onBoard((square) => judge(task, path, square)),
+  };
+}
+
+function judge(task: Task, path: readonly Square[], square: Square): Reply {
+  const { problem, graph } = task;
+  const [end, name] = [mention(lastOf(path)), mention(square, 'failed')];
+  if (square === lastOf(path))
+    return wrong(say`${name} is the end itself. A pivot is an earlier square that it touches.`);
+  if (!graph[lastOf(path)].includes(square))
+    return wrong(
+      path.includes(square)
+        ? say`${name} is no knight’s move from the end, ${end}, so the path could not jump between them.`
+        : say`The end, ${end}, does not touch ${name}. Move the end first.`,
+    );
+  if (square === path.at(-2))
+    return wrong(
+      say`The knight has just come from ${name}. Only ${end} follows it, and one square reversed is the same square.`,
+    );
+
+  const attaches = !path.includes(square);
+  const next = attaches ? [...path, square] : withTailReversed(path, square);
+  if (!canMend(task, next)) {
+    const playOut = Array.from(momentsOf(supplying(problem, next), 1, Infinity), frameOf);
+    return wrong(say`After ${name} the method finds no way to finish.`, { playOut });
+  }
+  if (attaches)
+    return right(
+      say`${mention(square, 'chosen')} joins the path as visit ${next.length}.`,
+      repairing(task, next),
+    );
+  const lines = [
+    line([square, lastOf(next)], 'failed', 'dashed'),
+    line([square, lastOf(path)], 'chosen'),
+  ];
+  const [before, after] = [path, next].map((each) => planReversals(graph, each)?.length ?? 0);
+  const visit = path.indexOf(square) + 1;
+  const turn: Phrase = say`Visits ${visit + 1} to ${path.length} turn round, and ${mention(lastOf(next), 'chosen')} is the new end.`;
+  const rest = after === 0 ? '' : ` ${counted(after, 'more reversal')} will do it.`;
+  return {
+    verdict: after < before ? 'right' : 'allowed',
+    words: say`${turn}${after < before ? '' : ' That is allowed, but it is no nearer.'}${rest}`,
+    next: repairing(task, next, { lines }),
+  };
+}
+
+function opening(problem: Problem, path: readonly Square[], guided: boolean): PuzzlePosition {
+  const leftovers = allSquares(problem.board).filter((square) => !path.includes(square));
+  return repairing({ problem, graph: knightGraph(problem.board), leftovers, guided }, path);
+}
+
+/** Mend the supplied path by reversals, with the pivots marked. */
+export const repair: Puzzle = ({ problem }) => opening(problem, problem.path, true);
+
+/** The same, for a reader who has not yet heard of pivots. */
+export const firstRepair: Puzzle = (setting) => ({
+  ...repair(setting),
+  ask: say`The knight is stuck on ${mention(lastOf(setting.problem.path))}. Pick the amber square, and watch the numbers.`,
+});
+
+const MOST_DECISIONS = 8;
+
+/** A stuck walk that leaves two to four squares, each within two reversals. */
+export const freshRepair: Puzzle = ({ problem }) =>
+  firstDrawn(problem.seed, (seed) => {
+    const squares = allSquares(problem.board);
+    const run = runOf({ ...problem, method: 'euler', seed, start: seed % squares.length });
+    if (lastOf(run).state !== 'solved') return null;
+    const halt = run.find(({ state, path, step }) => {
+      if (state !== 'halt' || ![2, 3, 4].includes(squares.length - path.length)) return false;
+      const rest = run.slice(step);
+      const decisions = rest.filter((at) => ['walk', 'attach', 'reverse'].includes(at.state));
+      const reversals = decisions.filter((at) => at.state === 'reverse').length;
+      const near = rest.every((at) => at.state !== 'halt' || (at.plan?.length ?? 0) <= 2);
+      return near && reversals >= 2 && decisions.length <= MOST_DECISIONS;
+    });
+    return halt ? opening(problem, halt.path, false) : null;
+  });

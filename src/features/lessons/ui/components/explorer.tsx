@@ -1,0 +1,85 @@
+import { range } from 'd3';
+import { type ReactNode, useMemo, useState } from 'react';
+import { allSquares, area, boardName, type Square, squareName } from '../../../../core/board.ts';
+import { obstacleToTour } from '../../../../core/existence.ts';
+import { LIMITS } from '../../../../core/limits.ts';
+import { solveRequest } from '../../../../methods/auto.ts';
+import { drawnOver } from '../../model/drawing.ts';
+import { type FigureLetter, rings } from '../../../../methods/figure.ts';
+import { whyImpossible } from '../../../../methods/impossibility.ts';
+import { pathScene } from '../../../../methods/path-scene.ts';
+import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
+import { Select } from '../../../../ui/controls/select.tsx';
+import { Card } from './card.tsx';
+import { LessonBoard } from './lesson-board.tsx';
+
+const SIDES = range(1, 13).map((side) => [side, String(side)] as const);
+
+/** Which starts of a board have a tour. Picking one draws its tour, or says why it has none. */
+export function Explorer({ title }: { title: string }): ReactNode {
+  const [{ cols, rows, closed, start }, setGoal] = useState({
+    cols: 5,
+    rows: 5,
+    closed: false,
+    start: null as Square | null,
+  });
+  const { scene, words } = useMemo(() => {
+    const board = { cols, rows };
+    const kind = closed ? 'a closed tour' : 'a tour';
+    const good = allSquares(board).filter((square) => !obstacleToTour(board, square, closed));
+    const reason = start === null ? null : whyImpossible({ board, start, closed });
+    if (start !== null && reason === null) {
+      const name = squareName(board, start);
+      const { path } = solveRequest({ cols, rows, closed, start: name }, LIMITS.commandSteps);
+      return {
+        scene: pathScene(board, [...path]),
+        words: `Here is ${kind} from ${name}. Pick it again to see the marks.`,
+      };
+    }
+    const letters = allSquares(board).map((square): FigureLetter =>
+      good.includes(square)
+        ? { square, text: '●', ink: 'chosen' }
+        : { square, text: '×', ink: 'failed' },
+    );
+    return {
+      scene: drawnOver(pathScene(board, []), {
+        letters,
+        rings: rings(start === null ? [] : [start], 'failed'),
+      }),
+      words:
+        reason ??
+        `On ${boardName(board)}, ${good.length} of the ${area(board)} squares can start ${kind}. They are marked ●. Pick any square.`,
+    };
+  }, [cols, rows, closed, start]);
+  const change = (changed: { cols?: number; rows?: number; closed?: boolean }): void =>
+    setGoal({ cols, rows, closed, start: null, ...changed });
+
+  const pick = (square: Square): void =>
+    setGoal({ cols, rows, closed, start: square === start ? null : square });
+  return (
+    <Card
+      kind="Try it"
+      title={title}
+      board={
+        <div className="board-room">
+          <LessonBoard scene={scene} onPick={pick} />
+        </div>
+      }
+    >
+      <div className="offers">
+        <label className="field">
+          Files <Select value={cols} options={SIDES} onChange={(side) => change({ cols: side })} />
+        </label>
+        <label className="field">
+          Ranks <Select value={rows} options={SIDES} onChange={(side) => change({ rows: side })} />
+        </label>
+        <Checkbox checked={closed} onChange={(on) => change({ closed: on })}>
+          Closed
+        </Checkbox>
+      </div>
+      <p className="ask" role="status">
+        {words}
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useMemo } from 'react';
+import { boardName, type Square } from '../../../../core/board.ts';
+import { CELL } from '../../../../formats/geometry.ts';
+import { drawnOver } from '../../model/drawing.ts';
+import { figureInWords } from '../../model/figure-words.ts';
+import type { Figure } from '../../../../methods/figure.ts';
+import type { Scene } from '../../../../methods/scene.ts';
+import { lineThrough } from '../../../../ui/board/board-lines.tsx';
+import { BoardView, isLarge } from '../../../../ui/board/board-view.tsx';
+import { FigureLayer } from '../../../../ui/board/figure-layer.tsx';
+import { useLitFigure } from './linked.tsx';
+import './lesson-board.css';
+
+interface Props {
+  readonly scene: Scene;
+  readonly showRatings?: boolean;
+  readonly preview?: Figure;
+  readonly onPick?: (square: Square) => void;
+}
+
+/** The product's board at a size for reading, with whatever the text is lighting. */
+export function LessonBoard({ scene, showRatings = false, preview, onPick }: Props): ReactNode {
+  const lit = useLitFigure();
+  const shown = useMemo(() => drawnOver(scene, preview ?? {}, lit ?? {}), [scene, preview, lit]);
+  const { cols, rows } = scene.board;
+  return (
+    <div className="lesson-board" style={{ '--cols': cols, '--rows': rows }}>
+      {isLarge(scene.board) ? (
+        <Overview scene={shown} />
+      ) : (
+        <BoardView
+          key={boardName(scene.board)}
+          scene={shown}
+          showRatings={showRatings}
+          glides
+          onPick={onPick ?? (() => {})}
+        />
+      )}
+      <p className="visually-hidden">{figureInWords(scene.board, scene.figure ?? {})}</p>
+      <p className="visually-hidden" aria-live="polite">
+        {figureInWords(scene.board, lit ?? preview ?? {})}
+      </p>
+    </div>
+  );
+}
+
+/** A large board as one picture. The debugger's zooming one would take over the page's scrolling. */
+function Overview({ scene: { board, path, figure = {} } }: { scene: Scene }): ReactNode {
+  return (
+    <svg
+      className="overview"
+      viewBox={`0 0 ${board.cols * CELL} ${board.rows * CELL}`}
+      role="img"
+      aria-label={`A path over ${path.length} squares of the ${boardName(board)} board`}
+    >
+      <path d={lineThrough(board, path)} />
+      <FigureLayer board={board} path={[]} figure={figure} />
+    </svg>
+  );
+}

@@ -1,0 +1,164 @@
+import { Lightbulb, RotateCcw, Shuffle, Undo2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { withOverlays } from '../../model/drawing.ts';
+import type { Figure } from '../../../../methods/figure.ts';
+import type { Answer, Offer, Reply, PuzzlePosition } from '../../model/puzzles/puzzle.ts';
+import { firstStage, isSeeded, type PuzzleRequest } from '../../model/puzzles/registry.ts';
+import { useMedia } from '../../../../ui/hooks/use-media.ts';
+import { CallStack } from '../../../../ui/panels/call-stack.tsx';
+import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
+import { Card, Feedback } from './card.tsx';
+import { LessonBoard } from './lesson-board.tsx';
+import { useLesson } from '../lesson-context.ts';
+import { Linked } from './linked.tsx';
+import { usePlaying } from './use-playing.ts';
+
+interface Props extends PuzzleRequest {
+  readonly title: string;
+  /** With an id, finishing it counts towards the reader's progress. */
+  readonly id?: string;
+  readonly overlay?: string;
+  /** Shows each candidate's number of exits. */
+  readonly ratings?: boolean;
+  readonly children?: ReactNode;
+}
+
+interface Progress {
+  readonly seed: number;
+  /** Every stage reached, the present one last. */
+  readonly stages: readonly PuzzlePosition[];
+  readonly reply?: Reply;
+  /** How far the play-out of a wrong answer has gone. */
+  readonly frame?: number;
+  readonly hinted?: boolean;
+  /** The offer that one tap has put on the board. */
+  readonly tapped?: Offer;
+}
+
+const FRAME_MS = 650;
+const WHOLE_PLAY_OUT_MS = 6000;
+
+/** A task that is done on the board, one checked decision at a time. */
+export function PuzzleView(props: Props): ReactNode {
+  const { title, id, overlay, ratings, children } = props;
+  const { onAnswer } = useLesson();
+  const begun = (seed: number): Progress => ({ seed, stages: [firstStage(props, seed)] });
+  const [progress, setProgress] = useState(() => begun(1));
+  const [preview, setPreview] = useState<Figure>();
+  // A finger cannot point without pressing, so its first tap only shows the offer.
+  const [byFinger, setByFinger] = useState(false);
+  const still = useMedia('(prefers-reduced-motion: reduce)');
+  const { seed, stages, reply, frame = 0, hinted, tapped } = progress;
+  const stage = stages[stages.length - 1];
+  const { board } = stage.scene;
+  const frames = reply?.playOut ?? [];
+  const shown = frames.at(still ? -1 : frame);
+  const playing = shown !== frames.at(-1);
+  usePlaying(playing, Math.min(FRAME_MS, WHOLE_PLAY_OUT_MS / frames.length), () =>
+    setProgress({ ...progress, frame: frame + 1 }),
+  );
+  const plain = shown?.scene ?? reply?.marked ?? stage.scene;
+  const scene = useMemo(() => withOverlays(plain, overlay), [plain, overlay]);
+
+  const give = (answer: Answer): void => {
+    const next = stage.answer?.(answer);
+    if (!next) return;
+    setPreview(undefined);
+    setProgress({ seed, stages: next.next ? [...stages, next.next] : stages, reply: next });
+    if (id) onAnswer(id, next.next !== undefined && !next.next.answer);
+  };
+  const back = stages.length > 1 ? stages.slice(0, -1) : stage.earlier && [stage.earlier()];
+  const resume = (): void => setProgress({ seed, stages });
+
+  const figure = (
+    <Card
+      kind={isSeeded(props) ? `Exercise ${seed}` : id ? 'Your turn' : 'Try it'}
+      title={title}
+      id={id}
+      board={
+        <LessonBoard
+          scene={scene}
+          showRatings={ratings}
+          preview={tapped?.preview ?? preview}
+          onPick={shown ? resume : give}
+        />
+      }
+    >
+      <p className="ask" aria-live={playing ? 'off' : 'polite'}>
+        <PhraseView board={board} phrase={shown?.words ?? stage.ask} />
+      </p>
+      <div className="offers">
+        {!shown &&
+          stage.offers?.map((offer, index) => (
+            // Keyed by place, so that the focus stays put from one question to the next.
+            <button
+              key={index}
+              type="button"
+              className="button offer"
+              data-offer={offer.id}
+              aria-pressed={offer === tapped || undefined}
+              onPointerDown={({ pointerType }) => setByFinger(pointerType === 'touch')}
+              onKeyDown={() => setByFinger(false)}
+              onClick={() =>
+                byFinger && offer.preview && offer !== tapped
+                  ? setProgress({ seed, stages, tapped: offer })
+                  : give(offer.id)
+              }
+              onPointerMove={() => setPreview(offer.preview)}
+              onPointerLeave={() => setPreview(undefined)}
+              onFocus={() => setPreview(offer.preview)}
+              onBlur={() => setPreview(undefined)}
+            >
+              <span>
+                <PhraseView board={board} phrase={offer.label} />
+              </span>
+            </button>
+          ))}
+      </div>
+      <Feedback verdict={reply && reply.words.length > 0 ? reply.verdict : undefined}>
+        <PhraseView board={board} phrase={reply?.words ?? []} />
+      </Feedback>
+      <p className="hint" aria-live="polite">
+        {tapped && 'Tap it again to choose it.'}
+        {hinted && <PhraseView board={board} phrase={stage.hint ?? []} />}
+      </p>
+      {stage.moment && (
+        <section className="inset" aria-label={`Call stack: ${title}`}>
+          <CallStack moment={stage.moment} selected={stage.moment.depth} />
+        </section>
+      )}
+      <div className="tools">
+        <button
+          type="button"
+          className={shown ? 'button primary' : 'button'}
+          aria-disabled={(!shown && !back) || undefined}
+          onClick={shown ? resume : () => setProgress({ seed, stages: back ?? stages })}
+        >
+          <Undo2 aria-hidden="true" /> <span>{shown ? 'Try again' : 'Back'}</span>
+        </button>
+        <button type="button" className="button" onClick={() => setProgress(begun(seed))}>
+          <RotateCcw aria-hidden="true" /> Restart
+        </button>
+        {stage.hint && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => setProgress({ seed, stages, hinted: true })}
+          >
+            <Lightbulb aria-hidden="true" /> Hint
+          </button>
+        )}
+        {isSeeded(props) && (
+          <button type="button" className="button" onClick={() => setProgress(begun(seed + 1))}>
+            <Shuffle aria-hidden="true" /> Another
+          </button>
+        )}
+      </div>
+    </Card>
+  );
+  return (
+    <Linked board={board} figure={figure}>
+      {children}
+    </Linked>
+  );
+}

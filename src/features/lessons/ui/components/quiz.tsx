@@ -1,0 +1,114 @@
+import { Children, isValidElement, type ReactNode, useState } from 'react';
+import type { Square } from '../../../../core/board.ts';
+import { parseSquares } from '../../../../core/fields.ts';
+import { type Drawing, sceneOf } from '../../model/drawing.ts';
+import { rings } from '../../../../methods/figure.ts';
+import { Card, Feedback } from './card.tsx';
+import { LessonBoard } from './lesson-board.tsx';
+import { useLesson } from '../lesson-context.ts';
+import { Linked } from './linked.tsx';
+
+interface AnswerProps {
+  /** The words on its button. */
+  readonly say?: string;
+  /** The squares that give it. With neither, it stands for every other square. */
+  readonly at?: string;
+  readonly children: ReactNode;
+}
+
+export function Right({ children }: AnswerProps): ReactNode {
+  return children;
+}
+
+export function Wrong({ children }: AnswerProps): ReactNode {
+  return children;
+}
+
+interface Props extends Partial<Drawing> {
+  readonly id: string;
+  readonly title: string;
+  /** It asks for a guess at what the reader has not been shown yet. */
+  readonly predict?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A question in words, whose answers are buttons or squares, each with its own explanation. */
+export function Quiz(props: Props): ReactNode {
+  const { id, title, predict, problem, children } = props;
+  const { onAnswer } = useLesson();
+  const [given, setGiven] = useState<{ index: number; square?: Square } | null>(null);
+  const scene = sceneOf({ ...props, problem: problem ?? '' });
+  const parts = Children.toArray(children);
+  const answers = parts
+    .filter((part) => isValidElement<AnswerProps>(part))
+    .filter(({ type }) => type === Right || type === Wrong);
+  const prompt = parts.filter((part) => !answers.some((answer) => answer === part));
+  const isRight = given !== null && answers[given.index].type === Right;
+
+  const give = (index: number, square?: Square): void => {
+    if (index < 0) return;
+    setGiven({ index, square });
+    onAnswer(id, answers[index].type === Right);
+  };
+  const pick = (square: Square): void => {
+    const named = answers.findIndex(({ props: { at = '' } }) =>
+      parseSquares('at', at, scene.board).includes(square),
+    );
+    give(named < 0 ? answers.findIndex(({ props: { at, say } }) => !at && !say) : named, square);
+  };
+  const picked = given?.square === undefined ? [] : [given.square];
+  const board = problem !== undefined && (
+    <LessonBoard
+      scene={scene}
+      showRatings
+      preview={{ rings: rings(picked, isRight ? 'chosen' : 'failed') }}
+      onPick={pick}
+    />
+  );
+  const figure = (
+    <Card kind={predict ? 'Predict' : 'Quiz'} id={id} title={title} board={board}>
+      {prompt}
+      <div className="offers">
+        {answers.map(
+          ({ props: { say } }, index) =>
+            say && (
+              <button
+                key={say}
+                type="button"
+                className="button offer"
+                data-verdict={given?.index === index ? (isRight ? 'right' : 'wrong') : undefined}
+                onClick={() => give(index)}
+              >
+                {say}
+              </button>
+            ),
+        )}
+      </div>
+      <Feedback verdict={given ? (isRight ? 'right' : 'wrong') : undefined}>
+        {given && answers[given.index]}
+      </Feedback>
+    </Card>
+  );
+  return <Linked board={scene.board} figure={figure} />;
+}
+
+/** Keeps its content out of sight until the reader has made a prediction, or asks for it. */
+export function Reveal({ after, children }: { after: string; children: ReactNode }): ReactNode {
+  const [asked, setAsked] = useState(false);
+  const open = useLesson().attempted.includes(after) || asked;
+  return (
+    <>
+      {!open && (
+        <p className="reveal-note">
+          Answer first, and the lesson goes on here.{' '}
+          <button type="button" className="link" onClick={() => setAsked(true)}>
+            Show me anyway
+          </button>
+        </p>
+      )}
+      <div className="reveal" data-closed={!open || undefined}>
+        {children}
+      </div>
+    </>
+  );
+}

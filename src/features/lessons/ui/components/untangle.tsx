@@ -1,0 +1,120 @@
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
+import { allSquares, type Square, squareName } from '../../../../core/board.ts';
+import { parseSquares } from '../../../../core/fields.ts';
+import { counted } from '../../../../text/words.ts';
+import { CELL, centreOf, isDark, type Point } from '../../../../formats/geometry.ts';
+import { edgesOf, problemIn } from '../../model/drawing.ts';
+import { Chequers } from '../../../../ui/board/board-lines.tsx';
+import { ARROWS } from '../../../../ui/hooks/use-key-down.ts';
+import { Card } from './card.tsx';
+import './untangle.css';
+
+interface Props {
+  readonly title: string;
+  readonly problem: string;
+  /** The squares in an order that, written in rows, has no crossings. */
+  readonly tidy: string;
+}
+
+const RADIUS = 22;
+const KEY_STEP = CELL / 4;
+
+function within(at: number, most: number): number {
+  return Math.min(most - RADIUS, Math.max(RADIUS, at));
+}
+
+function turn([ax, ay]: Point, [bx, by]: Point, [x, y]: Point): number {
+  return Math.sign((bx - ax) * (y - ay) - (by - ay) * (x - ax));
+}
+
+function crossings(lines: readonly Point[][]): number {
+  return lines.flatMap(([a, b], index) =>
+    lines
+      .slice(0, index)
+      .filter(([c, d]) => turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0),
+  ).length;
+}
+
+/** A board's graph, whose dots can be pulled away from their squares. */
+export function Untangle({ title, problem, tidy }: Props): ReactNode {
+  const { board } = problemIn(problem);
+  const home = allSquares(board).map((square) => centreOf(board, square));
+  const [places, setPlaces] = useState(home);
+  const [held, setHeld] = useState<Square | null>(null);
+  const [width, height] = [board.cols * CELL, board.rows * CELL];
+  const lines = edgesOf(board).map((edge) => edge.map((square) => places[square]));
+  const count = crossings(lines);
+  const order = parseSquares('tidy', tidy, board);
+
+  const put = (square: Square, x: number, y: number): void => {
+    setPlaces(places.with(square, [within(x, width), within(y, height)]));
+  };
+  const drag = ({ clientX, clientY, currentTarget }: PointerEvent): void => {
+    const box = currentTarget.getBoundingClientRect();
+    const scale = width / box.width;
+    if (held !== null) put(held, (clientX - box.x) * scale, (clientY - box.y) * scale);
+  };
+  const nudge = (event: KeyboardEvent, square: Square): void => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const [[x, y], [right, down]] = [places[square], ARROWS[event.key]];
+    put(square, x + right * KEY_STEP, y + down * KEY_STEP);
+  };
+
+  const graph = (
+    <div
+      className="untangle"
+      style={{ '--cols': board.cols }}
+      data-held={held ?? undefined}
+      onPointerMove={drag}
+      onLostPointerCapture={() => setHeld(null)}
+    >
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <Chequers board={board} />
+        {lines.map((ends, index) => (
+          <path key={index} className="path-line" d={`M${ends.join('L')}`} />
+        ))}
+      </svg>
+      {places.map(([x, y], square) => (
+        <button
+          key={square}
+          type="button"
+          data-dark={isDark(board, square) || undefined}
+          style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
+          onPointerDown={({ currentTarget, pointerId }) => {
+            currentTarget.setPointerCapture(pointerId);
+            setHeld(square);
+          }}
+          onKeyDown={(event) => nudge(event, square)}
+        >
+          {squareName(board, square)}
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <Card kind="Try it" title={title} board={graph}>
+      <p className="ask">
+        Drag the dots, or move one with the arrow keys, until no two lines cross. Each line stays
+        tied to its two dots.
+      </p>
+      <p role="status">
+        {count === 0
+          ? 'No lines cross. It is the same graph still.'
+          : `${counted(count, 'pair')} of lines still to uncross.`}
+      </p>
+      <div className="tools">
+        <button
+          type="button"
+          className="button"
+          onClick={() => setPlaces(home.map((_, square) => home[order.indexOf(square)]))}
+        >
+          Untangle it for me
+        </button>
+        <button type="button" className="button" onClick={() => setPlaces(home)}>
+          Put them back
+        </button>
+      </div>
+    </Card>
+  );
+}

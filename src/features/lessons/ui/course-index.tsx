@@ -1,0 +1,57 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { COURSE } from './course.ts';
+import { useLessonProgress } from './saved-progress.ts';
+import { lessonAddress, Needs, solvedIn } from './lesson-links.tsx';
+import { PageTitle } from './page-title.tsx';
+
+export function CourseIndex(): ReactNode {
+  const progress = useLessonProgress();
+  const next = COURSE.find((lesson) => solvedIn(lesson, progress).length < lesson.questions.length);
+  const begun = COURSE.some((lesson) => solvedIn(lesson, progress).length > 0);
+  return (
+    <article>
+      <PageTitle>The knight’s tour, step by step</PageTitle>
+      <p className="lead">
+        Can a knight visit every square of a board, once each? These lessons teach you to find such
+        a tour by hand and by program, and to compare the ways of doing it. You need know nothing of
+        chess. Your progress is saved in this browser.
+      </p>
+      <p className="course-actions">
+        {next && (
+          <a className="button primary" href={lessonAddress(next)}>
+            {begun ? 'Go on with' : 'Begin with'} lesson {COURSE.indexOf(next) + 1}
+          </a>
+        )}
+        <a className="button" href="#/lessons/glossary">
+          Glossary
+        </a>
+      </p>
+      <ol className="course">
+        {COURSE.map((lesson, index) => {
+          const [done, all] = [solvedIn(lesson, progress).length, lesson.questions.length];
+          return (
+            <li key={lesson.slug} data-done={done === all || undefined}>
+              <span className="course-number" aria-hidden="true">
+                {done === all ? <Check /> : index + 1}
+              </span>
+              <div>
+                <h2>
+                  <a href={lessonAddress(lesson)}>{lesson.title}</a>
+                </h2>
+                <p>{lesson.summary}</p>
+                <small>
+                  {lesson.minutes} minutes · <Needs lesson={lesson} />
+                </small>
+              </div>
+              <small className="course-progress">
+                <progress max={all} value={done} aria-hidden="true" />
+                {done} of {all} answered
+              </small>
+            </li>
+          );
+        })}
+      </ol>
+    </article>
+  );
+}

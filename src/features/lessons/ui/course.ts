@@ -1,0 +1,28 @@
+import type { MDXContent } from 'mdx/types';
+import type { LessonAbout } from '../model/lesson-about.ts';
+
+export interface Lesson extends LessonAbout {
+  load(): Promise<{ default: MDXContent }>;
+}
+
+export interface GlossaryEntry {
+  readonly term: string;
+  readonly meaning: string;
+  readonly lesson: Lesson;
+}
+
+const abouts = import.meta.glob<LessonAbout>('/lessons/*.mdx', {
+  query: '?about',
+  import: 'default',
+  eager: true,
+});
+const pages = import.meta.glob<{ default: MDXContent }>('/lessons/*.mdx');
+
+/** Every MDX file in `lessons/`, in reading order. */
+export const COURSE: readonly Lesson[] = Object.entries(abouts)
+  .map(([file, about]) => ({ ...about, load: pages[file] }))
+  .toSorted((a, b) => a.order - b.order);
+
+export const GLOSSARY: readonly GlossaryEntry[] = COURSE.flatMap((lesson) =>
+  Object.entries(lesson.terms).map(([term, meaning]) => ({ term, meaning, lesson })),
+).toSorted((a, b) => a.term.localeCompare(b.term, 'en'));

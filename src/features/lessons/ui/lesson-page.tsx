@@ -1,0 +1,92 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { createElement, lazy, type ReactNode, useState } from 'react';
+import { COURSE, GLOSSARY, type Lesson } from './course.ts';
+import { programNamed } from './programs.ts';
+import { addSolved, forgetLesson, useLessonProgress } from './saved-progress.ts';
+import { DEFAULT_LOOK } from '../../../platform/storage/look.ts';
+import { LocalLook } from '../../../ui/hooks/use-look.ts';
+import { LESSON_COMPONENTS } from './components/components.tsx';
+import { LessonContext, type LessonState } from './lesson-context.ts';
+import { lessonAddress, Needs, solvedIn } from './lesson-links.tsx';
+import { PageTitle } from './page-title.tsx';
+
+const CONTENTS = new Map(
+  COURSE.map((lesson) => [
+    lesson,
+    createElement(
+      lazy(() => lesson.load()),
+      { components: LESSON_COMPONENTS },
+    ),
+  ]),
+);
+
+function meaningOf(word: string): string | undefined {
+  return GLOSSARY.find(({ term }) => term.toLowerCase() === word.toLowerCase())?.meaning;
+}
+
+export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
+  const solved = solvedIn(lesson, useLessonProgress());
+  const [tried, setTried] = useState<readonly string[]>([]);
+  const [round, setRound] = useState(0);
+  const state: LessonState = {
+    solved,
+    attempted: [...solved, ...tried],
+    meaningOf,
+    programNamed,
+
+    onAnswer(id, isSolved) {
+      if (isSolved) addSolved({ [lesson.slug]: [id] });
+      else if (!tried.includes(id)) setTried([...tried, id]);
+    },
+  };
+
+  const place = COURSE.indexOf(lesson);
+  const [previous, next] = [place > 0 ? COURSE[place - 1] : undefined, COURSE.at(place + 1)];
+  const startAfresh = (): void => {
+    forgetLesson(lesson.slug);
+    setTried([]);
+    setRound(round + 1);
+    scrollTo(0, 0);
+  };
+
+  return (
+    <article className="lesson">
+      <p className="crumbs">
+        <a href="#/lessons">All lessons</a> · Lesson {place + 1} of {COURSE.length}
+      </p>
+      <PageTitle>{lesson.title}</PageTitle>
+      <p className="crumbs">
+        {lesson.minutes} minutes · <Needs lesson={lesson} />
+      </p>
+      {/* The text speaks of dark and light squares, so the reader's own look must not change them. */}
+      <LocalLook value={DEFAULT_LOOK}>
+        <LessonContext key={round} value={state}>
+          {CONTENTS.get(lesson)}
+        </LessonContext>
+      </LocalLook>
+      <footer>
+        <p>
+          You have answered {solved.length} of {lesson.questions.length} questions.{' '}
+          {solved.length > 0 && (
+            <button type="button" className="link" onClick={startAfresh}>
+              Clear my answers
+            </button>
+          )}
+        </p>
+        <nav aria-label="Lessons">
+          {previous && (
+            <a className="button" rel="prev" href={lessonAddress(previous)}>
+              <ArrowLeft aria-hidden="true" /> Previous: {previous.title}
+            </a>
+          )}
+          <a className="button" href="#/lessons/glossary">
+            Glossary
+          </a>
+          <a className="button primary" rel="next" href={next ? lessonAddress(next) : '#/lessons'}>
+            {next ? `Next: ${next.title}` : 'All lessons'} <ArrowRight aria-hidden="true" />
+          </a>
+        </nav>
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { COURSE } from './course.ts';
+import { quoted } from '../../../text/words.ts';
+import { onAddressChange, splitAddress } from '../../../platform/address/address-bar.ts';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { SiteHeader } from '../../../ui/frame/site-header.tsx';
+import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
+import { CourseIndex } from './course-index.tsx';
+import { Glossary } from './glossary.tsx';
+import { LessonPage } from './lesson-page.tsx';
+import './lessons.css';
+
+function slugNow(): string {
+  return splitAddress(location.hash).route.split('/').slice(1).join('/');
+}
+
+export function LessonsPage(): ReactNode {
+  const slug = useSyncExternalStore(onAddressChange, slugNow);
+  const lesson = COURSE.find((each) => each.slug === slug);
+  const title = lesson?.title ?? (slug === 'glossary' ? 'Glossary' : 'Lessons');
+  useEffect(() => {
+    document.title = `${title} · Knightstep`;
+  }, [title]);
+
+  return (
+    <>
+      <SiteHeader page="lessons" />
+      <main className="reading" data-lesson={lesson?.slug}>
+        <div className="notices">
+          <StorageNotices />
+          {!lesson && !['', 'glossary'].includes(slug) && (
+            <Notice kind="error">
+              There is no lesson called {quoted(slug)}. Choose one below.
+            </Notice>
+          )}
+        </div>
+        <Contained retryOn={slug}>
+          <Suspense key={slug} fallback={<p className="loading">Opening the lesson…</p>}>
+            {lesson ? (
+              <LessonPage lesson={lesson} />
+            ) : slug === 'glossary' ? (
+              <Glossary />
+            ) : (
+              <CourseIndex />
+            )}
+          </Suspense>
+        </Contained>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Square } from '../../../core/board.ts';
+import { isKnightMove, neighbours } from '../../../core/moves.ts';
+import type { Slip } from './scorecard.ts';
+import { type Accessibility, freeNeighbours, isVisited } from '../../../solvers/accessibility.ts';
+import { type Candidate, lowestRated } from '../../../solvers/search/candidates.ts';
+
+// Each function names the likeliest cause of a wrong answer, and returns null for a right one.
+
+export function diagnoseMove(matrix: Accessibility, knight: Square, square: Square): Slip | null {
+  if (!isKnightMove(matrix.board, knight, square))
+    return { kind: 'notAMove', square, culprits: [square] };
+  return isVisited(matrix, square) ? { kind: 'visitedSquare', square, culprits: [square] } : null;
+}
+
+export function diagnoseReach(
+  matrix: Accessibility,
+  knight: Square,
+  marked: readonly Square[],
+): Slip | null {
+  const culprits = freeNeighbours(matrix, knight).filter((square) => !marked.includes(square));
+  return culprits.length > 0 ? { kind: 'missedMove', square: knight, culprits } : null;
+}
+
+/** `knight` is null on an empty board. */
+export function diagnoseRating(
+  matrix: Accessibility,
+  knight: Square | null,
+  square: Square,
+  answer: number,
+): Slip | null {
+  const all = neighbours(matrix.board, square);
+  const free = freeNeighbours(matrix, square);
+  const visited = all.filter((neighbour) => isVisited(matrix, neighbour));
+  if (answer === free.length) return null;
+  if (answer < free.length) return { kind: 'missedMove', square, culprits: free };
+  if (answer > all.length || knight === null)
+    return { kind: 'countedTooMany', square, culprits: free };
+  // One too many could be any visited square, but the knight's own is the one with no number on it.
+  if (answer === free.length + 1) return { kind: 'countedOwnSquare', square, culprits: [knight] };
+  if (answer === all.length) return { kind: 'emptyBoardNumber', square, culprits: visited };
+  return { kind: 'countedVisited', square, culprits: visited.filter((other) => other !== knight) };
+}
+
+/** For a legal move. `untried` is best first, and `demandsTie` accepts only the first of them. */
+export function diagnosePick(
+  untried: readonly Candidate[],
+  square: Square,
+  demandsTie: boolean,
+): Slip | null {
+  const picked = untried.find((candidate) => candidate.square === square);
+  if (!picked) return { kind: 'triedAgain', square, culprits: [square] };
+  const lowest = lowestRated(untried);
+  if (lowest.includes(picked)) {
+    return demandsTie && picked !== untried[0]
+      ? { kind: 'wrongTie', square, culprits: [square] }
+      : null;
+  }
+  const isHighest = untried.every(({ rating }) => rating <= picked.rating);
+  return { kind: isHighest ? 'tookMaximum' : 'notMinimum', square, culprits: [square] };
+}

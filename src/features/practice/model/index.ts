@@ -1,0 +1,29 @@
+export { type AttemptRecord, attemptSchema, type PracticeEvent } from './attempt.ts';
+export { backtrackingPractice } from './backtracking-machine.ts';
+export { continues } from './continues.ts';
+export { freePractice } from './free-machine.ts';
+export { drawPredictions } from './predictions.ts';
+export {
+  accuracy,
+  helpIn,
+  type QuestionStage,
+  type Scorecard,
+  type SlipKind,
+  slipsOf,
+} from './scorecard.ts';
+export { KNIGHTS_MOVE, SLIP_NAMES, STAGE_NAMES } from './slip-text.ts';
+export {
+  DEFAULT_MOVES,
+  DEMANDED_TIES,
+  type DroppedStage,
+  parseSkip,
+  parseTask,
+  PRACTICE_MODES,
+  type PracticeMode,
+  type Task,
+  type TaskFields,
+  taskKey,
+} from './task.ts';
+export { TIE_CHOICES, TIE_NAMES, TIE_PREFERENCES } from './tie-text.ts';
+export { warmUpPractice } from './warm-up-machine.ts';
+export { warnsdorffPractice } from './warnsdorff-machine.ts';

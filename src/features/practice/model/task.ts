@@ -1,0 +1,80 @@
+import type { Square } from '../../../core/board.ts';
+import { parseChoice, parseWhole, textOf } from '../../../core/fields.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { parseProblem, printProblem, type Problem } from '../../../core/problem.ts';
+
+export const PRACTICE_MODES = ['warmup', 'warnsdorff', 'backtracking', 'free'] as const;
+export type PracticeMode = (typeof PRACTICE_MODES)[number];
+
+export const DEMANDED_TIES = ['any', 'order', 'centre', 'pohl'] as const;
+
+const DROPPED_STAGES = ['reach', 'rate'] as const;
+export type DroppedStage = (typeof DROPPED_STAGES)[number];
+
+/** The stages of Warnsdorff mode that the machine does for the student, in their own order. */
+export function parseSkip(text: string): DroppedStage[] {
+  const named = text === '' ? [] : text.split(',');
+  const stages = new Set(named.map((stage) => parseChoice('skip', stage, DROPPED_STAGES)));
+  return DROPPED_STAGES.filter((stage) => stages.has(stage));
+}
+
+/** What a student is set. There is one stored attempt for each. */
+export interface Task {
+  readonly mode: PracticeMode;
+  readonly problem: Problem;
+  /** The position to begin from. It is at least the start. */
+  readonly path: readonly Square[];
+  /** Moves to make, or positions to predict. Infinity is the whole tour. */
+  readonly moves: number;
+  /** Whether only the choice of `problem.tie` is right, rather than any tied minimum. */
+  readonly demandsTie: boolean;
+}
+
+export const TASK_FIELDS = ['mode', 'board', 'start', 'path', 'moves', 'tie', 'seed'] as const;
+export type TaskFields = Partial<Record<(typeof TASK_FIELDS)[number], string>>;
+
+export const DEFAULT_MOVES = 5;
+const MOST_PREDICTIONS = 50;
+
+/** Fields that a mode has no use for are dropped, so that they cannot make two tasks of one. */
+export function parseTask(fields: TaskFields): Task {
+  const mode = parseChoice('mode', fields.mode ?? 'warnsdorff', PRACTICE_MODES);
+  const tie =
+    mode === 'warnsdorff' ? parseChoice('tie', fields.tie ?? 'any', DEMANDED_TIES) : 'any';
+  const request = {
+    board: fields.board ?? '5x5',
+    ...(mode !== 'warmup' && { start: fields.start }),
+    ...((mode === 'warnsdorff' || mode === 'free') && { path: fields.path }),
+    ...(mode === 'backtracking' && { method: 'plain', seed: fields.seed }),
+    ...(tie !== 'any' && { tie }),
+  };
+  const problem = parseProblem(request, LIMITS.practiceSide);
+  const path = problem.path.length > 0 ? problem.path : [problem.start];
+  return { mode, problem, path, moves: movesOf(mode, fields.moves), demandsTie: tie !== 'any' };
+}
+
+function movesOf(mode: PracticeMode, text: string = String(DEFAULT_MOVES)): number {
+  if (mode === 'backtracking') return parseWhole('moves', text, 1, MOST_PREDICTIONS);
+  if (mode !== 'warnsdorff' || textOf('moves', text) === 'all') return Infinity;
+  return parseWhole('moves', text, 1, LIMITS.practiceSide ** 2);
+}
+
+export function printTask({ mode, problem, path, moves, demandsTie }: Task): TaskFields {
+  const printed = printProblem(problem);
+  const fields: TaskFields = { mode, board: printed.board };
+  if (mode !== 'warmup') fields.start = printed.start;
+  if (path.length > 1) fields.path = printed.path;
+  if (mode === 'warnsdorff' || mode === 'backtracking') {
+    fields.moves = Number.isFinite(moves) ? String(moves) : 'all';
+  }
+  if (demandsTie) fields.tie = problem.tie;
+  if (mode === 'backtracking') fields.seed = String(problem.seed);
+  return fields;
+}
+
+/** The task as a query string. Equal tasks have equal keys. */
+export function taskKey(task: Task): string {
+  return Object.entries(printTask(task))
+    .map(([field, value]) => `${field}=${value}`)
+    .join('&');
+}

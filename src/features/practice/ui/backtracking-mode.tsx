@@ -1,0 +1,233 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import {
+  backtrackingPractice,
+  type PredictionStage,
+  questionOf,
+} from '../model/backtracking-machine.ts';
+import { boardName, type Square, squareName } from '../../../core/board.ts';
+import { printProblem } from '../../../core/problem.ts';
+import { type Entry, entryFor } from '../model/scorecard.ts';
+import { drawPredictions, type PlayablePrediction } from '../model/predictions.ts';
+import { Rings } from '../../../ui/board/annotations.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { TextField } from '../../../ui/controls/text-field.tsx';
+import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
+import { CallStack } from '../../../ui/panels/call-stack.tsx';
+import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
+import {
+  predictionFeedback,
+  predictionQuestion,
+  type PredictionState,
+  squaresToLookAt,
+} from '../model/backtracking-text.ts';
+import { Exercise } from './exercise.tsx';
+import { type ModeProps, offersHints } from './mode.ts';
+import { Options, StartOver } from './options.tsx';
+import { SlipMarks } from './slip-marks.tsx';
+import { Score, Summary } from './summary.tsx';
+import { useAttempt } from './use-attempt.ts';
+
+const STAGES: readonly PredictionStage[] = ['deadEnd', 'undone', 'next', 'stack'];
+const STEP_MS = 450;
+
+export function BacktrackingMode(mode: ModeProps): ReactNode {
+  const { problem, moves } = mode.task;
+  const predictions = useMemo(() => drawPredictions(problem, moves), [problem, moves]);
+  if (predictions.length > 0) return <Predictions mode={mode} predictions={predictions} />;
+  return (
+    <main className="notices">
+      <Notice kind="warning">
+        A search on {boardName(problem.board)} has too little backtracking to predict.{' '}
+        <button
+          type="button"
+          className="button small"
+          onClick={() => mode.changeTask({ board: '5x5', start: 'a1' })}
+        >
+          Use 5×5
+        </button>
+      </Notice>
+    </main>
+  );
+}
+
+/** How far the search has been played while each question is open. */
+function momentIndex(state: PredictionState, { moments, undone }: PlayablePrediction): number {
+  const last = moments.length - 1;
+  if (state === 'deadEnd') return 0;
+  if (state === 'undone') return last - 2 - undone;
+  return state === 'next' ? last - 2 : state === 'stack' ? last - 1 : last;
+}
+
+/** Catches up with `target` a step at a time, so that each answer is seen to happen. */
+function usePlayedIndex(round: number, target: number): number {
+  const [shown, setShown] = useState({ round, index: target });
+  if (shown.round !== round || shown.index > target) setShown({ round, index: target });
+  useEffect(() => {
+    if (shown.index >= target) return undefined;
+    const timer = setTimeout(() => setShown({ ...shown, index: shown.index + 1 }), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [shown, target]);
+  return Math.min(shown.index, target);
+}
+
+function Predictions({
+  mode,
+  predictions,
+}: {
+  mode: ModeProps;
+  predictions: readonly PlayablePrediction[];
+}): ReactNode {
+  const { task, assigned, changeTask } = mode;
+  const { board, seed } = task.problem;
+  const { snapshot, send, startOver } = useAttempt(mode, backtrackingPractice, predictions);
+  const { value: state, context } = snapshot;
+  const { round, card, response } = context;
+  const prediction = predictions[round];
+  const moment = prediction.moments[usePlayedIndex(round, momentIndex(state, prediction))];
+  const scene = useMemo(() => moment.scene(), [moment]);
+  const stage = STAGES.find((name) => name === state);
+  const hints = stage ? entryFor(card, questionOf(context, stage)).hints : 0;
+  const answer = (value: number): void => send({ type: 'NUMBER', value });
+
+  const linkTo = ({ path }: Entry): string => {
+    const [first] = (predictions.find((each) => each.path === path) ?? prediction).moments;
+    return `#/debug?${new URLSearchParams(printProblem(first.problem)).toString()}&step=${first.step}`;
+  };
+  const overlay =
+    response?.kind === 'slip' ? (
+      <SlipMarks board={board} stage={response.stage} slip={response.slip} />
+    ) : (
+      stage &&
+      hints >= 2 && (
+        <Rings board={board} squares={squaresToLookAt(stage, prediction)} tone="counted" />
+      )
+    );
+
+  const answers = (
+    <>
+      {state === 'deadEnd' && (
+        <KeyedButton letter="Y" onPress={() => answer(1)}>
+          Yes, a dead end
+        </KeyedButton>
+      )}
+      {state === 'deadEnd' && (
+        <KeyedButton letter="N" onPress={() => answer(0)}>
+          No, it can move
+        </KeyedButton>
+      )}
+      {state === 'undone' && (
+        <NumberPad
+          from={1}
+          to={Math.min(prediction.path.length - 1, Math.max(6, prediction.undone + 1))}
+          onNumber={answer}
+        />
+      )}
+      {state === 'stack' && (
+        <StackChoices
+          prediction={prediction}
+          name={(square) => squareName(board, square)}
+          onChoose={answer}
+        />
+      )}
+      {stage && offersHints(mode) && (
+        <HintButton used={hints} onHint={() => send({ type: 'HINT' })} />
+      )}
+      {state === 'played' && (
+        <KeyedButton letter="N" primary onPress={() => send({ type: 'DONE' })}>
+          {round + 1 < predictions.length ? 'Next position' : 'See the summary'}
+        </KeyedButton>
+      )}
+      {state === 'done' &&
+        (assigned?.handIn ?? (
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => changeTask({ seed: String((seed + 1) % 2 ** 32) })}
+          >
+            New positions
+          </button>
+        ))}
+    </>
+  );
+
+  return (
+    <Exercise
+      state={state}
+      board={{
+        scene,
+        showRatings: false,
+        children: overlay,
+        onPick: (square) => send({ type: 'SQUARE', square }),
+      }}
+      progress={
+        <>
+          <b>
+            Position {round + 1} of {predictions.length}
+          </b>
+          <Score card={card} />
+        </>
+      }
+      question={predictionQuestion(state, prediction)}
+      answers={answers}
+      feedback={predictionFeedback(state, prediction, response)}
+    >
+      {state === 'done' ? (
+        <Summary board={board} card={card} stages={STAGES} linkTo={linkTo} />
+      ) : (
+        <section className="panel practice-stack" aria-label="Call stack">
+          <div className="panel-body">
+            <CallStack moment={moment} selected={moment.depth} />
+          </div>
+        </section>
+      )}
+      <Options mode={mode}>
+        <div className="option-row">
+          <label className="field">
+            Seed
+            <TextField
+              name="seed"
+              size={6}
+              inputMode="numeric"
+              value={String(seed)}
+              onCommit={(text) => changeTask({ seed: text })}
+            />
+          </label>
+          <StartOver onStartOver={startOver} />
+        </div>
+      </Options>
+    </Exercise>
+  );
+}
+
+interface ChoicesProps {
+  readonly prediction: PlayablePrediction;
+  readonly name: (square: Square) => string;
+  readonly onChoose: (index: number) => void;
+}
+
+/** Each stack is shown from a frame that they all share, so that only their tops are compared. */
+function StackChoices({
+  prediction: { stacks, path, undone },
+  name,
+  onChoose,
+}: ChoicesProps): ReactNode {
+  const from = Math.max(0, path.length - undone - 2);
+  useCharacterKey(/^[1-9]$/, (key) => onChoose(Number(key) - 1));
+  return (
+    <ol className="stack-choices">
+      {stacks.map((stack, index) => (
+        <li key={stack.join()}>
+          <button
+            type="button"
+            className="button mono"
+            title={`Key: ${index + 1}`}
+            onClick={() => onChoose(index)}
+          >
+            {from > 0 && '… '}
+            {stack.slice(from).map(name).join(' ')}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

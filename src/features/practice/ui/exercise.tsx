@@ -1,0 +1,93 @@
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { squareName } from '../../../core/board.ts';
+import type { Narration, Phrase } from '../../../methods/narration.ts';
+import { BoardView } from '../../../ui/board/board-view.tsx';
+import { Contained } from '../../../ui/controls/contained.tsx';
+import { useMedia } from '../../../ui/hooks/use-media.ts';
+import { NarrationView, PhraseView } from '../../../ui/panels/narration-view.tsx';
+import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
+
+interface Props {
+  /** The state of the exercise's machine. */
+  readonly state: string;
+  readonly board: Omit<ComponentProps<typeof BoardView>, 'glides'>;
+  readonly progress: ReactNode;
+  readonly question: Phrase;
+  /** The controls that answer the question. */
+  readonly answers?: ReactNode;
+  readonly feedback: Narration;
+  readonly children?: ReactNode;
+}
+
+// A mis-tap would be scored as a slip, so a board whose squares would be smaller scrolls instead.
+const FINGER_PIXELS = 30;
+
+/** The layout of every mode: the board, then the question, its answers and the feedback. */
+export function Exercise({
+  state,
+  board,
+  progress,
+  question,
+  answers,
+  feedback,
+  children,
+}: Props): ReactNode {
+  const [pointing, handlers] = usePointingRoot();
+  const { board: size, path } = board.scene;
+  const knight = path.at(-1);
+  const byTouch = useMedia('(pointer: coarse)');
+  const answerArea = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+
+  // Answering removes the button that had the focus. Hand it on, or a keyboard user starts over.
+  useEffect(() => {
+    if (!hadFocus.current || document.activeElement !== document.body) return;
+    const first = (selector: string): HTMLElement | null | undefined =>
+      answerArea.current?.querySelector(selector);
+    (first('.primary') ?? first('.button:not(.tool)') ?? first('.button'))?.focus();
+  });
+
+  // What a finger last tapped stays lit, and would look like a hint in the next position.
+  const { pointAt } = pointing;
+  useEffect(() => pointAt(null), [pointAt, knight]);
+
+  return (
+    <PointingContext value={pointing}>
+      <main
+        className="exercise"
+        data-state={state}
+        data-knight={knight === undefined ? undefined : squareName(size, knight)}
+        {...handlers}
+      >
+        <section className="exercise-board" aria-label="Board">
+          <Contained retryOn={board.scene}>
+            <BoardView
+              arrows="page"
+              glides
+              leastCell={byTouch ? FINGER_PIXELS : undefined}
+              {...board}
+            />
+          </Contained>
+        </section>
+        <div
+          className="exercise-side"
+          role="presentation"
+          onKeyDown={() => (hadFocus.current = true)}
+          onPointerDown={() => (hadFocus.current = false)}
+        >
+          <section className="question" aria-label="Question">
+            <div className="exercise-progress">{progress}</div>
+            <h2 aria-live="polite">
+              <PhraseView board={size} phrase={question} />
+            </h2>
+            <div ref={answerArea} className="answers">
+              {answers}
+            </div>
+          </section>
+          <NarrationView board={size} narration={feedback} />
+          {children}
+        </div>
+      </main>
+    </PointingContext>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ComponentProps } from 'react';
+import { type FreeContext, movesAlong } from '../model/free-machine.ts';
+import { area } from '../../../core/board.ts';
+import { landing, MOVE_CODES } from '../../../core/moves.ts';
+import { pathScene } from '../../../methods/path-scene.ts';
+import type { Scene, SceneCandidate } from '../../../methods/scene.ts';
+import { listCandidates } from '../../../solvers/search/candidates.ts';
+import { isSettled, type Prospects } from '../model/prospects.ts';
+import { MoveCodes, Rings } from '../../../ui/board/annotations.tsx';
+import type { BoardView } from '../../../ui/board/board-view.tsx';
+import { HeatCorners } from '../../../ui/board/heat-corners.tsx';
+import type { Aids } from './address.ts';
+import type { Enquiry } from './use-prospects.ts';
+
+type BoardProps = Pick<ComponentProps<typeof BoardView>, 'scene' | 'showRatings' | 'children'>;
+
+/** Whether the board is showing the losing move rather than the present position. */
+export function showsLosingMove({ query, prospects }: Enquiry): boolean {
+  return query === 'losingMove' && prospects?.alive != null && isSettled(prospects);
+}
+
+export function freeBoard(context: FreeContext, aids: Aids, enquiry: Enquiry): BoardProps {
+  const { task, path, leg, refusal } = context;
+  const { board } = task.problem;
+  const plain = pathScene(board, path);
+  const knight = path.at(-1);
+  if (enquiry.prospects && showsLosingMove(enquiry))
+    return losingMoveBoard(plain, enquiry.prospects);
+  if (knight === undefined)
+    return {
+      scene: plain,
+      showRatings: false,
+      children: aids.heatmap && <HeatCorners matrix={plain.matrix} />,
+    };
+
+  const legal = listCandidates(plain.matrix, knight, MOVE_CODES).map(
+    (candidate): SceneCandidate => {
+      return { ...candidate, status: 'waiting', tied: false, remark: '' };
+    },
+  );
+  const isStuck = legal.length === 0 && path.length < area(board);
+  const showsMoves = isStuck || ((aids.legal || aids.ratings) && legal.length > 0);
+  const landings = (leg ? movesAlong(leg) : [])
+    .map((code) => landing(board, knight, code))
+    .filter((square) => square !== null);
+  const flawed =
+    enquiry.prospects?.dead?.length === path.length
+      ? enquiry.prospects.dead.flaw?.squares
+      : undefined;
+  const children = (
+    <>
+      {aids.heatmap && <HeatCorners matrix={plain.matrix} />}
+      {aids.codes && (
+        <MoveCodes board={board} from={knight} only={legal.map(({ square }) => square)} />
+      )}
+      <Rings
+        board={board}
+        squares={landings.filter((square) => !path.includes(square))}
+        tone="good"
+      />
+      <Rings
+        board={board}
+        squares={landings.filter((square) => path.includes(square))}
+        tone="wrong"
+      />
+      <Rings
+        board={board}
+        squares={refusal && 'square' in refusal ? [refusal.square] : (flawed ?? [])}
+        tone="wrong"
+      />
+    </>
+  );
+  return {
+    scene: { ...plain, candidates: showsMoves ? legal : null, atDeadEnd: isStuck },
+    showRatings: aids.ratings,
+    children,
+  };
+}
+
+/** The last position that was alive, with the move that lost it and one that would not have. */
+function losingMoveBoard({ board, path }: Scene, { alive, dead }: Prospects): BoardProps {
+  const length = alive?.length ?? 1;
+  const [knight, fatal, better] = [path[length - 1], path[length], alive?.tour[length]];
+  const scene = pathScene(board, path.slice(0, length));
+  const candidates = listCandidates(scene.matrix, knight, MOVE_CODES)
+    .filter(({ square }) => square === better || square === fatal)
+    .map((candidate): SceneCandidate => ({
+      ...candidate,
+      status: candidate.square === better ? 'current' : 'tried',
+      tied: false,
+      remark: '',
+    }));
+  const children = <Rings board={board} squares={dead?.flaw?.squares ?? []} tone="wrong" />;
+  return { scene: { ...scene, candidates, undone: [fatal] }, showRatings: false, children };
+}

@@ -1,0 +1,234 @@
+import { Eraser, Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type FreeContext, freePractice } from '../model/free-machine.ts';
+import { area } from '../../../core/board.ts';
+import { isKnightMove } from '../../../core/moves.ts';
+import { counted } from '../../../text/words.ts';
+import { whyImpossible } from '../../../methods/impossibility.ts';
+import { mention, type Narration, type Phrase, say } from '../../../methods/narration.ts';
+import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
+import { IconButton } from '../../../ui/controls/icon-button.tsx';
+import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
+import { ARROWS, useKeyDown } from '../../../ui/hooks/use-key-down.ts';
+import { useMedia } from '../../../ui/hooks/use-media.ts';
+import { debuggerAddress, repairAddress } from './address.ts';
+import { Exercise } from './exercise.tsx';
+import { freeBoard, showsLosingMove } from './free-board.tsx';
+import { type ModeProps, offersHints } from './mode.ts';
+import { AidSwitch, Options } from './options.tsx';
+import { canFinishText, losingMoveText } from '../model/prospects-text.ts';
+import { KNIGHTS_MOVE } from '../model/slip-text.ts';
+import { useAttempt } from './use-attempt.ts';
+import { type Enquiry, useProspects } from './use-prospects.ts';
+
+type FreeState = 'changed' | 'placing' | 'moving' | 'aiming' | 'stuck' | 'toured';
+
+const SIGNS = [-1, 0, 1] as const;
+
+export function FreeMode(mode: ModeProps): ReactNode {
+  const { task, aids, assigned } = mode;
+  const { board } = task.problem;
+  const { snapshot, send } = useAttempt(mode, freePractice, task);
+  const { value: state, context } = snapshot;
+  const { path } = context;
+  const enquiry = useProspects(board, path);
+  const { query, prospects, ask } = enquiry;
+  const frozen = showsLosingMove(enquiry);
+  const byTouch = useMedia('(pointer: coarse)');
+
+  useKeyDown((event) => {
+    if (event.key === 'Escape') {
+      send({ type: 'CANCEL' });
+      ask(null);
+    } else if (event.key === 'Backspace') send({ type: 'UNDO' });
+    else if (event.key in ARROWS && state !== 'placing') {
+      const [right, down] = ARROWS[event.key];
+      if (!event.repeat && !frozen)
+        send({ type: 'LEG', right: SIGNS[right + 1], down: SIGNS[down + 1] });
+    } else return;
+    event.preventDefault();
+  });
+  useCharacterKey(/^[0-7]$/, (key) => !frozen && send({ type: 'NUMBER', value: Number(key) }));
+  useCharacterKey(/^[ur]$/i, (key) => send({ type: key === 'u' ? 'UNDO' : 'REDO' }));
+  // The board is showing an earlier position, so a click there only brings the present one back.
+  const moveTo = (square: number | null): void =>
+    frozen ? ask(null) : send({ type: 'SQUARE', square });
+
+  const isLost = state === 'stuck' || prospects?.dead != null;
+  const alive = query === 'losingMove' ? prospects?.alive : null;
+  const answers = (
+    <>
+      {(['UNDO', 'REDO', 'RESTART', 'ERASE'] as const).map((type) => {
+        if (assigned?.permits({ type }) === false) return null;
+        const [icon, label, keys] = TOOLS[type];
+        return (
+          <IconButton
+            key={type}
+            icon={icon}
+            label={label}
+            keys={keys}
+            className="button tool"
+            unavailable={!snapshot.can({ type })}
+            onClick={() => send({ type })}
+          >
+            <span>{label}</span>
+          </IconButton>
+        );
+      })}
+      <span className="line-break" />
+      {query !== null && !prospects && (
+        <button type="button" className="button" onClick={() => ask(null)}>
+          Cancel
+        </button>
+      )}
+      {state === 'toured' && assigned?.handIn}
+      {offersHints(mode) &&
+        state !== 'placing' &&
+        state !== 'toured' &&
+        (query === null || (prospects && query === 'finish')) && (
+          <button
+            type="button"
+            className={isLost ? 'button primary' : 'button'}
+            onClick={() => ask(isLost ? 'losingMove' : 'finish')}
+          >
+            {isLost ? 'Which move doomed me?' : 'Can I still finish?'}
+          </button>
+        )}
+      {alive && (
+        <button
+          type="button"
+          className="button primary"
+          onClick={() => send({ type: 'REWIND', length: alive.length, lost: [] })}
+        >
+          Go back to visit {alive.length}
+        </button>
+      )}
+      {frozen && (
+        <button type="button" className="button" onClick={() => ask(null)}>
+          Show my path
+        </button>
+      )}
+      {state !== 'placing' && !frozen && !assigned && (
+        <a
+          className="button"
+          title="Opens the debugger on your path"
+          href={debuggerAddress(board, path, '&prune=1')}
+        >
+          {state === 'toured' ? 'Open in the debugger' : 'Finish from here'}
+        </a>
+      )}
+      {state === 'stuck' && !frozen && !assigned && (
+        <a
+          className="button"
+          title="Opens Euler’s method on your path"
+          href={repairAddress(board, path)}
+        >
+          Repair it like Euler
+        </a>
+      )}
+    </>
+  );
+
+  return (
+    <Exercise
+      state={state}
+      board={{
+        ...freeBoard(context, aids, enquiry),
+        arrows: state === 'placing' ? 'page' : 'none',
+        onPick: moveTo,
+        onDrop: frozen ? undefined : moveTo,
+      }}
+      progress={
+        <b>
+          {path.length} of {counted(area(board), 'square')}
+        </b>
+      }
+      question={frozen ? say`This is where the tour was lost.` : prompt(state, context)}
+      answers={answers}
+      feedback={feedback(state, context, enquiry, offersHints(mode), byTouch)}
+    >
+      <Options mode={mode}>
+        <div className="option-row">
+          <AidSwitch mode={mode} aid="legal">
+            Show legal moves
+          </AidSwitch>
+          <AidSwitch mode={mode} aid="ratings">
+            Show ratings
+          </AidSwitch>
+          <AidSwitch mode={mode} aid="heatmap">
+            Show heatmap
+          </AidSwitch>
+          <AidSwitch mode={mode} aid="codes">
+            Show move codes
+          </AidSwitch>
+          {path.length > 1 && <ExportMenu board={board} path={path} />}
+        </div>
+      </Options>
+    </Exercise>
+  );
+}
+
+const TOOLS = {
+  UNDO: [Undo2, 'Undo', 'U'],
+  REDO: [Redo2, 'Redo', 'R'],
+  RESTART: [RotateCcw, 'Start again', undefined],
+  ERASE: [Eraser, 'Erase', undefined],
+} as const;
+
+function prompt(state: FreeState, { path, task, leg }: FreeContext): Phrase {
+  const knight = mention(path[path.length - 1]);
+  if (state === 'placing') return say`Put the knight on any square.`;
+  if (state === 'toured') return say`You found a tour.`;
+  if (state === 'stuck')
+    return say`Stuck on ${knight}, with ${counted(area(task.problem.board) - path.length, 'square')} left.`;
+  if (!leg) return say`Visit every square once. The knight is on ${knight}.`;
+  const way = leg.right === 0 ? (leg.down < 0 ? 'up' : 'down') : leg.right < 0 ? 'left' : 'right';
+  return say`Two squares ${way}, then one ${leg.right === 0 ? 'left or right' : 'up or down'}. Esc cancels.`;
+}
+
+function feedback(
+  state: FreeState,
+  { path, task, refusal }: FreeContext,
+  { query, prospects }: Enquiry,
+  mayAsk: boolean,
+  byTouch: boolean,
+): Narration {
+  const { problem } = task;
+  if (query !== null && !prospects)
+    return { title: 'Searching', tone: 'plain', phrase: say`This takes a few seconds at most.` };
+  if (prospects && (query === 'losingMove' || !refusal))
+    return (query === 'losingMove' ? losingMoveText : canFinishText)(problem, path, prospects);
+  if (refusal) {
+    const phrase =
+      refusal.kind === 'offBoard'
+        ? say`That leaves the board.`
+        : refusal.kind === 'visited'
+          ? say`${mention(refusal.square, 'failed')} is already visit ${path.indexOf(refusal.square) + 1}.`
+          : say`${mention(refusal.square, 'failed')} is not a knight’s move away. ${KNIGHTS_MOVE}`;
+    return { title: 'Not allowed', tone: 'failed', phrase };
+  }
+  if (state === 'toured') {
+    const closes = isKnightMove(problem.board, path[path.length - 1], path[0]);
+    const phrase = closes
+      ? say`It is closed, too: one more move would bring the knight home.`
+      : say`Every square is visited exactly once.`;
+    return { title: 'A tour', tone: 'chosen', phrase };
+  }
+  // The page warns of the task's own start; after erasing, the knight may begin elsewhere.
+  const impossible =
+    path.length > 0 && path[0] !== problem.start && whyImpossible({ ...problem, start: path[0] });
+  if (impossible) return { title: 'An impossible start', tone: 'failed', phrase: [impossible] };
+  if (state === 'stuck')
+    return {
+      title: 'Dead end',
+      tone: 'failed',
+      phrase: say`The mistake was often made long before. ${mayAsk ? 'Ask which move it was' : 'Undo, and try another way'}.`,
+    };
+  return {
+    title: 'Free play',
+    tone: 'plain',
+    phrase: byTouch
+      ? say`Tap a square, or drag the knight to it.`
+      : say`Click a square, drag the knight, type a move code from 0 to 7, or press two arrow keys: the long leg, then the short.`,
+  };
+}

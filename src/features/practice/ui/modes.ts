@@ -1,0 +1,17 @@
+import type { ComponentType } from 'react';
+import type { PracticeMode } from '../model/task.ts';
+import { BacktrackingMode } from './backtracking-mode.tsx';
+import { FreeMode } from './free-mode.tsx';
+import type { ModeProps } from './mode.ts';
+import { RuleMode } from './rule-mode.tsx';
+import { WarmUpMode } from './warm-up-mode.tsx';
+import './practice-page.css';
+
+export const MODES: Readonly<
+  Record<PracticeMode, readonly [label: string, Mode: ComponentType<ModeProps>]>
+> = {
+  warmup: ['Warm-up', WarmUpMode],
+  warnsdorff: ['Warnsdorff', RuleMode],
+  backtracking: ['Backtracking', BacktrackingMode],
+  free: ['Free play', FreeMode],
+};

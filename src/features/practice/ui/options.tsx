@@ -1,0 +1,88 @@
+import { ClipboardList, RotateCcw } from 'lucide-react';
+import { createContext, type ReactNode, use, useState } from 'react';
+import { useMedia } from '../../../ui/hooks/use-media.ts';
+import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { Dialog } from '../../../ui/controls/dialog.tsx';
+import type { AIDS } from './address.ts';
+import type { ModeProps } from './mode.ts';
+
+/** What the app adds to the options. The progress file is there, and it needs the lessons too. */
+export const MoreOptions = createContext<ReactNode>(null);
+
+/** A mode's settings. They stand open where there is room, and fold away on a phone. */
+export function Options({ mode, children }: { mode: ModeProps; children: ReactNode }): ReactNode {
+  const roomy = useMedia('(min-width: 761px) and (min-height: 660px)');
+  const [open, setOpen] = useState(false);
+  const moreOptions = use(MoreOptions);
+  if (mode.assigned) return null;
+  const body = (
+    <div className="options">
+      {children}
+      {moreOptions}
+      <a className="button" href="#/assignment">
+        <ClipboardList aria-hidden="true" />
+        Open an assignment
+      </a>
+    </div>
+  );
+  if (roomy)
+    return (
+      <section className="options-panel" aria-label="Options">
+        {body}
+      </section>
+    );
+  return (
+    <>
+      <button type="button" className="button options-button" onClick={() => setOpen(true)}>
+        Options
+      </button>
+      {open && (
+        <Dialog title="Options" onClose={() => setOpen(false)}>
+          {body}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function AidSwitch({
+  mode,
+  aid,
+  children,
+}: {
+  mode: ModeProps;
+  aid: (typeof AIDS)[number];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Checkbox checked={mode.aids[aid]} onChange={(on) => mode.setAids({ [aid]: on })}>
+      {children}
+    </Checkbox>
+  );
+}
+
+/** It asks first, because the attempt and its score are gone for good. */
+export function StartOver({ onStartOver }: { onStartOver: () => void }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  // The second click of a double click lands on "No, keep it".
+  return (
+    <span className="start-over">
+      <button type="button" className="button" onClick={() => setAsking(!asking)}>
+        <RotateCcw aria-hidden="true" />
+        {asking ? 'No, keep it' : 'Start over'}
+      </button>
+      {asking && (
+        <button
+          type="button"
+          className="button danger"
+          onClick={() => {
+            setAsking(false);
+            onStartOver();
+          }}
+        >
+          Clear this attempt
+        </button>
+      )}
+    </span>
+  );
+}

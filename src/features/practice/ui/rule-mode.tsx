@@ -1,0 +1,210 @@
+import { Check, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import {
+  mayUndo,
+  MOST_UNDOS,
+  questionOf,
+  type RuleContext,
+  warnsdorffPractice,
+} from '../model/warnsdorff-machine.ts';
+import { area, type Square } from '../../../core/board.ts';
+import { entryFor, slipsOf } from '../model/scorecard.ts';
+import { parseTask, printTask } from '../model/task.ts';
+import { say } from '../../../methods/narration.ts';
+import { findLosingTie } from '../model/losing-tie.ts';
+import { debuggerAddress, pathText, printAddress } from './address.ts';
+import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
+import { Exercise } from './exercise.tsx';
+import { type ModeProps, offersHints } from './mode.ts';
+import { Options, StartOver } from './options.tsx';
+import { ruleBoard } from './rule-board.tsx';
+import { RuleOptions } from './rule-options.tsx';
+import { ruleFeedback, ruleQuestion, type RuleState, slipFeedback } from '../model/rule-text.ts';
+import { reviewBoard } from './slip-review.tsx';
+import { Score, Summary } from './summary.tsx';
+import { useAttempt } from './use-attempt.ts';
+
+const STAGES = [
+  ['reach', 'Mark'],
+  ['rate', 'Rate'],
+  ['pick', 'Pick'],
+] as const;
+
+export function RuleMode(mode: ModeProps): ReactNode {
+  const { task, aids, assigned } = mode;
+  const { board } = task.problem;
+  const dropping = {
+    type: 'SKIP',
+    reach: aids.skip.includes('reach'),
+    rate: aids.skip.includes('rate'),
+  } as const;
+  const { snapshot, send, startOver } = useAttempt(
+    mode,
+    warnsdorffPractice,
+    task,
+    aids.skip.length > 0 ? [dropping] : [],
+  );
+  const { value: state, context } = snapshot;
+  const { position, card, response, undos } = context;
+
+  const stage = STAGES.find(([name]) => name === state)?.[0];
+  const hints = stage ? entryFor(card, questionOf(context, stage)).hints : 0;
+  const undoneEnough =
+    state === 'deadEnd' ? !mayUndo(context) : response?.kind === 'undone' && undos >= MOST_UNDOS;
+  const losingTie = useMemo(
+    () => (undoneEnough ? findLosingTie(board, position.path, position.failed) : null),
+    [undoneEnough, board, position],
+  );
+
+  // A link that drops stages does so for an attempt already begun, too.
+  const obeyLink = useEffectEvent(() => {
+    const differs = context.skip.reach !== dropping.reach || context.skip.rate !== dropping.rate;
+    if (aids.skip.length > 0 && differs) send(dropping);
+  });
+  useEffect(() => obeyLink(), [aids.skip]);
+
+  const isOver =
+    state === 'done' || (state === 'deadEnd' && losingTie !== null && losingTie.kind !== 'found');
+  const reviewed = isOver && mode.slip ? slipsOf(card).at(mode.slip - 1) : undefined;
+
+  const taskAt = (path: readonly Square[], moves: string): string => {
+    const next = parseTask({ ...printTask(task), path: pathText(board, path), moves });
+    return printAddress({ task: next, aids });
+  };
+  const addressOf = (slip?: number): string =>
+    assigned?.addressOf(slip) ?? printAddress({ task, aids, slip });
+  const onPick = (square: Square): void => {
+    send(
+      state === 'deadEnd' && square === position.path.at(-2)
+        ? { type: 'UNDO' }
+        : { type: 'SQUARE', square },
+    );
+  };
+
+  const answers = (
+    <>
+      {state === 'reach' && (
+        <KeyedButton letter="A" primary onPress={() => send({ type: 'DONE' })}>
+          <Check aria-hidden="true" />
+          That’s all
+        </KeyedButton>
+      )}
+      {state === 'rate' && (
+        <NumberPad from={0} to={8} onNumber={(value) => send({ type: 'NUMBER', value })} />
+      )}
+      {state === 'deadEnd' && mayUndo(context) && (
+        <KeyedButton letter="U" primary onPress={() => send({ type: 'UNDO' })}>
+          <Undo2 aria-hidden="true" />
+          Undo
+        </KeyedButton>
+      )}
+      {losingTie?.kind === 'found' && (
+        <KeyedButton
+          letter="T"
+          primary
+          onPress={() =>
+            send({ type: 'REWIND', length: losingTie.length, lost: [...losingTie.lost] })
+          }
+        >
+          Back to the tie that lost it
+        </KeyedButton>
+      )}
+      {state === 'deadEnd' && isOver && (
+        <a className="button" href={debuggerAddress(board, position.path, '')}>
+          Watch it backtrack in the debugger
+        </a>
+      )}
+      {stage && offersHints(mode) && (
+        <HintButton used={hints} onHint={() => send({ type: 'HINT' })} />
+      )}
+      {stage && !assigned && position.untried.length > 0 && (
+        <span className="play-for-me">
+          <KeyedButton letter="M" onPress={() => send({ type: 'AUTO', moves: 1 })}>
+            Play one for me
+          </KeyedButton>
+          <button
+            type="button"
+            className="button"
+            aria-label="Play five for me"
+            onClick={() => send({ type: 'AUTO', moves: 5 })}
+          >
+            five
+          </button>
+        </span>
+      )}
+      {state === 'done' && !assigned && position.path.length < area(board) && (
+        <a className="button primary" href={taskAt(position.path, String(task.moves))}>
+          Carry on from here
+        </a>
+      )}
+      {isOver && (assigned?.handIn ?? <StartOver onStartOver={startOver} />)}
+    </>
+  );
+
+  const shown = reviewed
+    ? {
+        board: { ...reviewBoard(task, reviewed.entry, reviewed.slip), onPick: () => {} },
+        question: say`Your slip at visit ${reviewed.entry.path.length}.`,
+        feedback: slipFeedback(task, reviewed.entry.stage, reviewed.slip),
+        answers: (
+          <>
+            <a className="button primary" href={addressOf()}>
+              Back to the end
+            </a>
+            {task.moves > 1 && !assigned && (
+              <a className="button" href={taskAt(reviewed.entry.path, '1')}>
+                Practise this position
+              </a>
+            )}
+          </>
+        ),
+      }
+    : {
+        board: { ...ruleBoard(state, context, aids, hints), onPick },
+        question: ruleQuestion(state, context, losingTie),
+        feedback: ruleFeedback(state, context),
+        answers,
+      };
+  return (
+    <Exercise state={state} progress={<Progress state={state} context={context} />} {...shown}>
+      {isOver && (
+        <Summary
+          board={board}
+          card={card}
+          stages={STAGES.map(([name]) => name)}
+          linkTo={(_, slip) => addressOf(slip)}
+        />
+      )}
+      <Options mode={mode}>
+        <RuleOptions mode={mode} skip={context.skip} send={send} />
+        {!isOver && <StartOver onStartOver={startOver} />}
+      </Options>
+    </Exercise>
+  );
+}
+
+function Progress({ state, context }: { state: RuleState; context: RuleContext }): ReactNode {
+  const { task, picks, position, skip, card } = context;
+  const dropped: Partial<Record<string, boolean>> = skip;
+  return (
+    <>
+      <b>
+        {Number.isFinite(task.moves)
+          ? `Move ${state === 'done' ? picks : picks + 1} of ${task.moves}`
+          : `Visit ${position.path.length} of ${area(task.problem.board)}`}
+      </b>
+      <ol className="stages">
+        {STAGES.map(([name, label], index) => (
+          <li
+            key={name}
+            aria-current={name === state ? 'step' : undefined}
+            data-dropped={dropped[name] || undefined}
+          >
+            {index + 1} {label}
+          </li>
+        ))}
+      </ol>
+      <Score card={card} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { ATTEMPT_VERSION, type AttemptRecord, attemptSchema } from '../model/attempt.ts';
+import { listSaved, Saved, type SavedFormat } from '../../../platform/storage/saved.ts';
+
+const NAME = 'attempt:';
+const FORMAT: SavedFormat<AttemptRecord> = {
+  what: 'One of your attempts',
+  version: ATTEMPT_VERSION,
+  schema: attemptSchema,
+};
+
+// Kept for the life of the page, so that moving between tasks loses nothing even without storage.
+const opened = new Map<string, Saved<AttemptRecord>>();
+
+export function storedAttempt(name: string): Saved<AttemptRecord> {
+  const saved = opened.get(name) ?? new Saved(name, FORMAT);
+  opened.set(name, saved);
+  return saved;
+}
+
+export function savedAttempt(taskKey: string): Saved<AttemptRecord> {
+  return storedAttempt(NAME + taskKey);
+}
+
+/** Every attempt that has begun, by task key, and the stored text that could not be read. */
+export function allAttempts(): {
+  attempts: Map<string, AttemptRecord>;
+  unreadable: Record<string, string>;
+} {
+  const { names, unreadable } = listSaved(NAME, FORMAT);
+  const attempts = new Map<string, AttemptRecord>();
+  for (const name of [...names, ...opened.keys()].filter((each) => each.startsWith(NAME))) {
+    const record = storedAttempt(name).get();
+    if (record && record.events.length > 0) attempts.set(name.slice(NAME.length), record);
+  }
+  return { attempts, unreadable };
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import type { Board, Square } from '../../../core/board.ts';
+import { askProspects } from './assess-in-worker.ts';
+import type { Prospects } from '../model/prospects.ts';
+
+export type Query = 'finish' | 'losingMove';
+
+export interface Enquiry {
+  /** What was asked about this path, if anything. */
+  readonly query: Query | null;
+  /** Null while the worker is still at it. */
+  readonly prospects: Prospects | null;
+  readonly ask: (query: Query | null) => void;
+}
+
+/** A question lapses, and its worker stops, as soon as the path changes. */
+export function useProspects(board: Board, path: readonly Square[]): Enquiry {
+  const [asked, setAsked] = useState<{ query: Query; path: readonly Square[] } | null>(null);
+  const [answer, setAnswer] = useState<{ to: typeof asked; prospects: Prospects } | null>(null);
+  if (asked && asked.path !== path) setAsked(null);
+  const current = asked?.path === path ? asked : null;
+
+  useEffect(() => {
+    if (!current) return undefined;
+    const request = { board, path: current.path, wholePathOnly: current.query === 'finish' };
+    return askProspects(request, (prospects) => setAnswer({ to: current, prospects }));
+  }, [board, current]);
+
+  return {
+    query: current?.query ?? null,
+    prospects: current && answer?.to === current ? answer.prospects : null,
+    ask: (query) => setAsked(query && { query, path }),
+  };
+}

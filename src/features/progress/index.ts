@@ -1,0 +1,1 @@
+export { ProgressButtons } from './ui/progress-buttons.tsx';

@@ -1,0 +1,61 @@
+import { area } from '../../core/board.ts';
+import { obstacleTo } from '../../core/existence.ts';
+import { blockAt, blockCount, type Layout, layoutOf } from './blocks.ts';
+import { type CoreTour, coreTour } from './core-tour.ts';
+import { lastOf } from '../classical/knight-graph.ts';
+import { type Position, readyPosition, type Rules } from '../classical/rules.ts';
+import { splicedPath } from '../classical/splicing.ts';
+
+export type DivideState =
+  'ready' | 'cut' | 'tourCore' | 'findHinge' | 'splice' | 'solved' | 'impossible';
+
+/** It holds no path, so that a step costs the same on any board. */
+export interface DividePosition extends Position<DivideState> {
+  readonly layout: Layout;
+  /** Only the start, until the core is toured. */
+  readonly tour: CoreTour;
+  /** How many blocks are in the path. */
+  readonly spliced: number;
+}
+
+export function hasBlocksLeft({ layout, spliced }: DividePosition): boolean {
+  return spliced < blockCount(layout);
+}
+
+export const DIVIDE: Rules<DividePosition> = {
+  start: (problem) => ({
+    ...readyPosition(problem),
+    layout: layoutOf(problem.board, problem.start),
+    tour: { path: [problem.start], flipped: [] },
+    spliced: 0,
+  }),
+
+  next(position) {
+    switch (position.state) {
+      case 'ready':
+        return obstacleTo(position.problem) ? 'impossible' : 'cut';
+      case 'cut':
+        return 'tourCore';
+      case 'findHinge':
+        return 'splice';
+      default:
+        return hasBlocksLeft(position) ? 'findHinge' : 'solved';
+    }
+  },
+
+  work: {
+    tourCore: ({ layout, problem }) => ({
+      tour: coreTour(layout, problem),
+      moves: area(layout.core) - 1,
+    }),
+    splice: ({ layout, spliced, moves }) => ({
+      spliced: spliced + 1,
+      moves: moves + area(blockAt(layout, spliced)),
+    }),
+  },
+
+  path: ({ layout, tour, spliced, moves }) =>
+    spliced === 0 ? tour.path : splicedPath(layout, tour, spliced, moves + 1),
+
+  reach: ({ tour, moves }) => ({ knight: lastOf(tour.path), depth: moves + 1 }),
+};

@@ -1,0 +1,63 @@
+import { remoteness, type Square } from '../../core/board.ts';
+import { landing, type MoveCode, type MoveOrder } from '../../core/moves.ts';
+import { METHOD_OPTIONS } from '../../core/method-options.ts';
+import { type Problem, usesSeed } from '../../core/problem.ts';
+import {
+  type Accessibility,
+  accessibilityOf,
+  freeNeighbours,
+  isVisited,
+} from '../accessibility.ts';
+import { randomKey } from '../random-key.ts';
+
+export interface Candidate {
+  readonly code: MoveCode;
+  readonly square: Square;
+  readonly rating: number;
+}
+
+/** The unvisited squares a knight's move away, rated, in move order. */
+export function listCandidates(matrix: Accessibility, from: Square, order: MoveOrder): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const code of order) {
+    const square = landing(matrix.board, from, code);
+    if (square === null || isVisited(matrix, square)) continue;
+    candidates.push({ code, square, rating: accessibilityOf(matrix, square) });
+  }
+  return candidates;
+}
+
+/** What the tie rule, or the random method, compares. Lower is better. */
+export function tieScore(
+  problem: Problem,
+  matrix: Accessibility,
+  depth: number,
+  square: Square,
+): number {
+  if (usesSeed(problem)) return randomKey(problem.seed, depth, square);
+  if (problem.tie === 'centre') return -remoteness(problem.board, square);
+  if (problem.tie !== 'pohl') return 0;
+  // Less one each, because the candidate itself counts as visited.
+  return freeNeighbours(matrix, square).reduce(
+    (sum, onward) => sum + accessibilityOf(matrix, onward) - 1,
+    0,
+  );
+}
+
+/** The sort is stable, so move order settles whatever is still tied. */
+export function bestFirst(
+  problem: Problem,
+  matrix: Accessibility,
+  depth: number,
+  candidates: readonly Candidate[],
+): Candidate[] {
+  const { rates } = METHOD_OPTIONS[problem.method];
+  const score = ({ square }: Candidate): number => tieScore(problem, matrix, depth, square);
+  return candidates.toSorted((a, b) => (rates ? a.rating - b.rating : 0) || score(a) - score(b));
+}
+
+/** Those that share the lowest rating. */
+export function lowestRated<Rated extends Candidate>(candidates: readonly Rated[]): Rated[] {
+  const lowest = Math.min(...candidates.map(({ rating }) => rating));
+  return candidates.filter(({ rating }) => rating === lowest);
+}

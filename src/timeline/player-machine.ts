@@ -1,0 +1,196 @@
+import { assign, enqueueActions, fromCallback, setup } from 'xstate';
+import { finish, type Job } from '../core/run.ts';
+import type { ListedBreakpoint } from '../formats/breakpoints.ts';
+
+export type Direction = 1 | -1;
+
+export type Command =
+  | { readonly type: 'seek'; readonly step: number }
+  | { readonly type: 'play'; readonly direction: Direction; readonly steps: number }
+  | {
+      readonly type: 'step' | 'over' | 'out' | 'deadEnd' | 'continue';
+      readonly direction: Direction;
+      /** The frame to step out of, if it is not the top one. */
+      readonly depth?: number;
+      /** The length of a step, if it is not that of the options. */
+      readonly stride?: PlayOptions['stride'];
+      /** A step that it may not pass. */
+      readonly bound?: number;
+    };
+
+export interface PlayOptions {
+  /** Steps a second. */
+  readonly speed: number;
+  readonly stride: 'state' | 'move';
+  readonly breakpoints: readonly ListedBreakpoint[];
+}
+
+export interface Arrival<Moment> {
+  readonly moment: Moment;
+  /** `noHit` and `noDeadEnd`: it ran to an end of the run without finding what was asked for. */
+  readonly cause: 'asked' | 'breakpoint' | 'noHit' | 'noDeadEnd';
+}
+
+/** A run that the player can move through. */
+export interface Tape<Moment> {
+  go(from: Moment, command: Command, options: PlayOptions): Job<Arrival<Moment>>;
+  isLast(moment: Moment): boolean;
+}
+
+/** The host's sense of time. Each function returns the way to cancel. */
+export interface Scheduler {
+  /** Runs the job in slices, the first at once, leaving time to paint between them. */
+  slice<Result>(
+    job: Job<Result>,
+    onDone: (result: Result) => void,
+    onProgress?: (step: number) => void,
+  ): () => void;
+  everyFrame(onFrame: (elapsedMs: number) => void): () => void;
+}
+
+export interface PlayerInput<Moment, Run extends Tape<Moment>> {
+  readonly scheduler: Scheduler;
+  readonly tape: Run;
+  readonly moment: Moment;
+  readonly options: PlayOptions;
+  /** The step to open at. */
+  readonly step: number;
+}
+
+interface PlayerContext<Moment, Run> extends Arrival<Moment> {
+  readonly scheduler: Scheduler;
+  readonly tape: Run;
+  readonly options: PlayOptions;
+  readonly command: Command;
+  /** Commands given on the way, which start from where this one arrives. */
+  readonly queue: readonly Command[];
+  /** The step that the command has got to, once it has outlasted a slice. */
+  readonly progress: number | null;
+  readonly direction: Direction;
+  /** The fraction of a step that play has earned but not yet taken. */
+  readonly owed: number;
+}
+
+export type PlayerEvent<Moment, Run> =
+  | { type: 'LOAD'; tape: Run; moment: Moment; step: number }
+  | { type: 'GO'; command: Command }
+  | { type: 'PLAY'; direction: Direction }
+  | { type: 'PAUSE' }
+  | { type: 'SET'; options: Partial<PlayOptions> }
+  | { type: 'TICK'; elapsedMs: number }
+  | { type: 'PROGRESS'; step: number }
+  | { type: 'ARRIVED'; arrival: Arrival<Moment> };
+
+// A slow frame slows the play, rather than making the next frame slower still.
+const LONGEST_FRAME_MS = 100;
+const MOST_STEPS_A_FRAME = 170_000;
+// A key held down during a long search must not store up minutes of work.
+const LONGEST_QUEUE = 16;
+
+/** The transport: paused, playing, or travelling to wherever a command leads. */
+// oxlint-disable-next-line typescript/explicit-function-return-type -- xstate infers a type too large to write
+export function createPlayerMachine<Moment extends { step: number }, Run extends Tape<Moment>>() {
+  type Context = PlayerContext<Moment, Run>;
+  type Event = PlayerEvent<Moment, Run>;
+  return setup({
+    types: { context: {} as Context, events: {} as Event, input: {} as PlayerInput<Moment, Run> },
+    actors: {
+      journey: fromCallback<Event, Context>(({ input, sendBack }) =>
+        input.scheduler.slice(
+          input.tape.go(input.moment, input.command, input.options),
+          (arrival) => sendBack({ type: 'ARRIVED', arrival }),
+          (step) => sendBack({ type: 'PROGRESS', step }),
+        ),
+      ),
+      clock: fromCallback<Event, Scheduler>(({ input, sendBack }) =>
+        input.everyFrame((elapsedMs) => sendBack({ type: 'TICK', elapsedMs })),
+      ),
+    },
+  }).createMachine({
+    id: 'player',
+    context: ({ input: { step, ...input } }) => ({
+      ...input,
+      command: { type: 'seek', step },
+      cause: 'asked',
+      queue: [],
+      progress: null,
+      direction: 1,
+      owed: 0,
+    }),
+    initial: 'travelling',
+    on: {
+      LOAD: {
+        target: '.travelling',
+        actions: assign(({ event: { tape, moment, step } }) => {
+          return { tape, moment, cause: 'asked', queue: [], command: { type: 'seek', step } };
+        }),
+      },
+      GO: {
+        target: '.travelling',
+        actions: assign(({ event }) => ({ command: event.command, queue: [] })),
+      },
+      // Owing one step makes the first frame move, however slow the speed.
+      PLAY: {
+        target: '.playing',
+        actions: assign(({ event }) => ({ direction: event.direction, owed: 1 })),
+      },
+      PAUSE: '.paused',
+      SET: {
+        actions: assign({
+          options: ({ context, event }) => ({ ...context.options, ...event.options }),
+        }),
+      },
+    },
+    states: {
+      paused: {},
+      travelling: {
+        invoke: { src: 'journey', input: ({ context }) => context },
+        exit: assign({ progress: null }),
+        on: {
+          PROGRESS: { actions: assign({ progress: ({ event }) => event.step }) },
+          GO: {
+            guard: ({ event }) => event.command.type !== 'seek',
+            actions: assign({
+              queue: ({ context, event }) =>
+                [...context.queue, event.command].slice(0, LONGEST_QUEUE),
+            }),
+          },
+          ARRIVED: [
+            {
+              guard: ({ context }) => context.queue.length > 0,
+              target: 'travelling',
+              reenter: true,
+              actions: assign(({ context: { queue }, event }) => ({
+                ...event.arrival,
+                command: queue[0],
+                queue: queue.slice(1),
+              })),
+            },
+            { target: 'paused', actions: assign(({ event }) => event.arrival) },
+          ],
+        },
+      },
+      playing: {
+        invoke: { src: 'clock', input: ({ context }) => context.scheduler },
+        on: {
+          TICK: {
+            actions: enqueueActions(({ context, event, enqueue }) => {
+              const { tape, options, direction } = context;
+              const earned = (options.speed * Math.min(event.elapsedMs, LONGEST_FRAME_MS)) / 1000;
+              const owed = Math.min(context.owed + earned, MOST_STEPS_A_FRAME);
+              const steps = Math.floor(owed);
+              enqueue.assign({ owed: owed - steps });
+              if (steps === 0) return;
+              const arrival = finish(
+                tape.go(context.moment, { type: 'play', direction, steps }, options),
+              );
+              enqueue.assign(arrival);
+              const atEnd = direction > 0 ? tape.isLast(arrival.moment) : arrival.moment.step === 0;
+              if (atEnd || arrival.cause === 'breakpoint') enqueue.raise({ type: 'PAUSE' });
+            }),
+          },
+        },
+      },
+    },
+  });
+}

@@ -1,0 +1,82 @@
+import { group } from 'd3';
+import type { ReactNode } from 'react';
+import type { Board, Square } from '../../core/board.ts';
+import { CELL, centreOf } from '../../formats/geometry.ts';
+import type { Figure } from '../../methods/figure.ts';
+import type { Rectangle } from '../../solvers/divide/blocks.ts';
+import { lineThrough } from './board-lines.tsx';
+import '../inks.css';
+import './figure-layer.css';
+
+interface Props {
+  readonly board: Board;
+  /** On these squares a letter moves to the corner, out of the way of the visit number. */
+  readonly path: readonly Square[];
+  readonly figure: Figure;
+}
+
+const RING = CELL - 10;
+
+export function FigureLayer({ board, path, figure }: Props): ReactNode {
+  const { areas = [], lines = [], rings = [], letters = [] } = figure;
+  const visited = new Set(letters.length > 0 ? path : []);
+  return (
+    <g className="figure" aria-hidden="true" data-bare={figure.bare || undefined}>
+      {/* One element for each ink, since a large board has a thousand blocks. */}
+      {Array.from(
+        group(areas, ({ ink }) => ink),
+        ([ink, alike]) => (
+          <path
+            key={ink}
+            className="area"
+            data-ink={ink}
+            d={alike.map(({ rectangle }) => outline(rectangle)).join('')}
+          />
+        ),
+      )}
+      {lines.map(({ squares, ink, style }, index) => (
+        <path
+          key={index}
+          className={`stroke ${style}`}
+          data-ink={ink}
+          d={lineThrough(board, squares)}
+        />
+      ))}
+      {rings.map(({ square, ink }, index) => {
+        const [x, y] = centreOf(board, square);
+        return (
+          <rect
+            key={index}
+            className="ring"
+            data-ink={ink}
+            x={x - RING / 2}
+            y={y - RING / 2}
+            width={RING}
+            height={RING}
+            rx={16}
+          />
+        );
+      })}
+      {letters.map(({ square, text, ink }) => {
+        const [x, y] = centreOf(board, square);
+        const shift = visited.has(square) ? 35 : 0;
+        return (
+          <text
+            key={square}
+            className="letter"
+            data-ink={ink}
+            x={x - shift}
+            y={y - shift}
+            fontSize={shift > 0 ? 25 : 42}
+          >
+            {text}
+          </text>
+        );
+      })}
+    </g>
+  );
+}
+
+function outline({ col, row, cols, rows }: Rectangle): string {
+  return `M${col * CELL} ${row * CELL}h${cols * CELL}v${rows * CELL}h${-cols * CELL}z`;
+}

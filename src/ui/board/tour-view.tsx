@@ -1,0 +1,124 @@
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { boardName, colOf, rowOf, type Square, squareAt, squareName } from '../../core/board.ts';
+import { formatNumber } from '../../text/words.ts';
+import { fitted } from '../../formats/geometry.ts';
+import { ARROWS } from '../hooks/use-key-down.ts';
+import { useRem } from '../hooks/use-rem.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { Coordinates } from './coordinates.tsx';
+import { paintTour, type TourPicture, VISIT_COLOURS } from './paint-tour.ts';
+import { useBoardZoom } from './use-board-zoom.ts';
+import { ZoomControls } from './zoom-controls.tsx';
+import './board.css';
+import './tour-view.css';
+
+/** A finished tour of any size, coloured by visit. Give it a key that changes with the tour. */
+export function TourView({ picture }: { picture: TourPicture }): ReactNode {
+  const { board, path, visits } = picture;
+  const rem = useRem();
+  const [frame, outer] = useSize();
+  const viewport = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [cursor, setCursor] = useState<Square>(path[0]);
+
+  const gutter = Math.round(rem * (0.8 + 0.55 * String(board.rows).length));
+  const width = Math.max(0, outer.width - gutter - 2.6 * rem);
+  const height = Math.max(0, outer.height - 1.4 * rem);
+  const zoom = useBoardZoom(
+    viewport,
+    true,
+    board,
+    fitted(board, width, height, 7 * rem),
+    { width, height },
+    cursor,
+  );
+  const { left, top, cell } = zoom.placement;
+  const density = devicePixelRatio;
+
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    context.setTransform(density, 0, 0, density, 0, 0);
+    paintTour(context, picture, { left, top, cell }, { width, height });
+  }, [picture, left, top, cell, width, height, density]);
+
+  const onClick = ({ clientX, clientY, currentTarget }: MouseEvent): void => {
+    const { x, y } = currentTarget.getBoundingClientRect();
+    const [col, row] = [clientX - x - left, clientY - y - top].map((offset) =>
+      Math.floor(offset / cell),
+    );
+    setCursor(squareAt(board, col, row) ?? cursor);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [right, down] = ARROWS[event.key];
+    setCursor(squareAt(board, colOf(board, cursor) + right, rowOf(board, cursor) + down) ?? cursor);
+    zoom.setFollows(true);
+  };
+
+  return (
+    <div className="tour">
+      <div className="tour-board">
+        <div ref={frame} className="board">
+          <svg className="board-margin" style={{ left: gutter }} aria-hidden="true">
+            <Coordinates
+              board={board}
+              left={left}
+              top={top}
+              cell={cell}
+              width={width}
+              height={height}
+              fontSize={0.86 * rem}
+            />
+          </svg>
+          <div
+            ref={viewport}
+            className="board-viewport"
+            data-zooms
+            style={{ left: gutter, width, height }}
+            role="application"
+            aria-label={`Tour of ${boardName(board)}. Arrow keys move over the squares.`}
+            tabIndex={0}
+            onClick={onClick}
+            onKeyDown={onKeyDown}
+          >
+            <canvas
+              ref={canvas}
+              width={Math.round(width * density)}
+              height={Math.round(height * density)}
+              style={{ width, height }}
+            />
+            <span
+              className="tour-cursor"
+              style={{
+                left: left + colOf(board, cursor) * cell,
+                top: top + rowOf(board, cursor) * cell,
+                width: cell,
+                height: cell,
+              }}
+            />
+          </div>
+          <ZoomControls zoom={zoom} follow="Follow the marked square" />
+        </div>
+      </div>
+      <p className="tour-key">
+        <span>
+          Visit 1 <i style={{ background: `linear-gradient(to right, ${VISIT_COLOURS.join()})` }} />{' '}
+          {formatNumber(path.length)}
+        </span>
+        <span aria-live="polite">
+          <b className="mono">{squareName(board, cursor)}</b> is visit{' '}
+          {formatNumber(visits[cursor])}
+        </span>
+      </p>
+    </div>
+  );
+}

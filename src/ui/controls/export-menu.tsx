@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import type { TourToSave } from '../../platform/files/save-tour.ts';
+import { Notice } from './notice.tsx';
+import { Popover } from './popover.tsx';
+import './export-menu.css';
+
+const CHOICES = [
+  ['matrix', 'Matrix', 'Visit numbers, as text'],
+  ['moves', 'Moves', 'a1 b3 c5 …'],
+  ['fractions', 'Fractions', '1/1 2/3 3/5 …'],
+  ['csv', 'CSV', 'For a spreadsheet'],
+  ['json', 'JSON', 'For a program'],
+  ['svg', 'SVG', 'A drawing that scales'],
+  ['png', 'PNG', 'A picture'],
+] as const;
+
+/** An "Export" button, whose menu saves a path of at least one square in any format. */
+export function ExportMenu(tour: TourToSave): ReactNode {
+  const [failure, setFailure] = useState<string | null>(null);
+  const save = async (format: (typeof CHOICES)[number][0]): Promise<void> => {
+    try {
+      // The writers are loaded only when they are wanted, to keep them out of the first load.
+      const { saveTour } = await import('../../platform/files/save-tour.ts');
+      await saveTour(format, tour);
+      setFailure(null);
+    } catch (error) {
+      setFailure(`The file could not be made: ${String(error)}`);
+    }
+  };
+  return (
+    <>
+      <Popover label="Export">
+        {(id) => (
+          <ul className="export-menu">
+            {CHOICES.map(([format, label, caption]) => (
+              <li key={format}>
+                <button type="button" popoverTarget={id} onClick={() => void save(format)}>
+                  <b>{label}</b> <small>{caption}</small>
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Popover>
+      {failure && (
+        <Notice kind="error" onDismiss={() => setFailure(null)}>
+          {failure}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  readonly accept?: string;
+  readonly multiple?: boolean;
+  /** Given at least one file. */
+  readonly onFiles: (files: File[]) => void;
+  readonly children: ReactNode;
+}
+
+export function FileButton({ accept, multiple, onFiles, children }: Props): ReactNode {
+  return (
+    <label className="button file-button">
+      {children}
+      <input
+        type="file"
+        className="visually-hidden"
+        accept={accept}
+        multiple={multiple}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          // Cleared, so that choosing the same file again counts.
+          target.value = '';
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,64 @@
+import { CircleHelp, Grid2x2, Moon, Sun } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { changeSettings } from '../../platform/storage/settings.ts';
+import { IconButton } from '../controls/icon-button.tsx';
+import { Popover } from '../controls/popover.tsx';
+import { useMedia } from '../hooks/use-media.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { KnightGlyph } from '../knight-glyph.tsx';
+import {
+  addressOf,
+  NAVIGATION,
+  type PageName,
+  parentOf,
+  titleOf,
+} from '../../platform/address/routes.ts';
+
+interface Props {
+  readonly page: PageName;
+  readonly onHelp?: () => void;
+  /** Absent on a page whose board has no set-up. */
+  readonly onSetUp?: () => void;
+}
+
+export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Props): ReactNode {
+  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  const narrow = useMedia('(max-width: 820px)');
+
+  const links = NAVIGATION.map(([name, label]) => (
+    <a
+      key={name}
+      href={name === page && name === 'lessons' ? '#/lessons' : addressOf(name)}
+      aria-current={name === page ? 'page' : name === parentOf(page) || undefined}
+      onClick={(event) => {
+        event.currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
+        // A tool's own link would throw away what is set up in it. That of the lessons is their index.
+        if (name === page && name !== 'lessons') event.preventDefault();
+      }}
+    >
+      {label}
+    </a>
+  ));
+  return (
+    <header className="site-header">
+      <h1>
+        <svg viewBox="-32 -32 64 64" aria-hidden="true">
+          <KnightGlyph />
+        </svg>
+        <span>Knightstep</span>
+      </h1>
+      <nav aria-label="Pages">
+        {narrow ? <Popover label={titleOf(page)}>{() => links}</Popover> : links}
+      </nav>
+      <div className="site-tools">
+        {onSetUp && <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />}
+        {onHelp && <IconButton icon={CircleHelp} label="Help" keys="?" onClick={onHelp} />}
+        <IconButton
+          icon={other === 'dark' ? Moon : Sun}
+          label={`Switch to the ${other} theme`}
+          onClick={() => changeSettings({ theme: other })}
+        />
+      </div>
+    </header>
+  );
+});

@@ -1,0 +1,105 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { listed } from '../../text/words.ts';
+import { type Listing, listingText } from '../../methods/listing.ts';
+import type { Moment } from '../../methods/method.ts';
+import { CopyButton } from '../controls/copy-button.tsx';
+import { Select } from '../controls/select.tsx';
+import './code-view.css';
+
+interface Props {
+  readonly listing: Listing;
+  /** Those that the method has a listing in. */
+  readonly languages: readonly Listing['language'][];
+  readonly moment: Moment;
+  /** The ids of the lines with a breakpoint. */
+  readonly flagged: readonly string[];
+  readonly onLanguage: (language: Listing['language']) => void;
+  readonly onToggle: (line: string) => void;
+}
+
+const LANGUAGES = [
+  ['pseudo', 'Pseudo-code'],
+  ['python', 'Python'],
+  ['cpp', 'C++'],
+] as const;
+
+const TOKEN =
+  /((?:# |\/\/).*|"[^"]*"|\b(?:if|unless|else|repeat|while|for|in|not|and|return|def|del|import|const|struct|auto|int|bool|true|false|True|False)\b)/;
+
+export function CodeView({
+  listing,
+  languages,
+  moment,
+  flagged,
+  onLanguage,
+  onToggle,
+}: Props): ReactNode {
+  const { lines, language, notShown } = listing;
+  const scroller = useRef<HTMLOListElement>(null);
+  // A program without pruning shows a pruned step on its ordinary dead-end line.
+  const current = lines.some(({ id }) => id === moment.line) ? moment.line : moment.state;
+
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    const line = list?.querySelector<HTMLElement>('[aria-current]');
+    if (!list || !line) return;
+    const above = line.offsetTop - list.scrollTop;
+    if (above >= 0 && above + line.offsetHeight <= list.clientHeight) return;
+    list.scrollTop = line.offsetTop - list.clientHeight / 3;
+  }, [current, listing]);
+
+  return (
+    <div className="code-view fill">
+      <div className="code-tools">
+        <Select
+          aria-label="Language"
+          value={language}
+          options={LANGUAGES.filter(([id]) => languages.includes(id))}
+          onChange={onLanguage}
+        />
+        {lines.length > 0 && <CopyButton what="the program" text={() => listingText(listing)} />}
+      </div>
+      {notShown.length > 0 && (
+        <p className="not-shown" role="note">
+          Not shown here, only in the pseudo-code: {listed(notShown)}.
+        </p>
+      )}
+      <ol ref={scroller} className="code mono scrolls">
+        {lines.map(({ text, id }, index) => (
+          <li key={index} aria-current={id === current ? 'step' : undefined}>
+            {id === null ? (
+              <span className="gutter">{index + 1}</span>
+            ) : (
+              <button
+                type="button"
+                className="gutter"
+                aria-label={`Breakpoint on line ${index + 1}`}
+                title="Click for a breakpoint"
+                aria-pressed={flagged.includes(id)}
+                onClick={() => onToggle(id)}
+              >
+                {index + 1}
+              </button>
+            )}
+            <code>{highlighted(text)}</code>
+          </li>
+        ))}
+      </ol>
+      <dl className="variables mono" aria-label="Variables">
+        {moment.variables().map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt> <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** Splitting on a capture puts the tokens at the odd places. */
+function highlighted(text: string): ReactNode[] {
+  return text.split(TOKEN).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    return /^\w/.test(piece) ? <b key={index}>{piece}</b> : <i key={index}>{piece}</i>;
+  });
+}

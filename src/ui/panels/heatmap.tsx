@@ -1,0 +1,140 @@
+import { range } from 'd3';
+import { memo, type ReactNode } from 'react';
+import { type Board, colOf, fileName, rowOf, type Square, squareName } from '../../core/board.ts';
+import { CELL, fitted } from '../../formats/geometry.ts';
+import type { CandidateStatus, Scene } from '../../methods/scene.ts';
+import { accessibilityOf, isVisited } from '../../solvers/accessibility.ts';
+import { isLarge } from '../board/board-view.tsx';
+import { heatColours } from '../heat.ts';
+import { useRem } from '../hooks/use-rem.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { type Theme, useTheme } from '../hooks/use-theme.ts';
+import { KnightGlyph } from '../knight-glyph.tsx';
+import { pointsAt, useLit } from '../pointing.ts';
+import './heatmap.css';
+
+/** A large board shows this many squares a side round the knight, so the numbers can be read. */
+const WINDOW = 11;
+
+export function Heatmap({ scene, showNumbers }: { scene: Scene; showNumbers: boolean }): ReactNode {
+  const { board, matrix, path, candidates } = scene;
+  const [frame, size] = useSize();
+  const theme = useTheme();
+  const { lit, counted } = useLit(scene);
+  const knight = path[path.length - 1];
+  const cols = linesInView(board, board.cols, colOf(board, knight));
+  const rows = linesInView(board, board.rows, rowOf(board, knight));
+
+  const rem = useRem();
+  const gutter = rem * (0.5 + 0.5 * String(board.rows).length);
+  const inView = { cols: cols.length, rows: rows.length };
+  const { left, top, cell } = fitted(inView, size.width - gutter, size.height - 1.1 * rem, 4 * rem);
+  const labelSize = Math.min(0.8 * rem, cell * 0.72) * (CELL / cell);
+
+  return (
+    <div ref={frame} className="fill">
+      <svg
+        className="heatmap"
+        {...size}
+        role="img"
+        aria-label="Each unvisited square’s number of unvisited neighbours"
+      >
+        <g transform={`translate(${left + gutter},${top}) scale(${cell / CELL})`}>
+          <g className="coordinates" fontSize={labelSize}>
+            {cols.map((col, x) => (
+              <text key={col} x={(x + 0.5) * CELL} y={rows.length * CELL + labelSize * 0.7}>
+                {fileName(col)}
+              </text>
+            ))}
+            {rows.map((row, y) => (
+              <text key={`rank ${row}`} className="rank" x={-labelSize * 0.4} y={(y + 0.5) * CELL}>
+                {board.rows - row}
+              </text>
+            ))}
+          </g>
+          <g fontSize={Math.max(47, Math.min(72, (0.8 * rem * CELL) / cell))}>
+            {rows.flatMap((row, y) =>
+              cols.map((col, x) => {
+                const square = row * board.cols + col;
+                const accessibility = isVisited(matrix, square)
+                  ? null
+                  : accessibilityOf(matrix, square);
+                return (
+                  <HeatCell
+                    key={y * cols.length + x}
+                    board={board}
+                    square={square}
+                    x={x}
+                    y={y}
+                    accessibility={accessibility}
+                    showNumbers={showNumbers}
+                    theme={theme}
+                    isKnight={square === knight}
+                    status={candidates?.find((candidate) => candidate.square === square)?.status}
+                    light={
+                      square === lit ? 'lit' : counted.includes(square) ? 'counted' : undefined
+                    }
+                  />
+                );
+              }),
+            )}
+          </g>
+        </g>
+      </svg>
+    </div>
+  );
+}
+
+function linesInView(board: Board, count: number, knight: number): number[] {
+  if (!isLarge(board) || count <= WINDOW) return range(count);
+  const first = Math.max(0, Math.min(count - WINDOW, knight - (WINDOW - 1) / 2));
+  return range(first, first + WINDOW);
+}
+
+interface CellProps {
+  readonly board: Board;
+  readonly square: Square;
+  readonly x: number;
+  readonly y: number;
+  /** Null if the square is visited. */
+  readonly accessibility: number | null;
+  readonly showNumbers: boolean;
+  readonly theme: Theme;
+  readonly isKnight: boolean;
+  readonly status: CandidateStatus | undefined;
+  readonly light: 'lit' | 'counted' | undefined;
+}
+
+const HeatCell = memo(function HeatCell(props: CellProps): ReactNode {
+  const { board, square, x, y, accessibility, showNumbers, status, light } = props;
+  const heat = accessibility === null ? undefined : heatColours(props.theme, accessibility);
+  const half = status || light ? 37 : 46;
+  return (
+    <g
+      className="heat-cell"
+      data-square={squareName(board, square)}
+      data-status={status}
+      data-light={light}
+      transform={`translate(${(x + 0.5) * CELL},${(y + 0.5) * CELL})`}
+      {...pointsAt(square, showNumbers)}
+    >
+      <rect className="ring" x={-45} y={-45} width={90} height={90} rx={16} />
+      <rect
+        className="heat"
+        x={-half}
+        y={-half}
+        width={2 * half}
+        height={2 * half}
+        rx={11}
+        style={{ fill: heat?.ground }}
+      />
+      {props.isKnight && (
+        <g transform="scale(1.05)">
+          <KnightGlyph />
+        </g>
+      )}
+      {heat === undefined && !props.isKnight && <circle r={4} />}
+      {heat !== undefined && showNumbers && <text fill={heat.ink}>{accessibility}</text>}
+    </g>
+  );
+});

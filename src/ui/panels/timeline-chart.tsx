@@ -1,0 +1,223 @@
+import { pointer, scaleLinear, type ScaleLinear } from 'd3';
+import { Maximize, Minus, Plus } from 'lucide-react';
+import {
+  memo,
+  type PointerEvent,
+  type ReactNode,
+  use,
+  useCallback,
+  useEffect,
+  useState,
+} from 'react';
+import { area } from '../../core/board.ts';
+import { formatNumber } from '../../text/words.ts';
+import type { Moment } from '../../methods/method.ts';
+import { depthProfile, type ProfileBin } from '../../timeline/depth-profile.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { IconButton } from '../controls/icon-button.tsx';
+import { GuestContext } from '../guest.ts';
+import { useExplored } from '../hooks/use-explored.ts';
+import { useJob } from '../hooks/use-job.ts';
+import { useRem } from '../hooks/use-rem.ts';
+import { useSize } from '../hooks/use-size.ts';
+import { useStable } from '../hooks/use-stable.ts';
+import { useStepWindow } from '../hooks/use-step-window.ts';
+import { usePointing } from '../pointing.ts';
+import { INSET, Profile } from './timeline-profile.tsx';
+import './timeline-chart.css';
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly moment: Moment;
+  readonly onSeek: (step: number) => void;
+  /** Shows nothing of the run past this step, not even its length. */
+  readonly hidesFuture?: boolean;
+  /** Keeps a screen reader from being flooded during play. */
+  readonly silent?: boolean;
+}
+
+type Scale = ScaleLinear<number, number>;
+
+const BUTTON_ZOOM = 8;
+/** A hidden future takes this share of the width. */
+const FUTURE_SHARE = 0.25;
+
+/** Depth against step. Give it a key that changes with the timeline. */
+export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }: Props): ReactNode {
+  const explored = useExplored(timeline);
+  const known = hidesFuture ? moment.step : explored.known;
+  const isGuest = use(GuestContext);
+  const [frame, { width, height }] = useSize();
+  const rem = useRem();
+  const shaded = usePointing().pointed?.steps;
+  const last = Math.max(known, moment.step, 1) / (hidesFuture ? 1 - FUTURE_SHARE : 1);
+  const reach = hidesFuture ? known : last;
+  const [heldStep, hold] = useState<number | null>(null);
+  if (Boolean(silent) === (heldStep === null)) hold(silent ? moment.step : null);
+  const length = `${explored.outcome ? '' : 'at least '}${formatNumber(last)}`;
+  const position = `Step ${formatNumber(moment.step)}${hidesFuture ? '' : ` of ${length}`}`;
+  const { from, to, zoomed, canZoomIn, zoomAt, panBy } = useStepWindow(last, moment.step);
+
+  const x = scaleLinear([from, to], [INSET, width - INSET]);
+  const base = height - 1.35 * rem;
+  const profile = useJob(
+    useCallback(
+      () =>
+        depthProfile(
+          timeline,
+          Math.floor(from),
+          Math.min(known, Math.ceil(to)),
+          Math.max(64, width / 1.5),
+          known,
+        ),
+      [timeline, from, to, known, width],
+    ),
+  );
+  const y = depthScale(profile ?? [], zoomed ? null : area(timeline.problem.board), base);
+
+  const onWheel = useStable((event: WheelEvent) => {
+    if (isGuest && !event.ctrlKey) return;
+    event.preventDefault();
+    const sideways = event.shiftKey ? event.deltaX + event.deltaY : event.deltaX;
+    const notches = -event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 0.01 : 0.3);
+    if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY)) panBy(sideways / width);
+    else zoomAt(x.invert(pointer(event, frame.current)[0]), 2 ** notches);
+  });
+  useEffect(() => {
+    const element = frame.current;
+    // React listens to the wheel passively, so it could not stop the page from scrolling.
+    element?.addEventListener('wheel', onWheel, { passive: false });
+    return () => element?.removeEventListener('wheel', onWheel);
+  }, [frame, onWheel]);
+
+  const scrub = (event: PointerEvent): void => {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const under = x.invert(pointer(event.nativeEvent, event.currentTarget)[0]);
+    // Just past an edge, the view follows the cursor: that is how a finger pans.
+    const step = Math.max(
+      0,
+      Math.ceil(from) - 1,
+      Math.min(reach, Math.floor(to) + 1, Math.round(under)),
+    );
+    if (step !== moment.step) onSeek(step);
+  };
+
+  const onZoom = useStable((factor: number) => zoomAt(moment.step, factor));
+  const cursor = x(moment.step);
+  return (
+    <section className="timeline" aria-label="Timeline">
+      <div
+        ref={frame}
+        className="timeline-plot"
+        role="slider"
+        tabIndex={0}
+        aria-label="Position in the run"
+        aria-valuemin={0}
+        aria-valuemax={reach}
+        aria-valuenow={heldStep ?? moment.step}
+        aria-valuetext={silent ? 'Playing' : position}
+        data-from={Math.round(from)}
+        data-to={Math.round(to)}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          scrub(event);
+        }}
+        onPointerMove={scrub}
+      >
+        <svg className="profile" width={width} height={height} aria-hidden="true">
+          {profile && (
+            <Profile
+              profile={profile}
+              from={from}
+              to={to}
+              width={width}
+              base={base}
+              low={y.domain()[0]}
+              high={y.domain()[1]}
+            />
+          )}
+        </svg>
+        <svg width={width} height={height} aria-hidden="true">
+          {shaded && (
+            <rect
+              className="shaded"
+              x={Math.max(-2, x(shaded[0])) - 1}
+              width={Math.max(0, Math.min(width, x(shaded[1])) - Math.max(-2, x(shaded[0])) + 2)}
+              height={base}
+            />
+          )}
+          {hidesFuture && base > 0 && cursor < width && (
+            <g className="future">
+              <rect x={Math.max(0, cursor)} width={width - Math.max(0, cursor)} height={base} />
+              <text x={(cursor + width) / 2} y={base / 2}>
+                ?
+              </text>
+            </g>
+          )}
+          {explored.meetings.map(
+            ({ index, step, taken }) =>
+              taken &&
+              step >= from &&
+              step <= Math.min(to, known) && (
+                <path key={index} className="fork" d={`M${x(step)} 0V${base}`} />
+              ),
+          )}
+          {cursor >= 0 && cursor <= width && (
+            <g className="cursor" transform={`translate(${cursor})`}>
+              <path d={`M0 0V${base + 6}`} />
+              <circle cy={y(moment.depth)} r={0.36 * rem} />
+            </g>
+          )}
+        </svg>
+      </div>
+      <Legend zoomed={zoomed} canZoomIn={canZoomIn} onZoom={onZoom} />
+    </section>
+  );
+}
+
+const Legend = memo(function Legend(props: {
+  zoomed: boolean;
+  canZoomIn: boolean;
+  onZoom: (factor: number) => void;
+}): ReactNode {
+  const { zoomed, canZoomIn, onZoom } = props;
+  return (
+    <>
+      {' '}
+      <div className="timeline-key">
+        <span>depth by step</span>
+        <span>
+          <i /> dead end
+        </span>
+      </div>
+      <div className="timeline-zoom">
+        <IconButton
+          icon={Plus}
+          label="Zoom in on the timeline"
+          unavailable={!canZoomIn}
+          onClick={() => onZoom(BUTTON_ZOOM)}
+        />
+        <IconButton
+          icon={Minus}
+          label="Zoom out of the timeline"
+          unavailable={!zoomed}
+          onClick={() => onZoom(1 / BUTTON_ZOOM)}
+        />
+        <IconButton
+          icon={Maximize}
+          label="Show the whole run"
+          unavailable={!zoomed}
+          onClick={() => onZoom(0)}
+        />
+      </div>
+    </>
+  );
+});
+
+/** The whole run is drawn against the whole board; a close-up, against the depths that it reaches. */
+function depthScale(profile: readonly ProfileBin[], squares: number | null, base: number): Scale {
+  const low = Math.min(...profile.map(({ shallowest }) => shallowest)) - 1;
+  const high = Math.max(...profile.map(({ deepest }) => deepest));
+  const domain = squares === null && profile.length > 0 ? [low, high] : [0, squares ?? 1];
+  return scaleLinear(domain, [base, INSET]).clamp(true);
+}

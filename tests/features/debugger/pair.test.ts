@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import type { Command } from '../../../src/timeline/player-machine.ts';
+import { parseProblem, type ProblemRequest } from '../../../src/core/problem.ts';
+import { finish } from '../../../src/core/run.ts';
+import { trace } from '../../../src/index.ts';
+import { pairOf, PairTape } from '../../../src/features/debugger/model/pair-tape.ts';
+import { findParting } from '../../../src/features/debugger/model/parting.ts';
+import { Timeline } from '../../../src/timeline/timeline.ts';
+
+const LIMIT = 1500;
+const records = (request: ProblemRequest) => [...trace({ ...request, to: LIMIT })];
+const partsAt = (left: ProblemRequest, right: ProblemRequest, limit = LIMIT) =>
+  finish(findParting([parseProblem(left), parseProblem(right)], limit))?.[0].step ?? null;
+
+describe('the parting of two runs', () => {
+  it('is the first step at which their traces differ', () => {
+    const settings = [
+      {},
+      { method: 'plain' },
+      { tie: 'centre' },
+      { tie: 'pohl' },
+      { prune: true },
+      { closed: true },
+      { backtrack: false },
+      { order: '01234576' },
+      { seed: 2 },
+      { method: 'euler' },
+      { method: 'divide' },
+    ];
+    for (const goal of [
+      { board: '4x3', start: 'a2' },
+      { board: 6, start: 'c3' },
+      { board: 8, start: 'c5' },
+      { board: 3 },
+    ]) {
+      const runs = settings.map((own) => {
+        const request = { ...goal, ...own };
+        const lines = records(request).map(({ state, square, depth, chosen }) =>
+          [state, square, depth, chosen].join(),
+        );
+        return { request, lines };
+      });
+      for (const left of runs) {
+        for (const right of runs) {
+          const index = left.lines.findIndex((line, step) => line !== right.lines[step]);
+          expect(partsAt(left.request, right.request)).toBe(index < 0 ? null : index);
+        }
+      }
+    }
+  });
+
+  it('is found after millions of steps in common, but not beyond the limit', () => {
+    const open = { board: 7, start: 'c5' };
+    const closed = { ...open, closed: true };
+    const { step } = finish(new Timeline(parseProblem(open), 1e9).momentAt(Infinity));
+    expect(step).toBeGreaterThan(5e6);
+    expect(partsAt(open, closed, 1e9)).toBe(step);
+    expect(partsAt(open, closed, step - 1)).toBeNull();
+  });
+});
+
+it('two runs keep in step both ways, and one that has ended waits', () => {
+  const requests = [{ method: 'plain' }, {}].map((own) => ({ board: '4x3', start: 'a2', ...own }));
+  const traces = requests.map(records);
+  const [left, right] = requests.map((request) => new Timeline(parseProblem(request), LIMIT));
+  const tape = new PairTape([left, right]);
+  let pair = pairOf(finish(left.momentAt(0)), finish(right.momentAt(0)));
+  const go = (command: Command) => {
+    pair = finish(tape.go(pair, command, { speed: 1, stride: 'move', breakpoints: [] })).moment;
+    expect(pair.moments.map(({ step }) => step)).toEqual(
+      traces.map(({ length }) => Math.min(pair.step, length - 1)),
+    );
+    return pair.step;
+  };
+  const last = Math.max(...traces.map(({ length }) => length - 1));
+  expect(traces[0].length).not.toBe(traces[1].length);
+  for (const [type, states] of [
+    ['step', ['advance', 'backtrack']],
+    ['deadEnd', ['deadEnd']],
+  ] as const) {
+    const steps = traces
+      .flat()
+      .filter(({ state }) => states.some((wanted) => wanted === state))
+      .map(({ step }) => step);
+    const stops = [...new Set(steps)].toSorted((a, b) => a - b);
+    for (const stop of [...stops, last]) expect(go({ type, direction: 1 })).toBe(stop);
+    expect(tape.isLast(pair)).toBe(true);
+    for (const stop of [...stops.toReversed(), 0]) expect(go({ type, direction: -1 })).toBe(stop);
+  }
+  expect(go({ type: 'deadEnd', direction: 1, bound: 5 })).toBe(5);
+});

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { FieldError } from './controls/field.tsx';
 
 /**
  * A component whose code is fetched when it is first shown. Unlike `lazy`, it appears as soon as it
@@ -22,8 +23,8 @@ export function onDemand<Props extends object>(
 
 function NotLoaded(): ReactNode {
   return (
-    <p className="field-error" role="alert">
+    <FieldError role="alert">
       This part could not be loaded. Check the network, and reload the page.
-    </p>
+    </FieldError>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { Button } from './button.tsx';
 
 /** Keeps a view's exception to that view. It tries again whenever `retryOn` changes. */
 export function Contained({
@@ -20,9 +21,9 @@ function Failure({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   return (
     <div className="empty" role="alert">
       <p>This view could not be drawn: {error instanceof Error ? error.message : String(error)}</p>
-      <button type="button" className="button small" onClick={resetErrorBoundary}>
+      <Button small onClick={resetErrorBoundary}>
         Try again
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from './button.tsx';
+import { VisuallyHidden } from './visually-hidden.tsx';
 
 export function CopyButton({ what, text }: { what: string; text: () => string }): ReactNode {
   const [result, setResult] = useState<'Copied' | 'Copying is blocked' | null>(null);
@@ -18,14 +20,14 @@ export function CopyButton({ what, text }: { what: string; text: () => string })
     }
   };
   return (
-    <button type="button" className="button small" aria-live="polite" onClick={() => void copy()}>
+    <Button small aria-live="polite" onClick={() => void copy()}>
       {result === 'Copied' ? <Check aria-hidden="true" /> : <Copy aria-hidden="true" />}
       {result ?? (
         <span>
-          Copy<span className="visually-hidden"> {what}</span>
+          Copy<VisuallyHidden> {what}</VisuallyHidden>
         </span>
       )}
-    </button>
+    </Button>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Button } from './button.tsx';
 
-interface Props extends ComponentProps<'button'> {
+interface Props extends ComponentProps<typeof Button> {
   readonly icon: LucideIcon;
   readonly label: string;
   readonly keys?: string;
@@ -19,9 +20,8 @@ export function IconButton({
   ...button
 }: Props): ReactNode {
   return (
-    <button
-      type="button"
-      className={children ? 'button' : 'button icon'}
+    <Button
+      square={!children}
       aria-label={label}
       title={keys ? `${label} (${keys})` : label}
       aria-disabled={unavailable || undefined}
@@ -30,6 +30,6 @@ export function IconButton({
     >
       {children}
       <Icon aria-hidden="true" />
-    </button>
+    </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId, useRef } from 'react';
+import { Button } from './button.tsx';
 
 interface Props {
   readonly label: string;
@@ -15,10 +16,10 @@ export function Popover({ label, children }: Props): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   return (
     <>
-      <button ref={button} type="button" className="button" popoverTarget={id}>
+      <Button ref={button} popoverTarget={id}>
         {label}
         <ChevronDown aria-hidden="true" />
-      </button>
+      </Button>
       <div
         id={id}
         popover="auto"

@@ -4,6 +4,7 @@ import { type Board, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../text/words.ts';
 import type { Moment } from '../../methods/method.ts';
 import type { StackFrame } from '../../methods/scene.ts';
+import { VisuallyHidden } from '../controls/visually-hidden.tsx';
 import { useRem } from '../hooks/use-rem.ts';
 import { useStable } from '../hooks/use-stable.ts';
 import { sameData } from '../same-data.ts';
@@ -122,7 +123,7 @@ const FrameRow = memo(function FrameRow({
           {...pointsAt(candidate.square)}
         >
           {squareName(board, candidate.square)}
-          <span className="visually-hidden"> {candidate.status} </span>
+          <VisuallyHidden> {candidate.status} </VisuallyHidden>
         </span>
       ))}
     </button>

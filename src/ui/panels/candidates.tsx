@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { type Square, squareName } from '../../core/board.ts';
 import { matrixLines } from '../../formats/matrix.ts';
 import type { Scene } from '../../methods/scene.ts';
+import { Button } from '../controls/button.tsx';
 import { CopyButton } from '../controls/copy-button.tsx';
+import { Empty } from '../controls/empty.tsx';
 import { pointsAt, usePointing } from '../pointing.ts';
 import './candidates.css';
 
@@ -22,8 +24,8 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
   const { board, candidates, path } = scene;
   const { pointed } = usePointing();
   const knight = squareName(board, path[path.length - 1]);
-  if (!candidates) return <p className="empty">The moves from {knight} are not listed yet.</p>;
-  if (candidates.length === 0) return <p className="empty">There is no candidate from {knight}.</p>;
+  if (!candidates) return <Empty>The moves from {knight} are not listed yet.</Empty>;
+  if (candidates.length === 0) return <Empty>There is no candidate from {knight}.</Empty>;
   return (
     <ol className="candidates fill scrolls">
       {candidates.map(({ square, code, rating, status, tied, remark }) => {
@@ -49,15 +51,14 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
               <span className="remark">{remark}</span>
             </span>
             {alternatives.includes(square) && (
-              <button
-                type="button"
-                className="button small"
+              <Button
+                small
                 aria-label={`Try ${name} instead`}
                 title={`What if the knight went to ${name}?`}
                 onClick={() => onForce(square)}
               >
                 Try
-              </button>
+              </Button>
             )}
           </li>
         );

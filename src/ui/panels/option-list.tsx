@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Board } from '../../core/board.ts';
 import { phraseText } from '../../methods/narration.ts';
 import type { OptionRow } from '../../methods/sheet.ts';
+import { Button } from '../controls/button.tsx';
+import { Empty } from '../controls/empty.tsx';
 import { pointsAt } from '../pointing.ts';
 import { PhraseView } from './narration-view.tsx';
 import './option-list.css';
@@ -15,11 +17,7 @@ interface Props {
 
 export function OptionList({ board, options, onTake }: Props): ReactNode {
   if (options.length === 0)
-    return (
-      <p className="empty">
-        This step makes no choice. Where one does, you can choose otherwise here.
-      </p>
-    );
+    return <Empty>This step makes no choice. Where one does, you can choose otherwise here.</Empty>;
   // The one taken comes first, so that it is in view however many there are.
   const rows = options.toSorted((a, b) => Number(b.taken) - Number(a.taken));
   return (
@@ -32,14 +30,13 @@ export function OptionList({ board, options, onTake }: Props): ReactNode {
           {taken ? (
             <Check role="img" aria-label="Chosen" />
           ) : (
-            <button
-              type="button"
-              className="button small"
+            <Button
+              small
               aria-label={`Try instead: ${phraseText(board, label)}`}
               onClick={() => onTake(id)}
             >
               Try
-            </button>
+            </Button>
           )}
         </li>
       ))}

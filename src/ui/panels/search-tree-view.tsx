@@ -5,6 +5,8 @@ import { counted, formatNumber } from '../../text/words.ts';
 import type { Moment } from '../../methods/method.ts';
 import { SearchTree, type TreeNode } from '../../timeline/search-tree.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import { Button } from '../controls/button.tsx';
+import { Empty } from '../controls/empty.tsx';
 import { useJob } from '../hooks/use-job.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
@@ -70,7 +72,7 @@ export function SearchTreeView({ timeline, moment, onSeek }: Props): ReactNode {
 
   return (
     <div ref={scroller} className="fill scrolls">
-      {!root && <p className="empty">Measuring the tree…</p>}
+      {!root && <Empty>Measuring the tree…</Empty>}
       <div className="search-tree mono" style={{ width, height }}>
         <svg width={width} height={height} aria-hidden="true">
           <g transform={`translate(${-left},${top})`}>
@@ -83,9 +85,9 @@ export function SearchTreeView({ timeline, moment, onSeek }: Props): ReactNode {
           </g>
         </svg>
         {root && root.depth > 1 && (
-          <button
-            type="button"
-            className="button small earlier"
+          <Button
+            small
+            className="earlier"
             style={{ left: -left }}
             onClick={() => {
               hold(nodes[0]);
@@ -93,7 +95,7 @@ export function SearchTreeView({ timeline, moment, onSeek }: Props): ReactNode {
             }}
           >
             {counted(root.depth - 1, 'earlier call')}
-          </button>
+          </Button>
         )}
         {nodes.map((node) => (
           <div

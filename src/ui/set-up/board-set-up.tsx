@@ -10,8 +10,10 @@ import {
   SQUARE_PIXELS,
 } from '../../platform/storage/look.ts';
 import { BoardView, isLarge } from '../board/board-view.tsx';
+import { Button } from '../controls/button.tsx';
 import { Contained } from '../controls/contained.tsx';
 import { Dialog } from '../controls/dialog.tsx';
+import { StackedField } from '../controls/field.tsx';
 import { Notice } from '../controls/notice.tsx';
 import { Select } from '../controls/select.tsx';
 import { LocalLook, useLook } from '../hooks/use-look.ts';
@@ -87,7 +89,7 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
 
   const change = (part: Partial<Look>): void => setLook((old) => ({ ...old, ...part }));
   const input = (field: keyof Typed, label: string): ReactNode => (
-    <label className="stacked-field">
+    <StackedField>
       {label}
       <input
         type="text"
@@ -96,7 +98,7 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
         value={typed[field]}
         onChange={({ target }) => setTyped({ ...typed, [field]: target.value })}
       />
-    </label>
+    </StackedField>
   );
   const apply = (event: FormEvent): void => {
     event.preventDefault();
@@ -130,26 +132,26 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
           {input('columns', 'Columns')}
           {input('rows', 'Rows')}
           {input('start', 'Knight’s square')}
-          <label className="stacked-field">
+          <StackedField>
             Theme
             <Select value={look.theme} options={THEMES} onChange={(theme) => change({ theme })} />
-          </label>
-          <label className="stacked-field">
+          </StackedField>
+          <StackedField>
             Colour of a1
             <Select
               value={look.firstSquare}
               options={FIRST_SQUARES}
               onChange={(firstSquare) => change({ firstSquare })}
             />
-          </label>
-          <label className="stacked-field">
+          </StackedField>
+          <StackedField>
             Square size
             <Select
               value={fits ? 'fit' : 'pixels'}
               options={SIZINGS}
               onChange={(sizing) => setFits(sizing === 'fit')}
             />
-          </label>
+          </StackedField>
           {!fits && input('pixels', 'Pixels a square')}
           {!fits && <small className="pixels-note">A board past 20 a side zooms instead.</small>}
           <fieldset>
@@ -173,22 +175,18 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
         </div>
         {(error ?? imageError) && <Notice kind="error">{error ?? imageError}</Notice>}
         <footer>
-          <button
-            type="button"
-            className="button"
+          <Button
             onClick={() => {
               setLook(DEFAULT_LOOK);
               setFits(true);
             }}
           >
             Default look
-          </button>
-          <button type="button" className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" className="button primary" disabled={error !== null}>
+          </Button>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" disabled={error !== null}>
             Apply
-          </button>
+          </Button>
         </footer>
       </form>
     </Dialog>

@@ -1,4 +1,6 @@
 import { type DragEvent, type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Notices } from '../../../ui/controls/notices.tsx';
 import type { ReadOptions } from '../model/reading/reading.ts';
 import { onAddressChange, pushAddress } from '../../../platform/address/address-bar.ts';
 import { ExplanationView } from './explanation-view.tsx';
@@ -91,14 +93,14 @@ export function CheckPage(): ReactNode {
         onDrop={onDrag}
         {...handlers}
       >
-        <div className="notices">
+        <Notices>
           {errors.length > 0 && (
             <Notice kind="error" onDismiss={() => setAddress({ options, errors: [] })}>
               {errors.join(' ')}
             </Notice>
           )}
           <StorageNotices />
-        </div>
+        </Notices>
         <div className="check-parts">
           <section className="check-input" aria-label="Output to check">
             {results.length > 1 && (
@@ -156,9 +158,9 @@ function Welcome({ onTry }: { onTry: (text: string) => void }): ReactNode {
       <div className="check-row" role="group" aria-label="Examples">
         Try:
         {EXAMPLES.map(([label, text]) => (
-          <button key={label} type="button" className="button" onClick={() => onTry(text)}>
+          <Button key={label} onClick={() => onTry(text)}>
             {label}
-          </button>
+          </Button>
         ))}
       </div>
     </section>

@@ -1,6 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Board } from '../../../core/board.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { StackedField } from '../../../ui/controls/field.tsx';
 import type { ReadOptions } from '../model/reading/reading.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
@@ -49,23 +51,18 @@ export function LiveChecker({
       <div className="live-checker" {...handlers}>
         <div className="live-checker-parts">
           <div className="live-checker-text">
-            <label className="stacked-field">
+            <StackedField>
               {label}
               <OutputField
                 value={text}
                 rows={Math.min(14, Math.max(4, given.split('\n').length + 1))}
                 onChange={setText}
               />
-            </label>
-            <button
-              type="button"
-              className="button small"
-              disabled={text === given && !chosen}
-              onClick={reset}
-            >
+            </StackedField>
+            <Button small disabled={text === given && !chosen} onClick={reset}>
               <RotateCcw aria-hidden="true" />
               Reset
-            </button>
+            </Button>
             {findings && findings.length > 1 && (
               <small>The last of {findings.length} boards is shown.</small>
             )}

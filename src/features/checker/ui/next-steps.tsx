@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ButtonLink } from '../../../ui/controls/button.tsx';
 import type { Judged } from '../model/findings.ts';
 import { area } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
@@ -44,9 +45,9 @@ export function NextSteps({
       {fault && <small>With the legal part, up to visit {formatNumber(path.length)}:</small>}
       <div className="check-row">
         {links.map(([label, address]) => (
-          <a key={label} className="button" href={address}>
+          <ButtonLink key={label} href={address}>
             {label}
-          </a>
+          </ButtonLink>
         ))}
         <ExportMenu board={board} path={path} />
       </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { StackedField } from '../../../ui/controls/field.tsx';
 import { parseCheckOptions, printCheckOptions } from '../model/options.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import type { Layout, ReadOptions } from '../model/reading/reading.ts';
@@ -36,23 +37,23 @@ export function ReadingOptions({ options, onChange, onError }: Props): ReactNode
   };
   return (
     <div className="check-row reading-options" role="group" aria-label="How to read it">
-      <label className="stacked-field">
+      <StackedField>
         <small>Board</small>
         <TextField
           placeholder="auto"
           value={printCheckOptions(options).board ?? ''}
           onCommit={resize}
         />
-      </label>
-      <label className="stacked-field">
+      </StackedField>
+      <StackedField>
         <small>Layout</small>
         <Select
           value={options.layout ?? ''}
           options={LAYOUT_NAMES}
           onChange={(layout) => onChange({ ...options, layout: layout || undefined })}
         />
-      </label>
-      <label className="stacked-field">
+      </StackedField>
+      <StackedField>
         <small>Numbered from</small>
         <Select<'' | 0 | 1>
           value={options.numberedFrom ?? ''}
@@ -61,7 +62,7 @@ export function ReadingOptions({ options, onChange, onError }: Props): ReactNode
             onChange({ ...options, numberedFrom: first === '' ? undefined : first })
           }
         />
-      </label>
+      </StackedField>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Button } from '../../../ui/controls/button.tsx';
 import type { Finding } from '../model/findings.ts';
 import { CSV_HEADER, csvRow, resultOf, tallyOf } from '../model/report.ts';
 import { downloadCsv } from '../../../platform/files/download.ts';
@@ -34,15 +35,10 @@ export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
     <section className="check-card check-results" aria-label="Results">
       <header>
         <span>{tallyOf(results.map(({ finding }) => finding.verdict))}</span>
-        <button
-          type="button"
-          className="button small"
-          aria-label="Download the results as CSV"
-          onClick={save}
-        >
+        <Button small aria-label="Download the results as CSV" onClick={save}>
           <Download aria-hidden="true" />
           CSV
-        </button>
+        </Button>
       </header>
       <ul className="scrolls">
         {results.slice(0, shown).map((result, index) => {

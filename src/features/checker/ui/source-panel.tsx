@@ -1,5 +1,7 @@
 import { FolderOpen, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
+import { Button } from '../../../ui/controls/button.tsx';
+import { StackedField } from '../../../ui/controls/field.tsx';
 import { refusalOf } from '../model/unreadable.ts';
 import { counted } from '../../../text/words.ts';
 import { LONGEST_SAVED_TEXT } from './pasted-text.ts';
@@ -28,7 +30,7 @@ export function SourcePanel({
   };
   return (
     <>
-      <label className="stacked-field check-text">
+      <StackedField className="check-text">
         <span>{areFiles ? source.name : 'What your program printed'}</span>
         <OutputField
           value={isTooLong ? '' : text}
@@ -43,21 +45,17 @@ export function SourcePanel({
           onChange={paste}
           onPaste={onPaste}
         />
-      </label>
+      </StackedField>
       <div className="check-row">
         <FileButton multiple onFiles={(files) => void readFiles(files).then(open)}>
           <FolderOpen aria-hidden="true" />
           Open files
         </FileButton>
         {(areFiles || text !== '') && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => (areFiles ? open([]) : paste(''))}
-          >
+          <Button onClick={() => (areFiles ? open([]) : paste(''))}>
             <X aria-hidden="true" />
             {areFiles ? 'Close files' : 'Clear'}
-          </button>
+          </Button>
         )}
       </div>
     </>

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LinkButton } from '../../../ui/controls/button.tsx';
 import type { Finding } from '../model/findings.ts';
 import type { Verdict } from '../model/judge.ts';
 import { VERDICT_TITLES } from '../model/sentences.ts';
@@ -51,9 +52,7 @@ export function VerdictView({ finding, onReread }: Props): ReactNode {
             <li key={text}>
               {text}{' '}
               {options && (
-                <button type="button" className="link" onClick={() => onReread(options)}>
-                  Read it that way
-                </button>
+                <LinkButton onClick={() => onReread(options)}>Read it that way</LinkButton>
               )}
             </li>
           ))}

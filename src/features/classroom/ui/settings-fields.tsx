@@ -1,5 +1,6 @@
 import { Shuffle } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { StackedField } from '../../../ui/controls/field.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
@@ -25,7 +26,7 @@ export function TypedField<Name extends string>({
   ...input
 }: FieldProps<Name> & Pick<ComponentProps<'input'>, 'placeholder' | 'inputMode'>): ReactNode {
   return (
-    <label className="stacked-field" data-field={name}>
+    <StackedField data-field={name}>
       {label}
       <TextField
         {...input}
@@ -33,7 +34,7 @@ export function TypedField<Name extends string>({
         value={form.fields[name] ?? ''}
         onCommit={(text) => form.change({ [name]: text })}
       />
-    </label>
+    </StackedField>
   );
 }
 
@@ -44,14 +45,14 @@ export function ChoiceField<Name extends string>({
   options,
 }: FieldProps<Name> & { options: readonly (readonly [string, string])[] }): ReactNode {
   return (
-    <label className="stacked-field" data-field={name}>
+    <StackedField data-field={name}>
       {label}
       <Select
         value={form.fields[name] ?? options[0][0]}
         options={options}
         onChange={(value) => form.change({ [name]: value })}
       />
-    </label>
+    </StackedField>
   );
 }
 

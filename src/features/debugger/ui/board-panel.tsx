@@ -4,6 +4,7 @@ import { boardName, rowOf, type Square, squareName } from '../../../core/board.t
 import type { Scene } from '../../../methods/scene.ts';
 import { At, Outline } from '../../../ui/board/board-overlay.tsx';
 import { BoardView } from '../../../ui/board/board-view.tsx';
+import { Button } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { changeProblem, force, toggleBreakpoint } from './actions.ts';
@@ -121,37 +122,29 @@ function SquareMenu({
     >
       <b className="mono">{name}</b>
       {view.frame === null && moment.alternatives().includes(square) && (
-        <button
-          type="button"
-          className="button small primary"
-          onClick={() => force(session, moment.taking(square))}
-        >
+        <Button variant="primary" small onClick={() => force(session, moment.taking(square))}>
           {moment.options().length > 0 ? 'Choose this instead' : 'Go here instead'}
-        </button>
+        </Button>
       )}
       {square !== start && (
-        <button
-          type="button"
-          className="button small"
-          onClick={() => changeProblem(session, { start: name })}
-        >
+        <Button small onClick={() => changeProblem(session, { start: name })}>
           Start here
-        </button>
+        </Button>
       )}
       {(['entered', 'undone'] as const).map((kind) => (
-        <button
+        <Button
           key={kind}
-          type="button"
-          className="button small"
+
+          small
           aria-pressed={
             findBreakpoint(view.options.breakpoints, { kind, square }, board)?.enabled ?? false
           }
           onClick={() => toggleBreakpoint(session, { kind, square })}
         >
           Break if {kind}
-        </button>
+        </Button>
       ))}
-      <IconButton icon={X} className="button small" label="Close" onClick={onClose} />
+      <IconButton icon={X} small square={false} label="Close" onClick={onClose} />
     </div>
   );
 }

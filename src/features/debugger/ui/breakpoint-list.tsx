@@ -8,7 +8,9 @@ import {
   printBreakpoint,
 } from '../../../formats/breakpoints.ts';
 import type { Listing } from '../../../methods/listing.ts';
+import { Button } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { Empty } from '../../../ui/controls/empty.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { toggleBreakpoint } from './actions.ts';
@@ -39,10 +41,10 @@ export function BreakpointList({
     <div className="breakpoints fill scrolls">
       <NewBreakpoint session={session} />
       {breakpoints.length === 0 && (
-        <p className="empty">
+        <Empty>
           Add one above, or click a square, a state or a line number. Play and Continue stop on it,
           in either direction.
-        </p>
+        </Empty>
       )}
       <ul>
         {breakpoints.map((item, index) => {
@@ -112,9 +114,7 @@ function NewBreakpoint({ session }: { session: Session }): ReactNode {
           onChange={({ target }) => setText(target.value)}
         />
       )}
-      <button type="submit" className="button">
-        Add
-      </button>
+      <Button type="submit">Add</Button>
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import { Bookmark, Columns2, Presentation, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setFullScreen } from '../../../platform/full-screen.ts';
+import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import type { DialogName } from './dialogs.tsx';
 import type { Session } from './use-session.ts';
@@ -29,9 +30,9 @@ export function ClassTools({ latest, onDialog, versus }: Props): ReactNode {
         keys="M"
         onClick={() => onDialog('bookmarks')}
       />
-      <a className="button icon" href={versus} aria-label="Side by side" title="Side by side">
+      <ButtonLink square href={versus} aria-label="Side by side" title="Side by side">
         <Columns2 aria-hidden="true" />
-      </a>
+      </ButtonLink>
       <IconButton
         icon={Share2}
         label="Share"

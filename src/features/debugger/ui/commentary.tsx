@@ -3,6 +3,7 @@ import { formatNumber } from '../../../text/words.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import type { Moment } from '../../../methods/method.ts';
 import { mention, type Narration, say } from '../../../methods/narration.ts';
+import { Button } from '../../../ui/controls/button.tsx';
 import { NarrationView } from '../../../ui/panels/narration-view.tsx';
 import { seek } from './actions.ts';
 import type { Session } from './use-session.ts';
@@ -37,12 +38,12 @@ export function Commentary({ session, seen }: { session: Session; seen: Moment }
   };
   return (
     <NarrationView board={board} narration={narration}>
-      <button type="button" className="button small" onClick={() => seek(session, enteredAt)}>
+      <Button small onClick={() => seek(session, enteredAt)}>
         Go to step {formatNumber(enteredAt)}, which made it
-      </button>
-      <button type="button" className="button small" onClick={() => session.selectFrame(null)}>
+      </Button>
+      <Button small onClick={() => session.selectFrame(null)}>
         Back to the top frame
-      </button>
+      </Button>
     </NarrationView>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../text/words.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Field } from '../../../ui/controls/field.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { useExplored } from '../../../ui/hooks/use-explored.ts';
 import { type Player, seek } from './actions.ts';
@@ -13,7 +15,7 @@ export function Counters({ session }: { session: Session }): ReactNode {
   return (
     <div className="counters">
       <div>
-        <label className="field">
+        <Field>
           Step
           <TextField
             inputMode="numeric"
@@ -22,16 +24,15 @@ export function Counters({ session }: { session: Session }): ReactNode {
             value={formatNumber(moment.step)}
             onCommit={(text) => session.guarded(() => seek(session, parseStep(text)))}
           />
-        </label>
+        </Field>
         <span>
           of {last}
           {outcome === null && '+'}
           {outcome === 'gaveUp' && <b className="gave-up"> (gave up)</b>}
         </span>
         {outcome === null && (
-          <button
-            type="button"
-            className="button small"
+          <Button
+            small
             title="The rest of the run is worked out in the background"
             onClick={() => {
               // A jump into the unknown explores too.
@@ -40,7 +41,7 @@ export function Counters({ session }: { session: Session }): ReactNode {
             }}
           >
             {exploring ? 'Stop exploring' : 'Explore on'}
-          </button>
+          </Button>
         )}
       </div>
       {/* Room for the final counts, so that the timeline keeps its width under a dragging hand. */}
@@ -63,9 +64,9 @@ export function Journey({ player, limit }: { player: Player; limit: number }): R
         {target === null ? goal : `Going to step ${formatNumber(target)}`}: at{' '}
         {formatNumber(reached)}
       </span>
-      <button type="button" className="button small" onClick={() => send({ type: 'PAUSE' })}>
+      <Button small onClick={() => send({ type: 'PAUSE' })}>
         Cancel
-      </button>
+      </Button>
     </div>
   );
 }

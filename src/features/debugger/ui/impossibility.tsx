@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
+import { LinkButton } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
@@ -20,9 +21,7 @@ export function Impossibility({ problem }: { problem: Problem }): ReactNode {
       <Notice kind="warning">
         {reason}{' '}
         {METHOD_OPTIONS[problem.method].searches && 'You can still watch the search fail. '}
-        <button type="button" className="link" onClick={() => setShowsWhy(true)}>
-          Show why
-        </button>
+        <LinkButton onClick={() => setShowsWhy(true)}>Show why</LinkButton>
       </Notice>
       {showsWhy && (
         <Dialog title="Why there is no tour" onClose={() => setShowsWhy(false)}>

@@ -8,6 +8,8 @@ import {
   orderFromDigits,
 } from '../../../core/moves.ts';
 import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { StackedField } from '../../../ui/controls/field.tsx';
 import { type Axes, incrementsOf, parseMoveTable } from '../model/move-table.ts';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
@@ -83,16 +85,15 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
               onCommit={(text) => takeAsIs(() => parseOrder(text))}
             />
             {PRESETS.map(([name, digits]) => (
-              <button
+              <Button
                 key={name}
-                type="button"
-                className="button"
+
                 title={digits}
                 aria-pressed={digits === order.join('')}
                 onClick={() => takeAsIs(() => orderFromDigits(digits))}
               >
                 {name}
-              </button>
+              </Button>
             ))}
           </div>
           <IncrementTable order={order} axes={axes} />
@@ -102,7 +103,7 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
             options={AXES}
             onChange={(next) => readPasted(pasted, next)}
           />
-          <label className="stacked-field">
+          <StackedField>
             Or paste your program’s dx and dy, as two arrays or as pairs
             <textarea
               className="mono"
@@ -115,22 +116,15 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
               aria-invalid={error?.field === 'move table' || undefined}
               onChange={({ target }) => readPasted(target.value, axes)}
             />
-          </label>
+          </StackedField>
           {error && <Notice kind="error">{error.message}</Notice>}
         </div>
       </div>
       <footer>
-        <button type="button" className="button" onClick={onClose}>
-          Cancel
-        </button>
-        <button
-          type="button"
-          className="button primary"
-          disabled={error !== null}
-          onClick={() => onApply(order)}
-        >
+        <Button onClick={onClose}>Cancel</Button>
+        <Button variant="primary" disabled={error !== null} onClick={() => onApply(order)}>
           Use this order
-        </button>
+        </Button>
       </footer>
     </Dialog>
   );

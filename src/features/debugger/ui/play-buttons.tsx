@@ -50,7 +50,8 @@ export function PlayButtons({ latest, playing, isFirst, isLast }: Props): ReactN
       />
       <IconButton
         icon={playing === 1 ? Pause : Play}
-        className="button primary play"
+        variant="primary"
+        className="play"
         label={playing === 1 ? 'Pause' : 'Play'}
         keys="Space"
         onClick={() => togglePlay(latest(), 1)}

@@ -3,7 +3,9 @@ import { memo, type ReactNode } from 'react';
 import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import { printProblem, type ProblemFields } from '../../../core/problem.ts';
 import { formatNumber } from '../../../text/words.ts';
+import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { FieldError, FieldGroup, StackedField } from '../../../ui/controls/field.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Popover } from '../../../ui/controls/popover.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
@@ -34,7 +36,7 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
         change={change}
         guarded={(action) => latest().guarded(action)}
       />
-      <span className="field">
+      <FieldGroup>
         <StartField problem={problem} change={change} />
         <IconButton
           icon={Crosshair}
@@ -42,7 +44,7 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
           aria-pressed={pickingStart}
           onClick={() => onPickingStart(!pickingStart)}
         />
-      </span>
+      </FieldGroup>
       <MethodSettings problem={problem} change={change} />
       {options.searches && !options.rates && (
         <Checkbox
@@ -70,11 +72,9 @@ function MoreSettings({
   const { takes, searches } = METHOD_OPTIONS[problem.method];
   return (
     <div className="more-settings">
-      <a className="button" href={solveAddress(problem)}>
-        Just solve this board, without the steps
-      </a>
+      <ButtonLink href={solveAddress(problem)}>Just solve this board, without the steps</ButtonLink>
       {takes.includes('path') && (
-        <label className="stacked-field">
+        <StackedField>
           Supplied path
           <TextField
             value={path}
@@ -86,9 +86,9 @@ function MoreSettings({
               ? 'The search makes these moves first, and can still backtrack out of them.'
               : 'The method repairs this path, and never swaps it for another.'}
           </small>
-        </label>
+        </StackedField>
       )}
-      <label className="stacked-field">
+      <StackedField>
         Step limit
         <TextField
           inputMode="numeric"
@@ -98,13 +98,9 @@ function MoreSettings({
           }
         />
         <small>The search gives up here. That proves nothing about the board.</small>
-      </label>
+      </StackedField>
       {/* The popover may cover the page's alert, which a screen reader has already had. */}
-      {error && (
-        <p className="field-error" aria-hidden="true">
-          {error}
-        </p>
-      )}
+      {error && <FieldError aria-hidden="true">{error}</FieldError>}
     </div>
   );
 }

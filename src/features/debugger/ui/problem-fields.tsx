@@ -12,7 +12,9 @@ import {
 import { type Problem, type ProblemFields, TIE_RULES, usesSeed } from '../../../core/problem.ts';
 import { METHODS } from '../../../methods/registry.ts';
 import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
+import { Field, FieldGroup } from '../../../ui/controls/field.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
@@ -50,22 +52,17 @@ const RULE_CHOICES = [
 export function MethodField({ problem: { method }, change }: Props): ReactNode {
   const label = 'Read its lesson';
   return (
-    <span className="field">
+    <FieldGroup>
       <Select
         aria-label="Method"
         value={method}
         options={METHOD_CHOICES}
         onChange={(name) => change({ method: name })}
       />
-      <a
-        className="button icon"
-        href={`#/lessons/${LESSONS[method]}`}
-        aria-label={label}
-        title={label}
-      >
+      <ButtonLink square href={`#/lessons/${LESSONS[method]}`} aria-label={label} title={label}>
         <BookOpen aria-hidden="true" />
-      </a>
-    </span>
+      </ButtonLink>
+    </FieldGroup>
   );
 }
 
@@ -84,7 +81,7 @@ export function BoardField({
   };
 
   return (
-    <span className="field">
+    <FieldGroup>
       Board
       <TextField
         className="short"
@@ -101,20 +98,20 @@ export function BoardField({
         value={String(board.rows)}
         onCommit={(text) => resize('rows', text)}
       />
-    </span>
+    </FieldGroup>
   );
 }
 
 export function StartField({ problem, change }: Props): ReactNode {
   return (
-    <label className="field">
+    <Field>
       Start
       <TextField
         className="square"
         value={squareName(problem.board, problem.start)}
         onCommit={(start) => change({ start })}
       />
-    </label>
+    </Field>
   );
 }
 
@@ -134,7 +131,7 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
   return (
     <>
       {options.takesTieRule && (
-        <span className="field">
+        <FieldGroup>
           <span aria-hidden="true">Ties</span>
           <Select
             aria-label="Ties"
@@ -142,10 +139,10 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
             options={TIE_CHOICES}
             onChange={(tie) => change({ tie })}
           />
-        </span>
+        </FieldGroup>
       )}
       {takes('end') && problem.rule !== 'course' && (
-        <label className="field">
+        <Field>
           End
           <TextField
             className="square"
@@ -153,10 +150,10 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
             value={problem.end === null ? '' : squareName(board, problem.end)}
             onCommit={(end) => change({ end: end.trim() })}
           />
-        </label>
+        </Field>
       )}
       {takes('rule') && (
-        <span className="field">
+        <FieldGroup>
           <span aria-hidden="true">Rule</span>
           <Select
             aria-label="Rule"
@@ -164,10 +161,10 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
             options={RULE_CHOICES}
             onChange={(rule) => change({ rule })}
           />
-        </span>
+        </FieldGroup>
       )}
       {usesSeed(problem) && (
-        <label className="field">
+        <Field>
           Seed
           <TextField
             className="square"
@@ -175,18 +172,13 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
             value={String(problem.seed)}
             onCommit={(seed) => change({ seed })}
           />
-        </label>
+        </Field>
       )}
       {takes('order') && problem.tie !== 'squirrel-cull' && (
-        <button
-          type="button"
-          className="button"
-          title="Edit the move order"
-          onClick={() => setEditingOrder(true)}
-        >
-          <span className="field">{method === 'd-algorithm' ? 'Table D' : 'Order'}</span>{' '}
+        <Button title="Edit the move order" onClick={() => setEditingOrder(true)}>
+          <FieldGroup>{method === 'd-algorithm' ? 'Table D' : 'Order'}</FieldGroup>{' '}
           <span className="mono">{problem.order.join('')}</span>
-        </button>
+        </Button>
       )}
       <span className="method-flags">
         {options.backtracking !== 'never' && (

@@ -109,7 +109,7 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
         <PlayButtons latest={latest} playing={playing} isFirst={isFirst} isLast={isLast} />
         <IconButton
           icon={Ellipsis}
-          className="button icon more"
+          className="more"
           label="More controls"
           aria-expanded={showsMore}
           onClick={() => onShowsMore(!showsMore)}

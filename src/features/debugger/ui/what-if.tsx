@@ -7,6 +7,7 @@ import { HISTORIC } from '../../../methods/classical/historic.ts';
 import { phraseText } from '../../../methods/narration.ts';
 import { type OverrideFate, overrideFates } from '../../../methods/override-fates.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
+import { Button, LinkButton } from '../../../ui/controls/button.tsx';
 import { type Explored, useExplored } from '../../../ui/hooks/use-explored.ts';
 import { seek, undoForce } from './actions.ts';
 import { readAddress } from './address.ts';
@@ -57,16 +58,15 @@ export function WhatIf({ session }: { session: Session }): ReactNode {
         This run follows the historic example. Where that departs from the method’s own choice, the
         narration calls the choice forced.
       </div>
-      <button
-        type="button"
-        className="button small"
+      <Button
+        small
         onClick={() => {
           tell(null);
           open({ ...view, problem: keepingForced(problem, 0), step: 0 }, original);
         }}
       >
         Let the method choose
-      </button>
+      </Button>
     </section>
   );
 }
@@ -93,14 +93,9 @@ function ForcedMoves({ session }: { session: Session }): ReactNode {
             {step === null ? (
               text
             ) : (
-              <button
-                type="button"
-                className="link"
-                title="Go to this step"
-                onClick={() => seek(session, step)}
-              >
+              <LinkButton title="Go to this step" onClick={() => seek(session, step)}>
                 {text}
-              </button>
+              </LinkButton>
             )}
           </li>
         ))}
@@ -111,15 +106,10 @@ function ForcedMoves({ session }: { session: Session }): ReactNode {
       <p>
         {problem.decisions.length > 0 ? 'Left alone' : 'Original'}: <b>{describeRun(theirs)}</b>
       </p>
-      <button
-        type="button"
-        className="button small"
-        title="Take back the latest forced move"
-        onClick={() => undoForce(session)}
-      >
+      <Button small title="Take back the latest forced move" onClick={() => undoForce(session)}>
         <Undo2 aria-hidden="true" />
         Undo
-      </button>
+      </Button>
     </section>
   );
 }

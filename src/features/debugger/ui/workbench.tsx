@@ -3,8 +3,10 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { area } from '../../../core/board.ts';
 import { forcedCount } from '../../../core/problem.ts';
 import { describeProblem } from '../../../methods/describe-problem.ts';
+import { Button } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
+import { Notices } from '../../../ui/controls/notices.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { useStable } from '../../../ui/hooks/use-stable.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
@@ -72,15 +74,14 @@ export function Workbench({ session }: { session: Session }): ReactNode {
         {...pointingHandlers}
       >
         <div className="setup" data-open={showsProblem || undefined}>
-          <button
-            type="button"
-            className="button problem-summary"
+          <Button
+            className="problem-summary"
             aria-expanded={showsProblem}
             onClick={() => setShowsProblem(!showsProblem)}
           >
             <SlidersHorizontal aria-hidden="true" />
             {describeProblem(problem)}
-          </button>
+          </Button>
           <ProblemBar
             latest={latest}
             problem={problem}
@@ -92,7 +93,7 @@ export function Workbench({ session }: { session: Session }): ReactNode {
           />
           <Examples latest={latest} />
         </div>
-        <div className="notices">
+        <Notices>
           <Welcome />
           <StorageNotices />
           {message && (
@@ -102,7 +103,7 @@ export function Workbench({ session }: { session: Session }): ReactNode {
           )}
           <Impossibility problem={problem} />
           {forcedCount(problem) > 0 && <WhatIf session={session} />}
-        </div>
+        </Notices>
         <div className="workspace">
           <div className="column board-column">
             <BoardPanel

@@ -7,6 +7,7 @@ import {
 } from '../../../platform/address/address-bar.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
+import { Notices } from '../../../ui/controls/notices.tsx';
 import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
 import { HelpDialog } from '../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
@@ -72,13 +73,13 @@ export function LabPage(): ReactNode {
           </a>
         ))}
       </nav>
-      <div className="notices">
+      <Notices>
         {errors.length > 0 && (
           <Notice kind="error" onDismiss={() => report()}>
             {errors.join(' ')}
           </Notice>
         )}
-      </div>
+      </Notices>
       <main key={experiment} data-experiment={experiment}>
         <section className="lab-settings" aria-label="Settings">
           <h2>{page.purpose}</h2>

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { COURSE } from './course.ts';
 import { useLessonProgress } from './saved-progress.ts';
 import { lessonAddress, Needs, solvedIn } from './lesson-links.tsx';
@@ -19,13 +20,11 @@ export function CourseIndex(): ReactNode {
       </p>
       <p className="course-actions">
         {next && (
-          <a className="button primary" href={lessonAddress(next)}>
+          <ButtonLink variant="primary" href={lessonAddress(next)}>
             {begun ? 'Go on with' : 'Begin with'} lesson {COURSE.indexOf(next) + 1}
-          </a>
+          </ButtonLink>
         )}
-        <a className="button" href="#/lessons/glossary">
-          Glossary
-        </a>
+        <ButtonLink href="#/lessons/glossary">Glossary</ButtonLink>
       </p>
       <ol className="course">
         {COURSE.map((lesson, index) => {

@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { createElement, lazy, type ReactNode, useState } from 'react';
+import { ButtonLink, LinkButton } from '../../../ui/controls/button.tsx';
 import { COURSE, GLOSSARY, type Lesson } from './course.ts';
 import { programNamed } from './programs.ts';
 import { addSolved, forgetLesson, useLessonProgress } from './saved-progress.ts';
@@ -67,24 +68,18 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
       <footer>
         <p>
           You have answered {solved.length} of {lesson.questions.length} questions.{' '}
-          {solved.length > 0 && (
-            <button type="button" className="link" onClick={startAfresh}>
-              Clear my answers
-            </button>
-          )}
+          {solved.length > 0 && <LinkButton onClick={startAfresh}>Clear my answers</LinkButton>}
         </p>
         <nav aria-label="Lessons">
           {previous && (
-            <a className="button" rel="prev" href={lessonAddress(previous)}>
+            <ButtonLink rel="prev" href={lessonAddress(previous)}>
               <ArrowLeft aria-hidden="true" /> Previous: {previous.title}
-            </a>
+            </ButtonLink>
           )}
-          <a className="button" href="#/lessons/glossary">
-            Glossary
-          </a>
-          <a className="button primary" rel="next" href={next ? lessonAddress(next) : '#/lessons'}>
+          <ButtonLink href="#/lessons/glossary">Glossary</ButtonLink>
+          <ButtonLink variant="primary" rel="next" href={next ? lessonAddress(next) : '#/lessons'}>
             {next ? `Next: ${next.title}` : 'All lessons'} <ArrowRight aria-hidden="true" />
-          </a>
+          </ButtonLink>
         </nav>
       </footer>
     </article>

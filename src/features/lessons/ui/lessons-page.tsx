@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { Notices } from '../../../ui/controls/notices.tsx';
 import { COURSE } from './course.ts';
 import { quoted } from '../../../text/words.ts';
 import { onAddressChange, splitAddress } from '../../../platform/address/address-bar.ts';
@@ -27,14 +28,14 @@ export function LessonsPage(): ReactNode {
     <>
       <SiteHeader page="lessons" />
       <main className="reading" data-lesson={lesson?.slug}>
-        <div className="notices">
+        <Notices>
           <StorageNotices />
           {!lesson && !['', 'glossary'].includes(slug) && (
             <Notice kind="error">
               There is no lesson called {quoted(slug)}. Choose one below.
             </Notice>
           )}
-        </div>
+        </Notices>
         <Contained retryOn={slug}>
           <Suspense key={slug} fallback={<p className="loading">Opening the lesson…</p>}>
             {lesson ? (

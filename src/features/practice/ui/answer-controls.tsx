@@ -1,5 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../../ui/controls/button.tsx';
 import { REVEALING_HINT } from '../model/scorecard.ts';
 import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
 
@@ -19,9 +20,9 @@ export function NumberPad({
   return (
     <div className="pad" role="group" aria-label="Number pad">
       {Array.from({ length: to - from + 1 }, (_, index) => (
-        <button key={index} type="button" className="button" onClick={() => onNumber(from + index)}>
+        <Button key={index} onClick={() => onNumber(from + index)}>
           {from + index}
-        </button>
+        </Button>
       ))}
     </div>
   );
@@ -32,15 +33,10 @@ export function HintButton({ used, onHint }: { used: number; onHint: () => void 
   useCharacterKey(/^h$/i, onHint);
   const reveals = used + 1 >= REVEALING_HINT;
   return (
-    <button
-      type="button"
-      className="button"
-      title={reveals ? 'A revealed answer scores nothing (H)' : 'H'}
-      onClick={onHint}
-    >
+    <Button title={reveals ? 'A revealed answer scores nothing (H)' : 'H'} onClick={onHint}>
       <Lightbulb aria-hidden="true" />
       {reveals ? 'Show the answer' : used === 0 ? 'Hint' : 'Another hint'}
-    </button>
+    </Button>
   );
 }
 
@@ -55,14 +51,13 @@ interface KeyedProps {
 export function KeyedButton({ letter, primary, onPress, children }: KeyedProps): ReactNode {
   useCharacterKey(new RegExp(`^${letter}$`, 'i'), onPress);
   return (
-    <button
-      type="button"
-      className={primary ? 'button primary' : 'button'}
+    <Button
+      variant={primary ? 'primary' : undefined}
       aria-keyshortcuts={letter}
       title={`Key: ${letter}`}
       onClick={onPress}
     >
       {children}
-    </button>
+    </Button>
   );
 }

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Field, FieldRow } from '../../../ui/controls/field.tsx';
 import {
   backtrackingPractice,
   type PredictionStage,
@@ -38,13 +40,9 @@ export function BacktrackingMode(mode: ModeProps): ReactNode {
     <main className="notices">
       <Notice kind="warning">
         A search on {boardName(problem.board)} has too little backtracking to predict.{' '}
-        <button
-          type="button"
-          className="button small"
-          onClick={() => mode.changeTask({ board: '5x5', start: 'a1' })}
-        >
+        <Button small onClick={() => mode.changeTask({ board: '5x5', start: 'a1' })}>
           Use 5×5
-        </button>
+        </Button>
       </Notice>
     </main>
   );
@@ -139,13 +137,12 @@ function Predictions({
       )}
       {state === 'done' &&
         (assigned?.handIn ?? (
-          <button
-            type="button"
-            className="button primary"
+          <Button
+            variant="primary"
             onClick={() => changeTask({ seed: String((seed + 1) % 2 ** 32) })}
           >
             New positions
-          </button>
+          </Button>
         ))}
     </>
   );
@@ -181,8 +178,8 @@ function Predictions({
         </section>
       )}
       <Options mode={mode}>
-        <div className="option-row">
-          <label className="field">
+        <FieldRow>
+          <Field>
             Seed
             <TextField
               name="seed"
@@ -191,9 +188,9 @@ function Predictions({
               value={String(seed)}
               onCommit={(text) => changeTask({ seed: text })}
             />
-          </label>
+          </Field>
           <StartOver onStartOver={startOver} />
-        </div>
+        </FieldRow>
       </Options>
     </Exercise>
   );
@@ -217,15 +214,10 @@ function StackChoices({
     <ol className="stack-choices">
       {stacks.map((stack, index) => (
         <li key={stack.join()}>
-          <button
-            type="button"
-            className="button mono"
-            title={`Key: ${index + 1}`}
-            onClick={() => onChoose(index)}
-          >
+          <Button className="mono" title={`Key: ${index + 1}`} onClick={() => onChoose(index)}>
             {from > 0 && '… '}
             {stack.slice(from).map(name).join(' ')}
-          </button>
+          </Button>
         </li>
       ))}
     </ol>

@@ -1,5 +1,7 @@
 import { Eraser, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
+import { FieldRow } from '../../../ui/controls/field.tsx';
 import { type FreeContext, freePractice } from '../model/free-machine.ts';
 import { area } from '../../../core/board.ts';
 import { isKnightMove } from '../../../core/moves.ts';
@@ -67,7 +69,7 @@ export function FreeMode(mode: ModeProps): ReactNode {
             icon={icon}
             label={label}
             keys={keys}
-            className="button tool"
+            className="tool"
             unavailable={!snapshot.can({ type })}
             onClick={() => send({ type })}
           >
@@ -76,55 +78,40 @@ export function FreeMode(mode: ModeProps): ReactNode {
         );
       })}
       <span className="line-break" />
-      {query !== null && !prospects && (
-        <button type="button" className="button" onClick={() => ask(null)}>
-          Cancel
-        </button>
-      )}
+      {query !== null && !prospects && <Button onClick={() => ask(null)}>Cancel</Button>}
       {state === 'toured' && assigned?.handIn}
       {offersHints(mode) &&
         state !== 'placing' &&
         state !== 'toured' &&
         (query === null || (prospects && query === 'finish')) && (
-          <button
-            type="button"
-            className={isLost ? 'button primary' : 'button'}
+          <Button
+            variant={isLost ? 'primary' : undefined}
             onClick={() => ask(isLost ? 'losingMove' : 'finish')}
           >
             {isLost ? 'Which move doomed me?' : 'Can I still finish?'}
-          </button>
+          </Button>
         )}
       {alive && (
-        <button
-          type="button"
-          className="button primary"
+        <Button
+          variant="primary"
           onClick={() => send({ type: 'REWIND', length: alive.length, lost: [] })}
         >
           Go back to visit {alive.length}
-        </button>
+        </Button>
       )}
-      {frozen && (
-        <button type="button" className="button" onClick={() => ask(null)}>
-          Show my path
-        </button>
-      )}
+      {frozen && <Button onClick={() => ask(null)}>Show my path</Button>}
       {state !== 'placing' && !frozen && !assigned && (
-        <a
-          className="button"
+        <ButtonLink
           title="Opens the debugger on your path"
           href={debuggerAddress(board, path, '&prune=1')}
         >
           {state === 'toured' ? 'Open in the debugger' : 'Finish from here'}
-        </a>
+        </ButtonLink>
       )}
       {state === 'stuck' && !frozen && !assigned && (
-        <a
-          className="button"
-          title="Opens Euler’s method on your path"
-          href={repairAddress(board, path)}
-        >
+        <ButtonLink title="Opens Euler’s method on your path" href={repairAddress(board, path)}>
           Repair it like Euler
-        </a>
+        </ButtonLink>
       )}
     </>
   );
@@ -148,7 +135,7 @@ export function FreeMode(mode: ModeProps): ReactNode {
       feedback={feedback(state, context, enquiry, offersHints(mode), byTouch)}
     >
       <Options mode={mode}>
-        <div className="option-row">
+        <FieldRow>
           <AidSwitch mode={mode} aid="legal">
             Show legal moves
           </AidSwitch>
@@ -162,7 +149,7 @@ export function FreeMode(mode: ModeProps): ReactNode {
             Show move codes
           </AidSwitch>
           {path.length > 1 && <ExportMenu board={board} path={path} />}
-        </div>
+        </FieldRow>
       </Options>
     </Exercise>
   );

@@ -1,5 +1,6 @@
 import { ClipboardList, RotateCcw } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
+import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
@@ -19,10 +20,10 @@ export function Options({ mode, children }: { mode: ModeProps; children: ReactNo
     <div className="options">
       {children}
       {moreOptions}
-      <a className="button" href="#/assignment">
+      <ButtonLink href="#/assignment">
         <ClipboardList aria-hidden="true" />
         Open an assignment
-      </a>
+      </ButtonLink>
     </div>
   );
   if (roomy)
@@ -33,9 +34,9 @@ export function Options({ mode, children }: { mode: ModeProps; children: ReactNo
     );
   return (
     <>
-      <button type="button" className="button options-button" onClick={() => setOpen(true)}>
+      <Button className="options-button" onClick={() => setOpen(true)}>
         Options
-      </button>
+      </Button>
       {open && (
         <Dialog title="Options" onClose={() => setOpen(false)}>
           {body}
@@ -67,21 +68,20 @@ export function StartOver({ onStartOver }: { onStartOver: () => void }): ReactNo
   // The second click of a double click lands on "No, keep it".
   return (
     <span className="start-over">
-      <button type="button" className="button" onClick={() => setAsking(!asking)}>
+      <Button onClick={() => setAsking(!asking)}>
         <RotateCcw aria-hidden="true" />
         {asking ? 'No, keep it' : 'Start over'}
-      </button>
+      </Button>
       {asking && (
-        <button
-          type="button"
-          className="button danger"
+        <Button
+          variant="danger"
           onClick={() => {
             setAsking(false);
             onStartOver();
           }}
         >
           Clear this attempt
-        </button>
+        </Button>
       )}
     </span>
   );

@@ -2,6 +2,8 @@ import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { boardName, squareName } from '../../../core/board.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Notices } from '../../../ui/controls/notices.tsx';
 import { parseTask, printTask, type Task, type TaskFields, taskKey } from '../model/task.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import {
@@ -93,17 +95,12 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
             </a>
           ))}
         </nav>
-        <button
-          type="button"
-          className="button task-board"
-          title="Change the board or the start"
-          onClick={onSetUp}
-        >
+        <Button className="task-board" title="Change the board or the start" onClick={onSetUp}>
           {boardName(board)}
           {task.mode !== 'warmup' && ` from ${squareName(board, start)}`}
-        </button>
+        </Button>
       </div>
-      <div className="notices">
+      <Notices>
         <StorageNotices />
         {errors.length > 0 && (
           <Notice kind="error" onDismiss={() => setState({ view, errors: [] })}>
@@ -111,7 +108,7 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
           </Notice>
         )}
         {impossible && <Notice kind="warning">{impossible} You can still practise on it.</Notice>}
-      </div>
+      </Notices>
       <Contained key={taskKey(task)}>
         <MoreOptions value={moreOptions}>
           <Mode {...view} setAids={setAids} changeTask={changeTask} />

@@ -1,5 +1,6 @@
 import { Check, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import {
   mayUndo,
   MOST_UNDOS,
@@ -110,9 +111,9 @@ export function RuleMode(mode: ModeProps): ReactNode {
         </KeyedButton>
       )}
       {state === 'deadEnd' && isOver && (
-        <a className="button" href={debuggerAddress(board, position.path, '')}>
+        <ButtonLink href={debuggerAddress(board, position.path, '')}>
           Watch it backtrack in the debugger
-        </a>
+        </ButtonLink>
       )}
       {stage && offersHints(mode) && (
         <HintButton used={hints} onHint={() => send({ type: 'HINT' })} />
@@ -122,20 +123,15 @@ export function RuleMode(mode: ModeProps): ReactNode {
           <KeyedButton letter="M" onPress={() => send({ type: 'AUTO', moves: 1 })}>
             Play one for me
           </KeyedButton>
-          <button
-            type="button"
-            className="button"
-            aria-label="Play five for me"
-            onClick={() => send({ type: 'AUTO', moves: 5 })}
-          >
+          <Button aria-label="Play five for me" onClick={() => send({ type: 'AUTO', moves: 5 })}>
             five
-          </button>
+          </Button>
         </span>
       )}
       {state === 'done' && !assigned && position.path.length < area(board) && (
-        <a className="button primary" href={taskAt(position.path, String(task.moves))}>
+        <ButtonLink variant="primary" href={taskAt(position.path, String(task.moves))}>
           Carry on from here
-        </a>
+        </ButtonLink>
       )}
       {isOver && (assigned?.handIn ?? <StartOver onStartOver={startOver} />)}
     </>
@@ -148,13 +144,13 @@ export function RuleMode(mode: ModeProps): ReactNode {
         feedback: slipFeedback(task, reviewed.entry.stage, reviewed.slip),
         answers: (
           <>
-            <a className="button primary" href={addressOf()}>
+            <ButtonLink variant="primary" href={addressOf()}>
               Back to the end
-            </a>
+            </ButtonLink>
             {task.moves > 1 && !assigned && (
-              <a className="button" href={taskAt(reviewed.entry.path, '1')}>
+              <ButtonLink href={taskAt(reviewed.entry.path, '1')}>
                 Practise this position
-              </a>
+              </ButtonLink>
             )}
           </>
         ),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Field, FieldRow } from '../../../ui/controls/field.tsx';
 import type { RuleContext } from '../model/warnsdorff-machine.ts';
 import { printTask } from '../model/task.ts';
 import type { PracticeEvent } from '../model/attempt.ts';
@@ -26,8 +27,8 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
   };
   return (
     <>
-      <div className="option-row">
-        <label className="field">
+      <FieldRow>
+        <Field>
           Length
           <Select
             name="moves"
@@ -38,8 +39,8 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
             ])}
             onChange={(length) => mode.changeTask({ moves: length })}
           />
-        </label>
-        <label className="field">
+        </Field>
+        <Field>
           Ties
           <Select<string>
             name="tie"
@@ -47,9 +48,9 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
             options={TIE_CHOICES}
             onChange={(rule) => mode.changeTask({ tie: rule })}
           />
-        </label>
-      </div>
-      <div className="option-row">
+        </Field>
+      </FieldRow>
+      <FieldRow>
         <Checkbox checked={!skip.reach} onChange={(asked) => drop({ reach: !asked })}>
           I mark the squares
         </Checkbox>
@@ -64,7 +65,7 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
         <AidSwitch mode={mode} aid="heatmap">
           Show heatmap
         </AidSwitch>
-      </div>
+      </FieldRow>
     </>
   );
 }

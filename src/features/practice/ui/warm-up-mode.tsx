@@ -1,5 +1,6 @@
 import { FlipHorizontal2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../../ui/controls/button.tsx';
 import { questionOf, type WarmUpContext, warmUpPractice } from '../model/warm-up-machine.ts';
 import { allSquares, area, type Square } from '../../../core/board.ts';
 import { neighbours } from '../../../core/moves.ts';
@@ -46,13 +47,9 @@ export function WarmUpMode(mode: ModeProps): ReactNode {
     state === 'done' ? (
       (assigned?.handIn ?? (
         <>
-          <button
-            type="button"
-            className="button primary"
-            onClick={() => changeTask({ mode: 'warnsdorff' })}
-          >
+          <Button variant="primary" onClick={() => changeTask({ mode: 'warnsdorff' })}>
             On to Warnsdorff’s rule
-          </button>
+          </Button>
           <StartOver onStartOver={startOver} />
         </>
       ))

@@ -2,6 +2,8 @@ import { Download, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { counted } from '../../../text/words.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { FieldRow } from '../../../ui/controls/field.tsx';
 import { LARGEST_PROGRESS_FILE, parseProgress, type Progress } from '../model/progress-file.ts';
 import { savedAttempt } from '../../practice/index.ts';
 import { download } from '../../../platform/files/download.ts';
@@ -55,11 +57,11 @@ export function ProgressButtons(): ReactNode {
   };
   return (
     <>
-      <div className="option-row progress-file">
-        <button type="button" className="button" onClick={save}>
+      <FieldRow className="progress-file">
+        <Button onClick={save}>
           <Download aria-hidden="true" />
           Export progress
-        </button>
+        </Button>
         <FileButton
           accept=".json,application/json"
           onFiles={([file]) => void importFile(file).then(setResult)}
@@ -67,14 +69,14 @@ export function ProgressButtons(): ReactNode {
           <Upload aria-hidden="true" />
           Import progress
         </FileButton>
-      </div>
+      </FieldRow>
       {result && (
         <Notice kind={result.kind} onDismiss={() => setResult(null)}>
           {result.text}{' '}
           {conflicts.size > 0 && (
-            <button type="button" className="button small" onClick={replace}>
+            <Button small onClick={replace}>
               Use the file’s instead
-            </button>
+            </Button>
           )}
         </Notice>
       )}

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useState } from 'react';
+import { Notices } from '../../../../ui/controls/notices.tsx';
 import { assignmentKey } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
 import type { Variants } from '../../model/assignment/variants.ts';
@@ -38,13 +39,13 @@ export function AssignmentPage(): ReactNode {
   return (
     <div className="practice assignment" data-mode={chosen?.mode}>
       <SiteHeader page="assignment" onHelp={onHelp} />
-      <div className="notices">
+      <Notices>
         {faults.length > 0 && (
           <Notice kind="error" onDismiss={faults === errors ? dismissErrors : undefined}>
             {faults.join(' ')} If this link came from your teacher, ask for it again.
           </Notice>
         )}
-      </div>
+      </Notices>
       {chosen && !variants ? (
         <main className="assignment-card" aria-busy="true">
           <p>Opening the assignment…</p>

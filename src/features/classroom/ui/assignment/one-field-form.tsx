@@ -1,5 +1,7 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { attempt, InputError } from '../../../../core/input-error.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
+import { FieldError, StackedField } from '../../../../ui/controls/field.tsx';
 import './one-field-form.css';
 
 interface Props extends Pick<ComponentProps<'input'>, 'placeholder' | 'autoCapitalize'> {
@@ -23,7 +25,7 @@ export function OneFieldForm({ label, action, onSubmit, ...input }: Props): Reac
         if (!(outcome instanceof InputError)) setText('');
       }}
     >
-      <label className="stacked-field">
+      <StackedField>
         {label}
         <input
           {...input}
@@ -36,14 +38,12 @@ export function OneFieldForm({ label, action, onSubmit, ...input }: Props): Reac
           aria-describedby={error ? errorId : undefined}
           onChange={({ target }) => setText(target.value)}
         />
-      </label>
-      <button type="submit" className="button">
-        {action}
-      </button>
+      </StackedField>
+      <Button type="submit">{action}</Button>
       {error && (
-        <p id={errorId} className="field-error" role="alert">
+        <FieldError id={errorId} role="alert">
           {error}
-        </p>
+        </FieldError>
       )}
     </form>
   );

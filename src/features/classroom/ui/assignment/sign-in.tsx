@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { continues } from '../../../practice/model/index.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { parseName } from '../../../../core/typed-text.ts';
@@ -72,12 +73,12 @@ export function SignIn({ variants, onName }: Props): ReactNode {
       {held && !(held instanceof InputError) && (
         <Notice kind="error">
           This browser has other answers by <bdi>{held.name}</bdi>.{' '}
-          <button type="button" className="button small" onClick={() => onName(held.name)}>
+          <Button small onClick={() => onName(held.name)}>
             Keep those
-          </button>{' '}
-          <button type="button" className="button small" onClick={() => takeUp(held)}>
+          </Button>{' '}
+          <Button small onClick={() => takeUp(held)}>
             Use the file’s instead
-          </button>
+          </Button>
         </Notice>
       )}
     </main>

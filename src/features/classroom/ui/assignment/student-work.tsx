@@ -1,5 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Button, LinkButton } from '../../../../ui/controls/button.tsx';
+import { Notices } from '../../../../ui/controls/notices.tsx';
 import { ASSIGNMENT_FIELDS } from '../../model/assignment/assignment.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { counted } from '../../../../text/words.ts';
@@ -53,11 +55,11 @@ export function StudentWork({ variants, name, onLeave }: Props): ReactNode {
         : 'Send it to your teacher.';
     setReceipt({ of: record, text: `Saved ${file}. ${advice}` });
   };
-  const saveButton = (className: string): ReactNode => (
-    <button type="button" className={className} onClick={save}>
+  const saveButton = (variant?: 'primary'): ReactNode => (
+    <Button variant={variant} onClick={save}>
       <Download aria-hidden="true" />
       Save result file
-    </button>
+    </Button>
   );
 
   const assigned: Assigned = {
@@ -65,7 +67,7 @@ export function StudentWork({ variants, name, onLeave }: Props): ReactNode {
     hints: assignment.hints,
     permits: (event) => permits(assignment, task, event),
     addressOf: (looking) => assignmentAddress(assignment, looking),
-    handIn: saveButton('button primary'),
+    handIn: saveButton('primary'),
   };
   const [label, Mode] = MODES[task.mode];
   return (
@@ -73,14 +75,12 @@ export function StudentWork({ variants, name, onLeave }: Props): ReactNode {
       <section className="assignment-bar" aria-label="Assignment">
         <h2 dir="auto">{assignment.title || `Assignment: ${label}`}</h2>
         <bdi>{name}</bdi>
-        <button type="button" className="link" onClick={onLeave}>
-          Not you?
-        </button>
-        {saveButton('button')}
+        <LinkButton onClick={onLeave}>Not you?</LinkButton>
+        {saveButton()}
       </section>
-      <div className="notices">
+      <Notices>
         <StorageNotices remedy="save your result file to keep it" />
-      </div>
+      </Notices>
       <div className="assignment-receipt" aria-live="polite">
         {receipt?.of === record && (
           <Notice kind="info" onDismiss={() => setReceipt(null)}>

@@ -1,6 +1,7 @@
 import { mean } from 'd3';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { accuracy, helpIn, SLIP_NAMES, STAGE_NAMES } from '../../../practice/model/index.ts';
 import { fileStem } from '../../../../core/typed-text.ts';
 import { counted } from '../../../../text/words.ts';
@@ -24,9 +25,8 @@ export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode
           {skipped.length > 0 && ` ${counted(skipped.length, 'file')} skipped.`}
         </p>
         {rows.length > 0 && (
-          <button
-            type="button"
-            className="button primary"
+          <Button
+            variant="primary"
             onClick={() =>
               downloadCsv(
                 fileStem(`${assignment.title || 'knightstep'} marks`),
@@ -36,7 +36,7 @@ export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode
           >
             <Download aria-hidden="true" />
             Export CSV
-          </button>
+          </Button>
         )}
       </div>
       {rows.length > 0 && <Scores gradebook={gradebook} />}

@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { Button } from '../../../../ui/controls/button.tsx';
 import {
   type Assignment,
   type AssignmentFields,
@@ -75,9 +76,7 @@ export function MarkClass({
           Choose result files
         </FileButton>
         {files.length > 0 && (
-          <button type="button" className="button" onClick={onClear}>
-            Clear {counted(files.length, 'file')}
-          </button>
+          <Button onClick={onClear}>Clear {counted(files.length, 'file')}</Button>
         )}
       </div>
       {files.length === 0 && (
@@ -96,13 +95,9 @@ export function MarkClass({
         <Notice key={assignmentKey(other.assignment)} kind="warning">
           Another assignment has {counted(other.files, 'file')} here:{' '}
           <Described assignment={other.assignment} />{' '}
-          <button
-            type="button"
-            className="button small"
-            onClick={() => onChoose(printAssignment(other.assignment))}
-          >
+          <Button small onClick={() => onChoose(printAssignment(other.assignment))}>
             Mark that one instead
-          </button>
+          </Button>
         </Notice>
       ))}
       {files.length > 0 &&

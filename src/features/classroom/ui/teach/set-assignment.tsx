@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FieldRow } from '../../../../ui/controls/field.tsx';
 import {
   type Assignment,
   type AssignmentFields,
@@ -71,7 +72,7 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
         )}
         {mode !== 'warmup' && <SeedField form={form} />}
       </div>
-      <div className="option-row">
+      <FieldRow>
         {mode === 'warnsdorff' && stage('reach', 'They mark the squares')}
         {mode === 'warnsdorff' && stage('rate', 'They rate them')}
         <Checkbox checked={hints} onChange={(on) => form.change({ hints: String(on) })}>
@@ -82,7 +83,7 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
             Show the heatmap, which gives every rating
           </Checkbox>
         )}
-      </div>
+      </FieldRow>
       {settings.errors.length > 0 && (
         <Notice kind="error" onDismiss={settings.dismissErrors}>
           {settings.errors.join(' ')}

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ButtonLink } from '../../../../ui/controls/button.tsx';
+import { StackedField } from '../../../../ui/controls/field.tsx';
 import type { Assignment } from '../../model/assignment/assignment.ts';
 import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
@@ -17,7 +19,7 @@ export function StudentLink({ assignment, onTaken }: Props): ReactNode {
   return (
     <>
       <div className="student-link">
-        <label className="stacked-field">
+        <StackedField>
           The students’ {what}
           <input
             type="text"
@@ -26,7 +28,7 @@ export function StudentLink({ assignment, onTaken }: Props): ReactNode {
             value={text}
             onFocus={({ target }) => target.select()}
           />
-        </label>
+        </StackedField>
         <CopyButton
           what={`the students’ ${what}`}
           text={() => {
@@ -34,9 +36,9 @@ export function StudentLink({ assignment, onTaken }: Props): ReactNode {
             return text;
           }}
         />
-        <a className="button small" href={code} onClick={onTaken}>
+        <ButtonLink small href={code} onClick={onTaken}>
           Try it
-        </a>
+        </ButtonLink>
       </div>
       {isLocal() && (
         <Notice kind="info">

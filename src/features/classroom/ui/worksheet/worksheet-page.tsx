@@ -2,6 +2,7 @@ import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { boardName } from '../../../../core/board.ts';
 import { counted } from '../../../../text/words.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import {
   parseWorksheet,
   printWorksheet,
@@ -73,15 +74,10 @@ export function WorksheetPage(): ReactNode {
           </div>
           <div className="settings-fields">
             <ChoiceField form={form} name="pages" label="Pages" options={PAGES} />
-            <button
-              type="button"
-              className="button primary"
-              disabled={sheets.length === 0}
-              onClick={printWhenDrawn}
-            >
+            <Button variant="primary" disabled={sheets.length === 0} onClick={printWhenDrawn}>
               <Printer aria-hidden="true" />
               Print {counted(sheets.length * (pages === 'both' ? 2 : 1), 'page')}
-            </button>
+            </Button>
           </div>
           {errors.length > 0 && (
             <Notice kind="error" onDismiss={dismissErrors}>

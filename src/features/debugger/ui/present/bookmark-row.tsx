@@ -4,6 +4,7 @@ import type { Direction } from '../../../../timeline/player-machine.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { describeProblem } from '../../../../methods/describe-problem.ts';
 import { METHODS } from '../../../../methods/registry.ts';
+import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
@@ -76,9 +77,9 @@ export function BookmarkRow(props: Props): ReactNode {
           <IconButton icon={Trash2} label="Remove" onClick={onRemove} />
         </span>
         <div className="bookmark-settings">
-          <button type="button" className="link" title="Go there" onClick={onGo}>
+          <LinkButton title="Go there" onClick={onGo}>
             {describeProblem(problem)}, step {formatNumber(step)}
-          </button>
+          </LinkButton>
           <Select
             aria-label="Stride"
             title="How far each click goes from here"

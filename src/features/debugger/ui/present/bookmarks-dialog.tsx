@@ -4,6 +4,7 @@ import { fileStem } from '../../../../core/typed-text.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { download } from '../../../../platform/files/download.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { addressIn } from '../address.ts';
 import type { Bookmark } from '../../model/presentation.ts';
@@ -102,14 +103,12 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
           ))}
         </ol>
         <div className="bookmarks-actions">
-          <button ref={adder} type="button" className="button" data-first-focus onClick={add}>
+          <Button ref={adder} data-first-focus onClick={add}>
             <BookmarkPlus aria-hidden="true" />
             Bookmark step {formatNumber(step)}
-          </button>
+          </Button>
           {removed && (
-            <button
-              type="button"
-              className="button"
+            <Button
               onClick={() =>
                 rearrange(
                   bookmarks.toSpliced(removed.index, 0, removed.bookmark),
@@ -119,13 +118,13 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
               }
             >
               Put bookmark {removed.index + 1} back
-            </button>
+            </Button>
           )}
           {bookmarks.length > 0 && (
-            <button type="button" className="button primary" onClick={start}>
+            <Button variant="primary" onClick={start}>
               <Presentation aria-hidden="true" />
               Present from the first
-            </button>
+            </Button>
           )}
         </div>
         {bookmarks.length > 0 && (
@@ -136,10 +135,10 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
             />
             <LocalNotice />
             <div className="bookmarks-actions">
-              <button type="button" className="button" onClick={save}>
+              <Button onClick={save}>
                 <Download aria-hidden="true" />
                 Save for a USB stick
-              </button>
+              </Button>
               <small>
                 Keep that file in one folder with the offline copy, {offlineName()}. It opens the
                 demonstration on any computer.

@@ -30,7 +30,8 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
         />
         <IconButton
           icon={question ? Eye : ArrowRight}
-          className="button primary forward"
+          variant="primary"
+          className="forward"
           label={question ? 'Show the answer' : 'Step forward'}
           keys="→"
           unavailable={!canClick(1)}

@@ -1,5 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { GuestContext } from '../../../../ui/guest.ts';
 import { addressIn } from '../address.ts';
 import type { Session } from '../use-session.ts';
@@ -24,8 +25,8 @@ export function Embedded({ session }: { session: Session }): ReactNode {
     <GuestContext value={true}>
       <Slide demonstration={demonstration} seen={seen}>
         <ClickButtons demonstration={demonstration} />
-        <a
-          className="button icon"
+        <ButtonLink
+          square
           href={addressIn('debugger', session.view)}
           target="_blank"
           rel="noreferrer"
@@ -33,7 +34,7 @@ export function Embedded({ session }: { session: Session }): ReactNode {
           title={label}
         >
           <ExternalLink aria-hidden="true" />
-        </a>
+        </ButtonLink>
       </Slide>
     </GuestContext>
   );

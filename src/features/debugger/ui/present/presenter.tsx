@@ -1,6 +1,7 @@
 import { Bookmark, CircleHelp, MessageCircleQuestionMark, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Direction } from '../../../../timeline/player-machine.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { Popover } from '../../../../ui/controls/popover.tsx';
@@ -81,16 +82,14 @@ export function Presenter(props: { session: Session }): ReactNode {
             options={strides}
             onChange={(value) => session.setPresentation({ stride: value })}
           />
-          <button
-            type="button"
-            className="button"
+          <Button
             title="Hide each answer until the next click (A)"
             aria-pressed={asks}
             onClick={toggleAsking}
           >
             <MessageCircleQuestionMark aria-hidden="true" />
             Ask the class
-          </button>
+          </Button>
           <Popover label="Panels">
             {() => (
               <div className="panel-choice">

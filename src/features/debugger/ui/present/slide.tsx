@@ -4,8 +4,10 @@ import { formatNumber } from '../../../../text/words.ts';
 import { describeProblem } from '../../../../methods/describe-problem.ts';
 import type { PanelId } from '../../../../methods/method.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
+import { Empty } from '../../../../ui/controls/empty.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
+import { VisuallyHidden } from '../../../../ui/controls/visually-hidden.tsx';
 import { LocalLook, useLook } from '../../../../ui/hooks/use-look.ts';
 import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
@@ -24,7 +26,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const HIDDEN = <p className="empty">Hidden until the answer.</p>;
+const HIDDEN = <Empty>Hidden until the answer.</Empty>;
 
 /** What the audience may see. A question hides the ratings that it asks for. */
 export function useAudienceView({ session, question }: Demonstration): Seen {
@@ -53,7 +55,7 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
         <header className="stage-caption" aria-live={playing === null ? 'polite' : 'off'}>
           {bookmark && (
             <span className="stage-number">
-              <span className="visually-hidden">Bookmark </span>
+              <VisuallyHidden>Bookmark </VisuallyHidden>
               {number} of {presentation.bookmarks.length}
             </span>
           )}

@@ -5,6 +5,7 @@ import { describeProblem } from '../../../../methods/describe-problem.ts';
 import { downloadPng, downloadSvg } from '../../../../platform/files/download.ts';
 import { standaloneSvg } from '../../../../platform/files/standalone-svg.ts';
 import { BoardPicture } from '../../../../ui/board/board-picture.tsx';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
@@ -85,16 +86,15 @@ export function ShareDialog({
           <div className="share-row">
             <b>This step, for slides</b>
             {Object.entries(SAVERS).map(([format, saver]) => (
-              <button
+              <Button
                 key={format}
-                type="button"
-                className="button"
+
                 aria-label={`Save the board as ${format}`}
                 onClick={() => void save(saver)}
               >
                 <Download aria-hidden="true" />
                 {format}
-              </button>
+              </Button>
             ))}
           </div>
           {failure && <Notice kind="error">{failure}</Notice>}

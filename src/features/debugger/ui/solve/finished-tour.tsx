@@ -6,6 +6,7 @@ import { counted } from '../../../../text/words.ts';
 import type { Solution } from '../../../../methods/solve.ts';
 import { tourImage, tourPicture } from '../../../../ui/board/paint-tour.ts';
 import { TourView } from '../../../../ui/board/tour-view.tsx';
+import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
 import { goalFields } from './solve-address.ts';
 
@@ -30,12 +31,11 @@ export function FinishedTour({
           {stats.method === 'divide' ? 'divide and conquer' : 'one pass of Warnsdorff’s rule'}.
         </p>
         {steppable && (
-          <a
-            className="button"
+          <ButtonLink
             href={`#/debug?${new URLSearchParams({ ...goalFields(problem), method: stats.method })}`}
           >
             Step through it
-          </a>
+          </ButtonLink>
         )}
         <ExportMenu board={board} path={path} facts={stats} picture={() => tourImage(picture)} />
       </div>

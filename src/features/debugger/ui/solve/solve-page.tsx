@@ -8,6 +8,7 @@ import { solveAuto } from '../../../../methods/auto.ts';
 import { onAddressChange, pushAddress } from '../../../../platform/address/address-bar.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { Contained } from '../../../../ui/controls/contained.tsx';
+import { Field, FieldGroup } from '../../../../ui/controls/field.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { TextField } from '../../../../ui/controls/text-field.tsx';
 import { useCharacterKey } from '../../../../ui/hooks/use-character-key.ts';
@@ -83,7 +84,7 @@ export function SolvePage(): ReactNode {
         data-method={solution.stats.method}
       >
         <div className="solve-bar" role="group" aria-label="Problem">
-          <span className="field">
+          <FieldGroup>
             Board
             <TextField
               aria-label="Columns"
@@ -98,14 +99,14 @@ export function SolvePage(): ReactNode {
               value={String(board.rows)}
               onCommit={(text) => resize('rows', text)}
             />
-          </span>
-          <label className="field">
+          </FieldGroup>
+          <Field>
             Start
             <TextField
               value={squareName(board, problem.start)}
               onCommit={(start) => change(() => ({ start }))}
             />
-          </label>
+          </Field>
           <Checkbox
             title="End a knight’s move from the start"
             checked={problem.closed}

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../../text/words.ts';
 import type { Moment } from '../../../../methods/method.ts';
 import { mention, type Phrase, say } from '../../../../methods/narration.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import type { Both } from '../../model/pair-tape.ts';
 import { findParting } from '../../model/parting.ts';
 import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
@@ -76,9 +77,9 @@ export function PartingLine({ versus, parting }: { versus: Versus; parting: Part
           phrase={say`the left ${doing(left)}, and the right ${doing(right)}.`}
         />
       </div>
-      <button type="button" className="button small" onClick={() => seek(versus, left.step)}>
+      <Button small onClick={() => seek(versus, left.step)}>
         Go there
-      </button>
+      </Button>
     </section>
   );
 }

@@ -14,6 +14,7 @@ import { METHODS } from '../../../../methods/registry.ts';
 import { TIE_TITLES } from '../../../../methods/tie-titles.ts';
 import { joinAddress } from '../../../../platform/address/address-bar.ts';
 import { BoardView } from '../../../../ui/board/board-view.tsx';
+import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
 import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
@@ -103,13 +104,13 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
           This run: <b>{describeRun(explored)}</b>
         </p>
         {!view.present && (
-          <a
-            className="button small"
+          <ButtonLink
+            small
             href={joinAddress('debug', { ...printProblem(problem), step: moment.step })}
           >
             <Bug aria-hidden="true" />
             Debug this run
-          </a>
+          </ButtonLink>
         )}
       </div>
       <NarrationView

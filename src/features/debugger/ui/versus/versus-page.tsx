@@ -5,7 +5,9 @@ import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
 import type { ProblemFields } from '../../../../core/problem.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
+import { Notices } from '../../../../ui/controls/notices.tsx';
 import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
 import { BoardField, StartField } from '../problem-fields.tsx';
 import { playerKeys, useShortcuts } from '../use-shortcuts.ts';
@@ -99,13 +101,13 @@ export function VersusPage(): ReactNode {
           )}
           <PartingLine versus={versus} parting={parting} />
           {!present && (
-            <button type="button" className="button" title="Present (P)" onClick={togglePresent}>
+            <Button title="Present (P)" onClick={togglePresent}>
               <Presentation aria-hidden="true" />
               Present
-            </button>
+            </Button>
           )}
         </div>
-        <div className="notices">
+        <Notices>
           {message && (
             <Notice kind={message.kind} onDismiss={() => versus.tell(null)}>
               {message.text}
@@ -119,7 +121,7 @@ export function VersusPage(): ReactNode {
                 </Notice>
               ),
           )}
-        </div>
+        </Notices>
         <div className="sides">
           <Side versus={versus} side={0} />
           <Side versus={versus} side={1} />

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Direction } from '../../../../timeline/player-machine.ts';
 import { formatNumber } from '../../../../text/words.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
+import { Field } from '../../../../ui/controls/field.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
 import { TextField } from '../../../../ui/controls/text-field.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
@@ -47,7 +49,7 @@ export function VersusTransport({ versus, parting, onClick, onLeave }: Props): R
         options={STRIDES}
         onChange={versus.setStride}
       />
-      <label className="field">
+      <Field>
         Step
         <TextField
           inputMode="numeric"
@@ -56,15 +58,11 @@ export function VersusTransport({ versus, parting, onClick, onLeave }: Props): R
           value={step}
           onCommit={(text) => versus.guarded(() => seek(versus, parseStep(text)))}
         />
-      </label>
+      </Field>
       {(outcomes.includes(null) || 'alikeTo' in parting) && (
-        <button
-          type="button"
-          className="button small"
-          onClick={() => versus.setExploring(!exploring)}
-        >
+        <Button small onClick={() => versus.setExploring(!exploring)}>
           {exploring ? 'Stop exploring' : 'Explore on'}
-        </button>
+        </Button>
       )}
       {view.present && (
         <span className="site-tools">

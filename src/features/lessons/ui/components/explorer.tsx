@@ -4,6 +4,7 @@ import { allSquares, area, boardName, type Square, squareName } from '../../../.
 import { obstacleToTour } from '../../../../core/existence.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import { solveRequest } from '../../../../methods/auto.ts';
+import { Field } from '../../../../ui/controls/field.tsx';
 import { drawnOver } from '../../model/drawing.ts';
 import { type FigureLetter, rings } from '../../../../methods/figure.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
@@ -67,12 +68,12 @@ export function Explorer({ title }: { title: string }): ReactNode {
       }
     >
       <div className="offers">
-        <label className="field">
+        <Field>
           Files <Select value={cols} options={SIDES} onChange={(side) => change({ cols: side })} />
-        </label>
-        <label className="field">
+        </Field>
+        <Field>
           Ranks <Select value={rows} options={SIDES} onChange={(side) => change({ rows: side })} />
-        </label>
+        </Field>
         <Checkbox checked={closed} onChange={(on) => change({ closed: on })}>
           Closed
         </Checkbox>

@@ -5,6 +5,7 @@ import { MOVE_CODES, type MoveOrder } from '../../../../core/moves.ts';
 import { parseProblem } from '../../../../core/problem.ts';
 import { counted } from '../../../../text/words.ts';
 import { solveProblem } from '../../../../methods/solve.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { Card, Feedback } from './card.tsx';
 import { BareSurvey } from './experiments.tsx';
@@ -59,13 +60,9 @@ export function OrderEditor({ id, title }: { id: string; title: string }): React
           : `${order.join('')} sticks from ${counted(failures ?? 0, 'start')}. Swap those back, or swap another pair.`}
       </Feedback>
       <div className="tools">
-        <button
-          type="button"
-          className="button"
-          onClick={() => setTable({ order: MOVE_CODES, failures: null })}
-        >
+        <Button onClick={() => setTable({ order: MOVE_CODES, failures: null })}>
           <RotateCcw aria-hidden="true" /> Restart
-        </button>
+        </Button>
       </div>
     </Card>
   );

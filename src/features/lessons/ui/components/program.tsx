@@ -1,5 +1,6 @@
 import { ScanSearch } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { Card } from './card.tsx';
 import { useLesson } from '../lesson-context.ts';
 import './program.css';
@@ -42,14 +43,9 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
           <pre className="mono" tabIndex={0} role="group" aria-label="What it prints">
             {program.output}
           </pre>
-          <button
-            type="button"
-            className="button"
-            aria-expanded={checking}
-            onClick={() => setChecking(!checking)}
-          >
+          <Button aria-expanded={checking} onClick={() => setChecking(!checking)}>
             <ScanSearch aria-hidden="true" /> {checking ? 'Close the checker' : 'Check this output'}
-          </button>
+          </Button>
         </div>
       </div>
       <Suspense>{checking && <LiveChecker text={program.output} />}</Suspense>

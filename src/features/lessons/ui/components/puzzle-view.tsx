@@ -1,8 +1,9 @@
 import { Lightbulb, RotateCcw, Shuffle, Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { withOverlays } from '../../model/drawing.ts';
 import type { Figure } from '../../../../methods/figure.ts';
-import type { Answer, Offer, Reply, PuzzlePosition } from '../../model/puzzles/puzzle.ts';
+import type { Answer, Offer, PuzzlePosition, Reply } from '../../model/puzzles/puzzle.ts';
 import { firstStage, isSeeded, type PuzzleRequest } from '../../model/puzzles/registry.ts';
 import { useMedia } from '../../../../ui/hooks/use-media.ts';
 import { CallStack } from '../../../../ui/panels/call-stack.tsx';
@@ -91,10 +92,10 @@ export function PuzzleView(props: Props): ReactNode {
         {!shown &&
           stage.offers?.map((offer, index) => (
             // Keyed by place, so that the focus stays put from one question to the next.
-            <button
+            <Button
               key={index}
-              type="button"
-              className="button offer"
+
+              className="offer"
               data-offer={offer.id}
               aria-pressed={offer === tapped || undefined}
               onPointerDown={({ pointerType }) => setByFinger(pointerType === 'touch')}
@@ -112,7 +113,7 @@ export function PuzzleView(props: Props): ReactNode {
               <span>
                 <PhraseView board={board} phrase={offer.label} />
               </span>
-            </button>
+            </Button>
           ))}
       </div>
       <Feedback verdict={reply && reply.words.length > 0 ? reply.verdict : undefined}>
@@ -128,30 +129,25 @@ export function PuzzleView(props: Props): ReactNode {
         </section>
       )}
       <div className="tools">
-        <button
-          type="button"
-          className={shown ? 'button primary' : 'button'}
+        <Button
+          variant={shown ? 'primary' : undefined}
           aria-disabled={(!shown && !back) || undefined}
           onClick={shown ? resume : () => setProgress({ seed, stages: back ?? stages })}
         >
           <Undo2 aria-hidden="true" /> <span>{shown ? 'Try again' : 'Back'}</span>
-        </button>
-        <button type="button" className="button" onClick={() => setProgress(begun(seed))}>
+        </Button>
+        <Button onClick={() => setProgress(begun(seed))}>
           <RotateCcw aria-hidden="true" /> Restart
-        </button>
+        </Button>
         {stage.hint && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => setProgress({ seed, stages, hinted: true })}
-          >
+          <Button onClick={() => setProgress({ seed, stages, hinted: true })}>
             <Lightbulb aria-hidden="true" /> Hint
-          </button>
+          </Button>
         )}
         {isSeeded(props) && (
-          <button type="button" className="button" onClick={() => setProgress(begun(seed + 1))}>
+          <Button onClick={() => setProgress(begun(seed + 1))}>
             <Shuffle aria-hidden="true" /> Another
-          </button>
+          </Button>
         )}
       </div>
     </Card>

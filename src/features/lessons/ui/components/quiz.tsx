@@ -1,6 +1,7 @@
 import { Children, isValidElement, type ReactNode, useState } from 'react';
 import type { Square } from '../../../../core/board.ts';
 import { parseSquares } from '../../../../core/fields.ts';
+import { Button, LinkButton } from '../../../../ui/controls/button.tsx';
 import { type Drawing, sceneOf } from '../../model/drawing.ts';
 import { rings } from '../../../../methods/figure.ts';
 import { Card, Feedback } from './card.tsx';
@@ -72,15 +73,15 @@ export function Quiz(props: Props): ReactNode {
         {answers.map(
           ({ props: { say } }, index) =>
             say && (
-              <button
+              <Button
                 key={say}
-                type="button"
-                className="button offer"
+
+                className="offer"
                 data-verdict={given?.index === index ? (isRight ? 'right' : 'wrong') : undefined}
                 onClick={() => give(index)}
               >
                 {say}
-              </button>
+              </Button>
             ),
         )}
       </div>
@@ -101,9 +102,7 @@ export function Reveal({ after, children }: { after: string; children: ReactNode
       {!open && (
         <p className="reveal-note">
           Answer first, and the lesson goes on here.{' '}
-          <button type="button" className="link" onClick={() => setAsked(true)}>
-            Show me anyway
-          </button>
+          <LinkButton onClick={() => setAsked(true)}>Show me anyway</LinkButton>
         </p>
       )}
       <div className="reveal" data-closed={!open || undefined}>

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { Job, Outcome } from '../../../../core/run.ts';
 import { counted } from '../../../../text/words.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn } from '../../model/drawing.ts';
 import { METHODS } from '../../../../methods/registry.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
@@ -59,10 +60,10 @@ export function Race({ title, children }: { title: string; children: ReactNode }
 
   const footer = (
     <>
-      <button type="button" className="button primary" onClick={() => setRunning(!running)}>
+      <Button variant="primary" onClick={() => setRunning(!running)}>
         {running ? <Square aria-hidden="true" /> : <Play aria-hidden="true" />}
         {running ? 'Stop' : 'Run them'}
-      </button>
+      </Button>
       <small>Each mark on the scale is ten times the one before.</small>
     </>
   );

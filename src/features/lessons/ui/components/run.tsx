@@ -3,9 +3,9 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
 import { printProblem, type Problem } from '../../../../core/problem.ts';
 import { unforced } from '../../../../methods/classical/common-words.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn, withOverlays } from '../../model/drawing.ts';
 import type { Moment } from '../../../../methods/method.ts';
-
 import { momentsOf } from '../../../../methods/trace.ts';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
@@ -93,7 +93,7 @@ export function Run(props: Props): ReactNode {
       <IconButton
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}
-        className="button icon primary"
+        variant="primary"
         onClick={toggle}
       />
       <IconButton
@@ -112,16 +112,14 @@ export function Run(props: Props): ReactNode {
       />
       <span className="run-step">Step {moment.step}</span>
       {seeds && (
-        <button
-          type="button"
-          className="button"
+        <Button
           onClick={() => {
             setReseeded(reseeded + 1);
             seek(Infinity);
           }}
         >
           <Shuffle aria-hidden="true" /> Another
-        </button>
+        </Button>
       )}
       <a href={`#/debug?${address.toString().replaceAll('%2C', ',')}`}>Open in the debugger</a>
     </>

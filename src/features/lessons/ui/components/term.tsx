@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { useLesson } from '../lesson-context.ts';
 
 /** A word from the glossary, which gives its meaning in place when it is pressed. */
@@ -8,14 +9,9 @@ export function Term({ is, children }: { is?: string; children: string }): React
   if (!meaning) throw new Error(`"${is ?? children}" is in no lesson’s terms.`);
   return (
     <>
-      <button
-        type="button"
-        className="link term"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      >
+      <LinkButton className="term" aria-expanded={open} onClick={() => setOpen(!open)}>
         {children}
-      </button>
+      </LinkButton>
       {open && <span className="term-meaning"> [{meaning}]</span>}
     </>
   );

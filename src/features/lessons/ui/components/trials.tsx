@@ -4,6 +4,7 @@ import { allSquares } from '../../../../core/board.ts';
 import type { Job } from '../../../../core/run.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { CELL, centreOf } from '../../../../formats/geometry.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn } from '../../model/drawing.ts';
 import { medianReached, runTrials, type Tally, TRIALS } from '../../model/trials.ts';
 import { heatColours } from '../../../../ui/heat.ts';
@@ -60,15 +61,14 @@ export function Trials({ title, children }: { title: string; children: ReactNode
       {cases.length > 1 && (
         <div className="offers" role="group" aria-label="Rule">
           {cases.map(({ say, problem }) => (
-            <button
+            <Button
               key={say}
-              type="button"
-              className="button"
+
               aria-pressed={problem === chosen}
               onClick={() => setChosen(problem)}
             >
               {say}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,13 +1,13 @@
 import { assign, setup } from 'xstate';
-import { parseProblem, type ProblemRequest } from '../src/core/problem.ts';
+import type { ProblemRequest } from '../src/core/problem.ts';
 import {
+  canCross,
   COLLINI,
   type ColliniPosition,
   type ColliniState,
-  canCross,
 } from '../src/solvers/collini/collini.ts';
 import { isFull } from '../src/solvers/classical/lettering.ts';
-import { entered } from '../src/solvers/classical/rules.ts';
+import { entered, startFrom } from '../src/solvers/classical/rules.ts';
 
 /** The Munk–Collini method: go round eight circuits, in the frame and the centre by turns. */
 export const colliniMachine = setup({
@@ -25,7 +25,7 @@ export const colliniMachine = setup({
   },
 }).createMachine({
   id: 'collini',
-  context: ({ input }) => COLLINI.start(parseProblem({ ...input, method: 'collini' })),
+  context: ({ input }) => startFrom(COLLINI, { ...input, method: 'collini' }),
   initial: 'ready',
   states: {
     ready: {

@@ -1,13 +1,13 @@
 import { assign, setup } from 'xstate';
 import { obstacleTo } from '../src/core/existence.ts';
-import { parseProblem, type ProblemRequest } from '../src/core/problem.ts';
+import type { ProblemRequest } from '../src/core/problem.ts';
 import {
   DIVIDE,
   type DividePosition,
   type DivideState,
   hasBlocksLeft,
 } from '../src/solvers/divide/divide.ts';
-import { entered } from '../src/solvers/classical/rules.ts';
+import { entered, startFrom } from '../src/solvers/classical/rules.ts';
 
 /** Divide and conquer: tour a small core, then splice in the rest of the board a block at a time. */
 export const divideMachine = setup({
@@ -25,7 +25,7 @@ export const divideMachine = setup({
   },
 }).createMachine({
   id: 'divide',
-  context: ({ input }) => DIVIDE.start(parseProblem({ ...input, method: 'divide' })),
+  context: ({ input }) => startFrom(DIVIDE, { ...input, method: 'divide' }),
   initial: 'ready',
   states: {
     ready: {

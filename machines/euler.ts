@@ -1,17 +1,17 @@
 import { assign, setup } from 'xstate';
 import { obstacleTo } from '../src/core/existence.ts';
-import { parseProblem, type ProblemRequest } from '../src/core/problem.ts';
+import type { ProblemRequest } from '../src/core/problem.ts';
 import {
+  canWalk,
   EULER,
   type EulerPosition,
   type EulerState,
-  canWalk,
   hasChosen,
   isComplete,
   isSupplied,
   MOST_RESTARTS,
 } from '../src/solvers/euler/euler.ts';
-import { entered } from '../src/solvers/classical/rules.ts';
+import { entered, startFrom } from '../src/solvers/classical/rules.ts';
 
 /** Euler's method: walk until stuck, then reverse part of the path to free its end. */
 export const eulerMachine = setup({
@@ -35,7 +35,7 @@ export const eulerMachine = setup({
   },
 }).createMachine({
   id: 'euler',
-  context: ({ input }) => EULER.start(parseProblem({ ...input, method: 'euler' })),
+  context: ({ input }) => startFrom(EULER, { ...input, method: 'euler' }),
   initial: 'ready',
   states: {
     ready: {

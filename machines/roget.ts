@@ -1,16 +1,16 @@
 import { assign, setup } from 'xstate';
 import { obstacleTo } from '../src/core/existence.ts';
-import { parseProblem, type ProblemRequest } from '../src/core/problem.ts';
+import type { ProblemRequest } from '../src/core/problem.ts';
 import {
-  ROGET,
-  type RogetPosition,
-  type RogetState,
   canPlayEnding,
   hasGoal,
   isComplete,
   letterChanges,
+  ROGET,
+  type RogetPosition,
+  type RogetState,
 } from '../src/solvers/roget/roget.ts';
-import { entered } from '../src/solvers/classical/rules.ts';
+import { entered, startFrom } from '../src/solvers/classical/rules.ts';
 
 /** The Polignac–Roget method: four rounds of sixteen squares, a letter at a time. */
 export const rogetMachine = setup({
@@ -32,7 +32,7 @@ export const rogetMachine = setup({
   },
 }).createMachine({
   id: 'roget',
-  context: ({ input }) => ROGET.start(parseProblem({ ...input, method: 'roget' })),
+  context: ({ input }) => startFrom(ROGET, { ...input, method: 'roget' }),
   initial: 'ready',
   states: {
     ready: {

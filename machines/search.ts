@@ -1,5 +1,7 @@
 import { assign, setup } from 'xstate';
-import { parseProblem, type ProblemRequest } from '../src/core/problem.ts';
+import type { ProblemRequest } from '../src/core/problem.ts';
+import { checkProblem } from '../src/solvers/check-problem.ts';
+import { SEARCH_OPTIONS } from '../src/solvers/search/search-options.ts';
 import {
   advance,
   backtrack,
@@ -39,7 +41,7 @@ export const searchMachine = setup({
   },
 }).createMachine({
   id: 'search',
-  context: ({ input }) => startPosition(parseProblem(input)),
+  context: ({ input }) => startPosition(checkProblem(SEARCH_OPTIONS, input)),
   initial: 'ready',
   states: {
     ready: {

@@ -1,15 +1,15 @@
 import { assign, setup } from 'xstate';
-import { parseProblem, type ProblemRequest } from '../src/core/problem.ts';
+import type { ProblemRequest } from '../src/core/problem.ts';
 import {
-  VANDERMONDE,
-  type VandermondePosition,
-  type VandermondeState,
   extensions,
   links,
   MOST_RETREATS,
   takenExchange,
+  VANDERMONDE,
+  type VandermondePosition,
+  type VandermondeState,
 } from '../src/solvers/vandermonde/vandermonde.ts';
-import { entered } from '../src/solvers/classical/rules.ts';
+import { entered, startFrom } from '../src/solvers/classical/rules.ts';
 
 /** Vandermonde's method: find a quarter of a tour, mirror it, and join the pieces. */
 export const vandermondeMachine = setup({
@@ -30,7 +30,7 @@ export const vandermondeMachine = setup({
   },
 }).createMachine({
   id: 'vandermonde',
-  context: ({ input }) => VANDERMONDE.start(parseProblem({ ...input, method: 'vandermonde' })),
+  context: ({ input }) => startFrom(VANDERMONDE, { ...input, method: 'vandermonde' }),
   initial: 'ready',
   states: {
     ready: {

@@ -3,10 +3,11 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseProblem, type Problem, type ProblemRequest } from '../src/core/problem.ts';
+import type { Problem, ProblemRequest } from '../src/core/problem.ts';
 import { matrixLines } from '../src/formats/matrix.ts';
 import { type Listing, listingText } from '../src/methods/listing.ts';
-import { METHODS } from '../src/methods/registry.ts';
+import { parseProblem } from '../src/methods/problems.ts';
+import { methodOf } from '../src/methods/registry.ts';
 import { solveProblem } from '../src/methods/solve.ts';
 import { installFromDebian, isRootOnDebian } from './chromium.ts';
 
@@ -55,7 +56,7 @@ const folder = mkdtempSync(join(tmpdir(), 'knightstep-'));
 try {
   for (const request of PROBLEMS) {
     const problem = parseProblem(request);
-    for (const listing of METHODS[problem.method].listings(problem)) {
+    for (const listing of methodOf(problem).listings(problem)) {
       if (listing.language === 'pseudo') continue;
       const agrees = outputOf(listing, folder).replaceAll('\r', '') === expectedOutput(problem);
       console.log(

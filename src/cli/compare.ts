@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
-import { METHOD_NAMES } from '../core/method-options.ts';
-import { TIE_RULES } from '../core/problem.ts';
+import { TIE_NAMES } from '../core/problem.ts';
 import { InputError } from '../core/input-error.ts';
 import {
   type Average,
@@ -28,6 +27,7 @@ import {
   startCompare,
   verdictOn,
 } from '../features/lab/model/index.ts';
+import { METHOD_NAMES } from '../methods/registry.ts';
 import {
   aligned,
   type FormatFlag,
@@ -61,7 +61,7 @@ export function addCompare(program: Command): void {
     .command('compare')
     .description('Measure success and cost by method and size.')
     .option('--methods <names>', `any of ${METHOD_NAMES.join(', ')} (default: ${methods})`)
-    .option('--ties <rules>', `for warnsdorff, any of ${TIE_RULES.join(', ')} (default: order)`)
+    .option('--ties <rules>', `for warnsdorff, any of ${TIE_NAMES.join(', ')} (default: order)`)
     .option('--sizes <sides>', `such as 8, 5..12 or 10..100:10, or a list (default: ${sizes})`)
     .option(
       '--starts <which>',

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { parseWhole } from '../core/fields.ts';
 import { LIMITS } from '../core/limits.ts';
 import { NAMED_ORDERS } from '../core/moves.ts';
-import { METHOD_NAMES } from '../core/method-options.ts';
-import { LETTER_RULES, type ProblemRequest, TIE_RULES } from '../core/problem.ts';
+import { LETTER_RULES, type ProblemRequest, TIE_NAMES } from '../core/problem.ts';
+import { METHOD_NAMES } from '../methods/registry.ts';
 import { formatNumber } from '../text/words.ts';
 
 export interface ProblemFlags extends ProblemRequest {
@@ -20,7 +20,7 @@ export function withProblemOptions(
     .option('--board <size>', 'columns x rows, such as 6x5 (default: 8x8)')
     .option('--start <square>', 'c5; 3,4 from the top left; or 3/5 as file/rank (default: a1)')
     .option('--method <name>', `${[...methods].join(', ')} (default: ${defaultMethod})`)
-    .option('--tie <rule>', `for warnsdorff: ${TIE_RULES.join(', ')} (default: order)`)
+    .option('--tie <rule>', `for warnsdorff: ${TIE_NAMES.join(', ')} (default: order)`)
     .option('--order <codes>', `the eight move codes in order, or ${orders}`)
     .option('--seed <number>', 'for whatever is drawn at random (default: 1)')
     .option('--closed', 'end a knight’s move from the start')

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
 import { InputError } from '../core/input-error.ts';
-import { forcedCount, parseProblem, type Problem } from '../core/problem.ts';
+import { forcedCount, type Problem } from '../core/problem.ts';
+import { parseProblem } from '../methods/problems.ts';
 import { counted, formatNumber } from '../text/words.ts';
 import type { Moment } from '../methods/method.ts';
 import { solveProblem } from '../methods/solve.ts';

@@ -1,10 +1,12 @@
 import { area, squareName } from '../core/board.ts';
 import { parseChoice } from '../core/fields.ts';
 import { InputError } from '../core/input-error.ts';
-import { METHOD_NAMES } from '../core/method-options.ts';
-import { parseProblem, type Problem, type ProblemRequest, refuseFields } from '../core/problem.ts';
+import type { Problem, ProblemRequest } from '../core/problem.ts';
+import { refuseFields } from '../solvers/check-problem.ts';
 import { whyImpossible } from './impossibility.ts';
-import { type Solution, solveProblem } from './solve.ts';
+import { parseProblem } from './problems.ts';
+import { METHOD_NAMES, METHODS } from './registry.ts';
+import { type Solution, solveProblem, type SolveStats } from './solve.ts';
 
 /** Beyond this many squares a greedy pass seldom gets through. */
 const LARGEST_GREEDY_AREA = 10_000;
@@ -17,11 +19,16 @@ export function solveRequest(request: ProblemRequest, maxSteps: number): Solutio
   const method = parseChoice('method', named, [...METHOD_NAMES, 'auto']);
   if (method !== 'auto') return solveProblem(parseProblem({ ...request, method }), maxSteps);
 
-  refuseFields('auto', request, ['closed']);
+  refuseFields(METHODS, 'auto', request, ['closed']);
   if (request.tie !== undefined) {
     throw new InputError('tie', 'auto takes no tie rule. Leave it out, or use warnsdorff.');
   }
   return solveAuto(parseProblem({ ...request, method: 'divide' }), maxSteps);
+}
+
+/** How `auto` found a tour. */
+export function describeAutoChoice(method: SolveStats['method']): string {
+  return method === 'divide' ? 'divide and conquer' : 'one pass of Warnsdorff’s rule';
 }
 
 /** Takes only the problem's board, start, seed and closure. */

@@ -1,6 +1,8 @@
 import type { Square } from '../core/board.ts';
+import type { MethodOptions } from '../core/method-options.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Checkpoint, Counters, Ending, Runner } from '../core/run.ts';
+import type { Looks } from '../solvers/looks.ts';
 import type { Listing } from './listing.ts';
 import type { Narration, Phrase } from './narration.ts';
 import type { Scene, StackFrame } from './scene.ts';
@@ -28,9 +30,32 @@ export type PanelId = (typeof SEARCH_PANELS | typeof CLASSICAL_PANELS)[number];
 
 export const PANEL_IDS: readonly PanelId[] = [...new Set([...SEARCH_PANELS, ...CLASSICAL_PANELS])];
 
-/** What the debugger, the timeline and `trace` know of a method. */
-export interface Method {
+/** What is said of a method, as against what it does. */
+export interface MethodAbout {
   readonly title: string;
+  /** The file in `lessons/` that teaches it. */
+  readonly lesson: string;
+  readonly traits: Traits;
+}
+
+/** A method's row in the lab's classification. */
+export interface Traits {
+  readonly family: string;
+  readonly form: string;
+  readonly guarantee: string;
+  /** In the side N, by analysis. */
+  readonly growth: string;
+}
+
+export interface MeteredRunner extends Runner {
+  looks(): Looks;
+}
+
+/**
+ * All that the rest of the program knows of a method. For example, `methodOf(problem).runner(problem)`
+ * runs it, and `methodOf(problem).rates` says whether to show ratings.
+ */
+export interface Method extends MethodOptions, MethodAbout {
   readonly chart: Statechart;
   readonly panels: readonly PanelId[];
   /** The states that change the path, on which stepping by move stops. */
@@ -41,13 +66,18 @@ export interface Method {
   readonly lineIds: readonly string[];
   /** The fast driver, at step 0. */
   runner(problem: Problem): Runner;
+  /** A fast driver that also counts the squares examined. */
+  meteredRunner(problem: Problem): MeteredRunner;
   /** Hands a runner's position to the machine. */
   momentAt(problem: Problem, checkpoint: Checkpoint): Moment;
   listings(problem: Problem): readonly Listing[];
 }
 
-/** One step of a run, as the method's machine holds it. It never changes. */
-export interface Moment extends Counters {
+/**
+ * One step of a run, as the method's machine holds it. It never changes. For example,
+ * `moment.next()?.scene()` is what the board draws after one more step.
+ */
+export interface Moment extends Counters, Partial<Capabilities> {
   readonly problem: Problem;
   readonly step: number;
   readonly state: string;
@@ -65,25 +95,34 @@ export interface Moment extends Counters {
   narration(): Narration;
   /** What to ask a class about the next step. Null if this one has already told. */
   question(): Phrase | null;
-  /** The same step, shown and told with no hint of what will be tried next. */
-  discreet(): Moment;
   variables(): readonly (readonly [name: string, value: string])[];
   /** The work done so far: "14 moves", "2 reversals". */
   cost(): readonly string[];
-  /** The method's own working, if it has a panel for that. */
-  sheet(): Sheet | null;
-  /** The options of a classical method's choice at this step. */
-  options(): readonly OptionRow[];
-  /** The frames at these depths, inclusive, shallowest first. Only a search has any. */
-  frames(from: number, to: number): readonly StackFrame[];
-  /** The moment at which the call at this depth made the choice that it now waits on. */
-  asSeenFrom(depth: number): Moment;
   /** The squares that could be chosen instead at this step. */
   alternatives(): readonly Square[];
   /** The problem whose run takes one of the alternatives here. */
   taking(square: Square): Problem;
   /** The method's own fields of a `trace` record. */
   details(): TraceDetails;
+}
+
+/** What only some methods have. A moment leaves out those that its method lacks. */
+interface Capabilities {
+  readonly stack: Stack;
+  /** The method's own working, as one would set it out on paper. */
+  readonly sheet: Sheet;
+  /** The named options of this step's choice; none if it makes no choice. */
+  readonly options: readonly OptionRow[];
+  /** The same step with no hint of the next, for a method whose narration looks ahead. */
+  discreet(): Moment;
+}
+
+/** The calls that are under way at one step of a search. */
+export interface Stack extends Pick<Moment, 'problem' | 'step' | 'depth'> {
+  /** The frames at these depths, inclusive, shallowest first. */
+  frames(from: number, to: number): readonly StackFrame[];
+  /** The moment at which the call at this depth made the choice that it now waits on. */
+  asSeenFrom(depth: number): Moment;
 }
 
 export interface TraceDetails extends Counters {

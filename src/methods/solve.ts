@@ -1,13 +1,12 @@
 import { area, squareName } from '../core/board.ts';
 import { isKnightMove } from '../core/moves.ts';
-import { METHOD_OPTIONS, type MethodName } from '../core/method-options.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Counters, Outcome, Runner } from '../core/run.ts';
 import { counted, formatNumber } from '../text/words.ts';
 import { whyImpossible } from './impossibility.ts';
 import { phraseText } from './narration.ts';
 import { overrideFates } from './override-fates.ts';
-import { METHODS } from './registry.ts';
+import { type MethodName, methodNameOf, methodOf, METHODS } from './registry.ts';
 
 export interface SolveStats extends Counters {
   readonly cols: number;
@@ -32,7 +31,8 @@ export interface Solution {
 }
 
 export function solveProblem(problem: Problem, maxSteps: number): Solution {
-  const { board, start, method } = problem;
+  const { board, start } = problem;
+  const method = methodNameOf(problem);
   const runner = METHODS[method].runner(problem);
   runner.runTo(maxSteps);
   const { step, moves, backtracks, deadEnds } = runner;
@@ -62,11 +62,8 @@ function whyNoTour(problem: Problem, runner: Runner): string {
   const { board, start, closed } = problem;
   const tour = closed ? 'closed tour' : 'tour';
   const impossible = whyImpossible(problem);
-  if (ending !== null && !METHOD_OPTIONS[problem.method].searches) {
-    return phraseText(
-      board,
-      METHODS[problem.method].momentAt(problem, runner.save()).narration().phrase,
-    );
+  if (ending !== null && !methodOf(problem).searches) {
+    return phraseText(board, methodOf(problem).momentAt(problem, runner.save()).narration().phrase);
   }
   if (ending === 'exhausted') {
     const proof = `Every path from ${squareName(board, start)} failed, which proves that no ${tour} starts there.`;

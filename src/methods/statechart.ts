@@ -28,26 +28,39 @@ export interface ChartStyle {
   readonly guards: Readonly<Record<string, readonly [holds: string, fails: string]>>;
 }
 
+interface Exit {
+  readonly to: string;
+  /** Null if it is always taken. */
+  readonly guard: string | null;
+}
+
+/** The ways out of each state, in the order in which the machine tries them. */
+export function exitsOf(machine: AnyStateMachine): Record<string, readonly Exit[]> {
+  const exits = Object.values(machine.root.states).map(({ key, transitions }): [string, Exit[]] => [
+    key,
+    [...transitions.values()].flat().map(({ target, guard = null }) => {
+      if (guard !== null && typeof guard !== 'string')
+        throw new Error(`A guard of ${key} has no name.`);
+      return { to: target?.[0].key ?? key, guard };
+    }),
+  ]);
+  return Object.fromEntries(exits);
+}
+
 /** Reads the states and transitions off the machine itself, so the chart cannot drift from it. */
 export function chartOf(machine: AnyStateMachine, style: ChartStyle): Statechart {
-  const nodes = Object.values(machine.root.states);
   return {
-    states: nodes.map(({ key, type }) => {
+    states: Object.values(machine.root.states).map(({ key, type }) => {
       const [col, row] = style.places[key];
       return { id: key, label: style.labels[key], col, row, final: type === 'final' };
     }),
-    transitions: nodes.flatMap((node) => {
-      const exits = [...node.transitions.values()].flat();
-      const words = exits.flatMap(({ guard }) =>
-        typeof guard === 'string' ? [style.guards[guard]] : [],
-      );
-      // The unguarded exit comes last, and is taken because the first guard fails.
-      const otherwise = words.at(0)?.[1] ?? '';
-      return exits.map(({ target }, index) => ({
-        from: node.key,
-        to: target?.[0].key ?? node.key,
-        condition: words.at(index)?.[0] ?? otherwise,
-      }));
-    }),
+    transitions: Object.entries(exitsOf(machine)).flatMap(([from, exits]) =>
+      exits.map(({ to, guard }) => {
+        // The unguarded exit comes last, and is taken because the first guard fails.
+        const first = exits[0].guard;
+        const otherwise = first === null ? '' : style.guards[first][1];
+        return { from, to, condition: guard === null ? otherwise : style.guards[guard][0] };
+      }),
+    ),
   };
 }

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Moment, TraceDetails } from './method.ts';
 import { narrationText } from './narration.ts';
-import { METHODS } from './registry.ts';
+import { methodOf } from './registry.ts';
 
 export interface TraceRecord extends TraceDetails {
   readonly step: number;
@@ -25,7 +25,7 @@ export function parseStepRange(
 
 /** Steps `from` to `to` inclusive. The loop runs to the first, and the machine takes the rest. */
 export function* momentsOf(problem: Problem, from: number, to: number): Generator<Moment, void> {
-  const method = METHODS[problem.method];
+  const method = methodOf(problem);
   const runner = method.runner(problem);
   runner.runTo(Math.min(from, to));
   if (runner.step < from) return;

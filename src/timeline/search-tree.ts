@@ -1,6 +1,6 @@
 import type { Square } from '../core/board.ts';
 import type { Job } from '../core/run.ts';
-import type { Moment } from '../methods/method.ts';
+import type { Stack } from '../methods/method.ts';
 import type { StackFrame } from '../methods/scene.ts';
 import { failedSubtrees, type Subtree } from './subtrees.ts';
 import type { Timeline } from './timeline.ts';
@@ -31,11 +31,11 @@ export class SearchTree {
   }
 
   /** The last `levels` calls of the path. `unfolded` holds the `enteredAt` of failed subtrees. */
-  *at(moment: Moment, levels: number, unfolded: ReadonlySet<number>): Job<TreeNode> {
-    const frames = moment.frames(moment.depth - levels + 1, moment.depth);
-    let callee = yield* this.call(frames[frames.length - 1], null, moment.step, unfolded);
+  *at(stack: Stack, levels: number, unfolded: ReadonlySet<number>): Job<TreeNode> {
+    const frames = stack.frames(stack.depth - levels + 1, stack.depth);
+    let callee = yield* this.call(frames[frames.length - 1], null, stack.step, unfolded);
     for (const frame of frames.slice(0, -1).toReversed()) {
-      callee = yield* this.call(frame, callee, moment.step, unfolded);
+      callee = yield* this.call(frame, callee, stack.step, unfolded);
     }
     return callee;
   }

@@ -2,21 +2,21 @@ import type { Arrival, Command, Direction, PlayOptions, Tape } from './player-ma
 import type { Job, Stop } from '../core/run.ts';
 import type { Moment } from '../methods/method.ts';
 import { findNext, findPrevious } from './find.ts';
-import type { Timeline } from './timeline.ts';
+import type { RunSource, Timeline } from './timeline.ts';
 
 // Up to this many steps a frame, play is the machine's own work.
 const MACHINE_STEPS = 16;
 
 /** Carries out the player's commands on a timeline. */
-export class TimelineTape implements Tape<Moment> {
-  readonly timeline: Timeline;
+export class TimelineTape<Source extends RunSource = RunSource> implements Tape<Moment> {
+  readonly timeline: Timeline<Source>;
   readonly wholeMoves: readonly Stop[];
   readonly deadEnds: readonly Stop[];
 
-  constructor(timeline: Timeline) {
+  constructor(timeline: Timeline<Source>) {
     this.timeline = timeline;
-    this.wholeMoves = timeline.method.moveStates.map((state) => ({ kind: 'state', state }));
-    this.deadEnds = timeline.method.deadEndStates.map((state) => ({ kind: 'state', state }));
+    this.wholeMoves = timeline.source.moveStates.map((state) => ({ kind: 'state', state }));
+    this.deadEnds = timeline.source.deadEndStates.map((state) => ({ kind: 'state', state }));
   }
 
   isLast(moment: Moment): boolean {

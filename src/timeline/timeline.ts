@@ -1,7 +1,5 @@
-import { isSameProblem, type Problem } from '../core/problem.ts';
 import type { Checkpoint, Job, Outcome, OverrideMeeting, Runner } from '../core/run.ts';
-import type { Method, Moment } from '../methods/method.ts';
-import { METHODS } from '../methods/registry.ts';
+import type { Moment } from '../methods/method.ts';
 import { changeBetween, CheckpointStore } from './checkpoint-store.ts';
 import { BUCKET_STEPS, explore, type Leg, LEG_STEPS } from './explore.ts';
 
@@ -10,6 +8,16 @@ const CHECKPOINT_BYTES = 32 * 2 ** 20;
 const BUCKETS_A_LEG = LEG_STEPS / BUCKET_STEPS;
 
 let timelinesMade = 0;
+
+/** Where a timeline's run comes from. It must give the same run every time, as `runOf(problem)` does. */
+export interface RunSource {
+  /** The states on which stepping by move stops. */
+  readonly moveStates: readonly string[];
+  readonly deadEndStates: readonly string[];
+  /** A fast driver, at step 0. */
+  runner(): Runner;
+  momentAt(checkpoint: Checkpoint): Moment;
+}
 
 export interface Bucket {
   readonly shallowest: number;
@@ -23,11 +31,10 @@ export interface Bucket {
  * A worker normally feeds it legs. A job that gets ahead of the worker explores for itself, and
  * whichever leg comes second is ignored, so nothing ever waits on the worker.
  */
-export class Timeline {
+export class Timeline<Source extends RunSource = RunSource> {
   /** Tells one timeline from another where only a key will do. */
   readonly id: number = timelinesMade++;
-  readonly problem: Problem;
-  readonly method: Method;
+  readonly source: Source;
   readonly limit: number;
   /** Null until the run is known to its end. */
   outcome: Outcome | null = null;
@@ -38,11 +45,10 @@ export class Timeline {
   private profiles: Int32Array[] = [];
   private readonly listeners: Set<() => void> = new Set();
 
-  constructor(problem: Problem, limit: number, checkpointBytes: number = CHECKPOINT_BYTES) {
-    this.problem = problem;
-    this.method = METHODS[problem.method];
+  constructor(source: Source, limit: number, checkpointBytes: number = CHECKPOINT_BYTES) {
+    this.source = source;
     this.limit = limit;
-    this.runner = this.method.runner(problem);
+    this.runner = source.runner();
     const first = changeBetween(new Int32Array(), this.runner.save());
     this.store = new CheckpointStore([first], checkpointBytes);
   }
@@ -52,17 +58,13 @@ export class Timeline {
     return this.store.lastStep;
   }
 
-  isRunOf(problem: Problem, limit: number): boolean {
-    return this.limit === limit && isSameProblem(this.problem, problem);
-  }
-
   frontier(): Checkpoint {
     return this.store.before(this.known);
   }
 
-  /** The timeline of a problem whose run is the same as this one's before `partsAt`. */
-  branch(problem: Problem, partsAt: number): Timeline {
-    const branch = new Timeline(problem, this.limit);
+  /** The timeline of another run, which is the same as this one's before `partsAt`. */
+  branch(source: Source, partsAt: number): Timeline<Source> {
+    const branch = new Timeline(source, this.limit);
     // The last leg is left out even if it is shared, so that the branch finds its own outcome.
     branch.store = this.store.upTo(Math.min(partsAt, this.known) - 1);
     branch.profiles = this.profiles.slice(0, branch.known / LEG_STEPS);
@@ -125,6 +127,6 @@ export class Timeline {
 
   *momentAt(step: number): Job<Moment> {
     const runner = yield* this.runnerAt(step);
-    return this.method.momentAt(this.problem, runner.save());
+    return this.source.momentAt(runner.save());
   }
 }

@@ -1,7 +1,7 @@
 import { findingsIn } from '../../src/features/checker/model/findings.ts';
-import { parseProblem } from '../../src/core/problem.ts';
 import { tourText } from '../../src/formats/tour-text.ts';
 import { solveAuto } from '../../src/methods/auto.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { quantile, report, timed } from './report.ts';
 
 function secondsToCheck(side: number, format: 'matrix' | 'moves') {

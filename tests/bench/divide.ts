@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { parseProblem } from '../../src/core/problem.ts';
 import { solve } from '../../src/index.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { solveProblem } from '../../src/methods/solve.ts';
 import { quantile, report, timed } from './report.ts';
 

@@ -1,5 +1,6 @@
-import { parseProblem } from '../../src/core/problem.ts';
 import { finish } from '../../src/core/run.ts';
+import { runOf } from '../../src/methods/method-run.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { Timeline } from '../../src/timeline/timeline.ts';
 import { quantile, report, spreadOut, timed } from './report.ts';
 
@@ -12,7 +13,7 @@ export function benchSeek() {
     ['200×200 from a1, closed', { board: 200, closed: true }, 150],
   ] as const;
   for (const [name, request, targetMs] of runs) {
-    const timeline = new Timeline(parseProblem(request), 1e9);
+    const timeline = new Timeline(runOf(parseProblem(request)), 1e9);
     finish(timeline.runnerAt(Infinity));
     const seek = (step: number) =>
       timed(() => {

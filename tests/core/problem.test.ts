@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fileIndex, fileName, squareName } from '../../src/core/board.ts';
 import { attempt, InputError } from '../../src/core/input-error.ts';
-import { parseProblem, printProblem, PROBLEM_FIELDS } from '../../src/core/problem.ts';
+import { PROBLEM_FIELDS } from '../../src/core/problem.ts';
+import { parseProblem, printProblem } from '../../src/methods/problems.ts';
 import { problems, SEED } from '../support/problems.ts';
 
 describe('a problem', () => {

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { squareName } from '../../src/core/board.ts';
-import { parseProblem } from '../../src/core/problem.ts';
 import { searchMachine, trace } from '../../src/index.ts';
-import { METHODS } from '../../src/methods/registry.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
+import { methodOf, METHODS } from '../../src/methods/registry.ts';
 import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import { pathTo } from '../../src/solvers/search/search-position.ts';
 import cases from '../fixtures/search-cases.json';
@@ -18,7 +18,7 @@ describe('the search machine', () => {
     const problem = parseProblem(request);
     const loop = new SearchLoop(problem);
     loop.runTo(expected.steps > MOST_STEPS ? expected.steps - 20_000 : 0);
-    let moment = METHODS[problem.method].momentAt(problem, loop.save());
+    let moment = methodOf(problem).momentAt(problem, loop.save());
     for (let next = moment.next(); next; next = moment.next()) moment = next;
     const { ending, step, moves, backtracks, deadEnds } = moment;
     const names = moment.scene().path.map((square) => squareName(problem.board, square));
@@ -71,13 +71,12 @@ describe('the search machine', () => {
   it('shows the same and goes on the same after being handed a checkpoint', () => {
     fc.assert(
       fc.property(problems, (problem) => {
-        const moments = walk(problem, 150).map((moment) => ({ moment, view: shown(moment) }));
-        for (const [step, { moment, view }] of moments.entries()) {
-          const restored = METHODS[problem.method].momentAt(problem, moment.save());
+        const moments = walk(problem, 151).map((moment) => ({ moment, view: shown(moment) }));
+        // The extra step is only compared with. After an ending, neither has a next.
+        for (const [step, { moment, view }] of moments.slice(0, 151).entries()) {
+          const restored = methodOf(problem).momentAt(problem, moment.save());
           expect(JSON.stringify(shown(restored))).toBe(JSON.stringify(view));
-          expect(restored.next()?.save()).toEqual(
-            moments[step + 1]?.moment.save() ?? moment.next()?.save(),
-          );
+          expect(restored.next()?.save()).toEqual(moments[step + 1]?.moment.save());
         }
       }),
       { seed: SEED, numRuns: 150 },
@@ -98,7 +97,7 @@ describe('the search machine', () => {
     const moments = walk(parseProblem({ start: 'c5' }));
     const last = moments.at(-1)!;
     for (let depth = 1; depth < last.depth; depth++) {
-      const seen = last.asSeenFrom(depth);
+      const seen = last.stack!.asSeenFrom(depth);
       const then = moments[seen.step];
       expect([then.state, then.depth]).toEqual(['chooseMin', depth]);
       expect(seen.scene()).toEqual({ ...then.scene(), undone: [] });

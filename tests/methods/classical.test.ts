@@ -4,14 +4,16 @@ import { createActor } from 'xstate';
 import { allSquares, squareName } from '../../src/core/board.ts';
 import { obstacleTo } from '../../src/core/existence.ts';
 import { isKnightMove } from '../../src/core/moves.ts';
-import { deciding, parseProblem, printProblem, type Problem } from '../../src/core/problem.ts';
+import { deciding, type Problem } from '../../src/core/problem.ts';
 import { finish } from '../../src/core/run.ts';
 import { rogetMachine, solve, trace } from '../../src/index.ts';
 import { HISTORIC } from '../../src/methods/classical/historic.ts';
+import { runOf } from '../../src/methods/method-run.ts';
 import type { Moment } from '../../src/methods/method.ts';
 import { narrationText } from '../../src/methods/narration.ts';
 import { obstaclePicture } from '../../src/methods/obstacle-picture.ts';
-import { METHODS } from '../../src/methods/registry.ts';
+import { parseProblem, printProblem } from '../../src/methods/problems.ts';
+import { methodOf } from '../../src/methods/registry.ts';
 import { findNext, findPrevious } from '../../src/timeline/find.ts';
 import { Timeline } from '../../src/timeline/timeline.ts';
 import historic from '../fixtures/historic.json';
@@ -22,8 +24,8 @@ const names = (moment: Moment) =>
   moment.scene().path.map((square) => squareName(moment.problem.board, square));
 const everything = (moment: Moment) => ({
   ...shown(moment),
-  sheet: moment.sheet(),
-  options: moment.options(),
+  sheet: moment.sheet,
+  options: moment.options,
 });
 
 const chessSquare = fc.constantFrom(...squareNames(8, 8));
@@ -71,11 +73,11 @@ const problems = fc
     for (const [where, which] of picks) {
       const after = problem.decisions.at(-1)?.step ?? 0;
       const choices = walk(problem, MOST_STEPS).filter(
-        (moment) => moment.step > after && moment.options().length > 1,
+        (moment) => moment.step > after && (moment.options ?? []).length > 1,
       );
       if (choices.length === 0) break;
       const moment = choices[where % choices.length];
-      const options = moment.options();
+      const options = moment.options ?? [];
       problem = deciding(problem, {
         step: moment.step,
         option: options[which % options.length].id,
@@ -88,7 +90,7 @@ describe('a classical method, whatever the learner chooses', () => {
   it('takes the same steps by its machine as by its plain rules, in either direction', () => {
     fc.assert(
       fc.property(problems, (problem) => {
-        const timeline = new Timeline(problem, MOST_STEPS);
+        const timeline = new Timeline(runOf(problem), MOST_STEPS);
         for (const moment of walk(problem, MOST_STEPS).toReversed()) {
           expect(everything(finish(timeline.momentAt(moment.step)))).toEqual(everything(moment));
         }
@@ -105,7 +107,7 @@ describe('a classical method, whatever the learner chooses', () => {
     fc.assert(
       fc.property(problems, (problem) => {
         const { board } = problem;
-        const method = METHODS[problem.method];
+        const method = methodOf(problem);
         const lines = method.listings(problem)[0].lines.map(({ id }) => id);
         const arrows = [
           'null ready',
@@ -122,7 +124,9 @@ describe('a classical method, whatever the learner chooses', () => {
           expect(text).not.toMatch(/undefined|null|NaN|\[object| {2}|\(\)/);
           expect(lines).toContain(moment.line);
           expect(arrows).toContain(`${moment.previousState} ${moment.state}`);
-          expect(new Set(moment.options().map(({ id }) => id)).size).toBe(moment.options().length);
+          expect(new Set((moment.options ?? []).map(({ id }) => id)).size).toBe(
+            (moment.options ?? []).length,
+          );
           const goal = { ...board, closed: problem.closed, end: printProblem(problem).end };
           expect(moment.ending === 'solved' ? faultIn(names(moment), goal) : null).toBeNull();
         }
@@ -148,7 +152,7 @@ describe('the historic examples', () => {
 
   it('letters Euler’s leftover squares as Rouse Ball does', () => {
     const [, halt] = walk(parseProblem({ method: 'euler', path: historic.euler[0] }), 1);
-    expect(halt.sheet()!.rows[0].cells!.map(({ text }) => text)).toEqual([
+    expect(halt.sheet!.rows[0].cells!.map(({ text }) => text)).toEqual([
       'a=d4',
       'b=e2',
       'c=g2',
@@ -172,7 +176,7 @@ describe('choices and breakpoints', () => {
   it('stops on a state, a square and a depth, both ways', () => {
     const problem = parseProblem({ method: 'euler', board: 10 });
     const moments = walk(problem);
-    const timeline = new Timeline(problem, 1e6);
+    const timeline = new Timeline(runOf(problem), 1e6);
     const reversals = moments.filter(({ state }) => state === 'reverse').map(({ step }) => step);
     const onReverse = [{ kind: 'state', state: 'reverse' }] as const;
     expect(finish(findNext(timeline, 0, onReverse))).toBe(reversals[0]);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { trace } from '../../src/index.ts';
-import { METHODS } from '../../src/methods/registry.ts';
+import { methodOf } from '../../src/methods/registry.ts';
 import { traceRecord } from '../../src/methods/trace.ts';
 import { problems, SEED, walk } from '../support/problems.ts';
 
@@ -39,17 +39,17 @@ describe('the narration', () => {
   it('is whole at every step, foretells the next try, and has a line of pseudo-code', () => {
     fc.assert(
       fc.property(problems, (problem) => {
-        const [pseudo] = METHODS[problem.method].listings(problem);
-        const moments = walk(problem, 200);
+        const [pseudo] = methodOf(problem).listings(problem);
+        // One step more than is checked, so that every foretelling has a step to be compared with.
+        const moments = walk(problem, 201);
         const records = moments.map(traceRecord);
-        for (const [step, { text }] of records.entries()) {
+        for (const [step, { text }] of records.slice(0, 201).entries()) {
           expect(text).toMatch(/^[A-Z][^]+\.$/);
           expect(text).not.toMatch(/undefined|NaN|null| {2}| [.,]/);
           expect(pseudo.lines.filter(({ id }) => id === moments[step].line)).toHaveLength(1);
           const foretold = /will try (\w+) next/.exec(text)?.[1];
-          const next = records.at(step + 1);
           expect(foretold).toBe(
-            records[step].state === 'backtrack' ? (next ? next.chosen : foretold) : undefined,
+            records[step].state === 'backtrack' ? records[step + 1].chosen : undefined,
           );
         }
       }),

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { obstacleTo } from '../../src/core/existence.ts';
-import { parseProblem } from '../../src/core/problem.ts';
 import { eulerMachine, solve } from '../../src/index.ts';
+import { eulerMethod } from '../../src/methods/euler/euler-method.ts';
 import { narrateEuler } from '../../src/methods/euler/euler-narration.ts';
 import { phraseText } from '../../src/methods/narration.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { Stepper } from '../../src/methods/stepper.ts';
-import { EULER } from '../../src/solvers/euler/euler.ts';
-import { RulesRunner } from '../../src/solvers/classical/rules-runner.ts';
+import { RulesRunner } from '../../src/methods/classical/rules-runner.ts';
 import { walk } from '../support/problems.ts';
 import { faultIn, squareNames } from '../support/validator.ts';
 
@@ -71,7 +71,7 @@ describe('euler', () => {
   it('restarts for the 1,000th time, and then gives up', () => {
     // No problem is known to need so many, so the count is raised in a run that must restart.
     const moments = walk(parseProblem({ method: 'euler', board: '6x5', closed: true, seed: 2 }));
-    const runner = new RulesRunner(EULER, moments[0].problem);
+    const runner = new RulesRunner(eulerMethod.solver, moments[0].problem);
     runner.runTo(moments.find(({ state }) => state === 'restart')!.step - 1);
     for (const [restarts, state] of [
       [999, 'restart'],
@@ -81,7 +81,7 @@ describe('euler', () => {
       const next = new Stepper(eulerMachine).next(
         eulerMachine.resolveState({ value: 'choose', context }),
       );
-      expect([EULER.next(context), next.value]).toEqual([state, state]);
+      expect([eulerMethod.solver.next(context), next.value]).toEqual([state, state]);
       expect(phraseText(context.problem.board, narrateEuler(next.context)[1])).toMatch(
         state === 'gaveUp' ? /1,000 restarts.*does exist/ : /restart 1,000 of/,
       );

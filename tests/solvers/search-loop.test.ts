@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseProblem } from '../../src/core/problem.ts';
 import { solve } from '../../src/index.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import cases from '../fixtures/search-cases.json';
 import { plainProblems, problems, SEED } from '../support/problems.ts';

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
-import { SEARCH_NAMES } from '../../src/core/method-options.ts';
-import { parseProblem, type Problem, TIE_RULES } from '../../src/core/problem.ts';
+import { type Problem, TIE_NAMES } from '../../src/core/problem.ts';
 import { squareName } from '../../src/core/board.ts';
 import { MOVE_CODES } from '../../src/core/moves.ts';
 import type { Moment } from '../../src/methods/method.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { momentsOf } from '../../src/methods/trace.ts';
+import { SEARCH_OPTIONS } from '../../src/solvers/search/search-options.ts';
 
 export const SEED = 1823;
 
@@ -19,8 +20,8 @@ export const plainProblems = fc
     cols: fc.oneof(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 1, max: 9 })),
     rows: fc.oneof(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 1, max: 9 })),
     start: fc.nat(),
-    method: fc.constantFrom('warnsdorff', 'warnsdorff', ...SEARCH_NAMES),
-    tie: fc.constantFrom(...TIE_RULES),
+    method: fc.constantFrom('warnsdorff', 'warnsdorff', ...Object.keys(SEARCH_OPTIONS)),
+    tie: fc.constantFrom(...TIE_NAMES),
     order: fc.shuffledSubarray([...MOVE_CODES], { minLength: 8 }),
     seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
     closed: fc.boolean(),
@@ -71,7 +72,7 @@ export function shown(moment: Moment) {
     counters: [moves, backtracks, deadEnds],
     scene: moment.scene(),
     narration: moment.narration(),
-    frames: moment.frames(1, moment.depth),
+    frames: moment.stack?.frames(1, moment.depth),
     variables: moment.variables(),
   };
 }

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseProblem } from '../../src/core/problem.ts';
 import { finish, type Stop } from '../../src/core/run.ts';
+import { runOf } from '../../src/methods/method-run.ts';
 import type { Moment } from '../../src/methods/method.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import { SEARCH_STATES } from '../../src/solvers/search/search-checkpoint.ts';
 import { findNext, findPrevious } from '../../src/timeline/find.ts';
@@ -60,7 +61,7 @@ describe('continuing to a breakpoint', () => {
     fc.assert(
       fc.property(problems, stopLists, (problem, stops) => {
         const moments = walk(problem, 400);
-        const timeline = new Timeline(problem, 400);
+        const timeline = new Timeline(runOf(problem), 400);
         const expected = moments
           .filter((moment) => stops.some((stop) => holds(stop, moment)))
           .map(({ step }) => step);
@@ -83,7 +84,7 @@ describe('continuing to a breakpoint', () => {
     const limit = stop.kind === 'undone' ? 140_000 : 400_000;
     const expected: number[] = [];
     for (const loop = new SearchLoop(problem); loop.runTo(limit, [stop]);) expected.push(loop.step);
-    const timeline = new Timeline(problem, limit);
+    const timeline = new Timeline(runOf(problem), limit);
     expect(expected.length).toBeGreaterThan(5);
     expect(allHits(findNext, timeline, 0, [stop])).toEqual(expected);
     const reversed = allHits(findPrevious, timeline, limit + 1, [stop]).toReversed();

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
+import { runOf } from '../../src/methods/method-run.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import {
   type Command,
   createPlayerMachine,
   type PlayOptions,
 } from '../../src/timeline/player-machine.ts';
-import { parseProblem } from '../../src/core/problem.ts';
 import { finish } from '../../src/core/run.ts';
 import type { Moment } from '../../src/methods/method.ts';
 import { TimelineTape } from '../../src/timeline/timeline-tape.ts';
@@ -14,7 +15,7 @@ import { Timeline } from '../../src/timeline/timeline.ts';
 /** A player whose slices and frames happen only when the test says so. */
 function open(request, step, options: Partial<PlayOptions> = {}, limit = 2e9) {
   const host = { slice: null as (() => void) | null, frame: null as ((ms: number) => void) | null };
-  const timeline = new Timeline(parseProblem(request), limit);
+  const timeline = new Timeline(runOf(parseProblem(request)), limit);
   const actor = createActor(createPlayerMachine<Moment, TimelineTape>(), {
     input: {
       tape: new TimelineTape(timeline),

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseProblem } from '../../src/core/problem.ts';
 import { finish } from '../../src/core/run.ts';
+import { runOf } from '../../src/methods/method-run.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { SearchTree, type TreeNode } from '../../src/timeline/search-tree.ts';
 import { Timeline } from '../../src/timeline/timeline.ts';
 import { problems, SEED, walk } from '../support/problems.ts';
@@ -18,13 +19,15 @@ describe('the search tree', () => {
         fc.array(fc.nat(), { minLength: 3, maxLength: 3 }),
         (problem, picks) => {
           const moments = walk(problem, 300);
-          const tree = new SearchTree(new Timeline(problem, 300));
+          const tree = new SearchTree(new Timeline(runOf(problem), 300));
           for (const pick of picks) {
             const moment = moments[pick % moments.length];
             const arrivals = moments
               .slice(0, moment.step + 1)
               .filter(({ state }) => state === 'advance' || state === 'ready');
-            const root = finish(tree.at(moment, 100, new Set(arrivals.map(({ step }) => step))));
+            const root = finish(
+              tree.at(moment.stack!, 100, new Set(arrivals.map(({ step }) => step))),
+            );
             const made = flatten(root).flatMap((node) => {
               return 'enteredAt' in node ? [[node.enteredAt, node.square, node.depth]] : [];
             });
@@ -37,7 +40,7 @@ describe('the search tree', () => {
   });
 
   it('folds 1.4 million failed moves into a few nodes with their sizes', () => {
-    const timeline = new Timeline(parseProblem({ board: 7, start: 'c5' }), Infinity);
+    const timeline = new Timeline(runOf(parseProblem({ board: 7, start: 'c5' })), Infinity);
     const last = finish(timeline.momentAt(Infinity));
     const nodes = flatten(finish(new SearchTree(timeline).at(last, 100, new Set())));
     const sizes = nodes.map((node) => (node.kind === 'failed' ? node.size : 0));

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseProblem } from '../../src/core/problem.ts';
 import { finish } from '../../src/core/run.ts';
+import { runOf } from '../../src/methods/method-run.ts';
+import { parseProblem } from '../../src/methods/problems.ts';
 import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import { changeBetween, CheckpointStore } from '../../src/timeline/checkpoint-store.ts';
 import { depthProfile } from '../../src/timeline/depth-profile.ts';
@@ -22,7 +23,7 @@ describe('a timeline', () => {
     fc.assert(
       fc.property(problems, fc.array(fc.nat(600), { minLength: 5 }), (problem, steps) => {
         const moments = walk(problem, 600);
-        const timeline = new Timeline(problem, 600);
+        const timeline = new Timeline(runOf(problem), 600);
         for (const step of steps) {
           const stepped = moments[Math.min(step, moments.length - 1)];
           expect(shown(finish(timeline.momentAt(step)))).toEqual(shown(stepped));
@@ -40,7 +41,7 @@ describe('a timeline', () => {
     });
     fc.assert(
       fc.property(problems, steps, fc.constantFrom(1800, 2 ** 20), (problem, targets, bytes) => {
-        const timeline = new Timeline(problem, limit, bytes);
+        const timeline = new Timeline(runOf(problem), limit, bytes);
         fc.pre(finish(timeline.runnerAt(LEG_STEPS)).ending === null);
         for (const step of targets) {
           expect(finish(timeline.momentAt(step)).save()).toEqual(straightTo(problem, step));
@@ -63,7 +64,7 @@ describe('a timeline', () => {
   });
 
   it('ignores a leg that it already has', () => {
-    const timeline = new Timeline(LONG, Infinity);
+    const timeline = new Timeline(runOf(LONG), Infinity);
     const legs = [...explore(new SearchLoop(LONG), timeline.frontier(), Infinity)];
     finish(timeline.runnerAt(1_000_000));
     for (const leg of legs) timeline.add(leg);
@@ -73,7 +74,7 @@ describe('a timeline', () => {
 
   it('gives up at its limit, unless that step is final', () => {
     const outcomes = [385, 386].map((limit) => {
-      const timeline = new Timeline(parseProblem({ start: 'c5' }), limit);
+      const timeline = new Timeline(runOf(parseProblem({ start: 'c5' })), limit);
       return [finish(timeline.momentAt(Infinity)).step, timeline.outcome];
     });
     expect(outcomes).toEqual([
@@ -83,10 +84,10 @@ describe('a timeline', () => {
   });
 
   it('branches without exploring the shared past again', () => {
-    const timeline = new Timeline(LONG, 7_000_000);
+    const timeline = new Timeline(runOf(LONG), 7_000_000);
     const fork = finish(timeline.momentAt(6_188_084));
     const forced = { ...LONG, force: [fork.overrideTo(fork.alternatives()[0])] };
-    const branch = timeline.branch(forced, fork.step);
+    const branch = timeline.branch(runOf(forced), fork.step);
     expect(branch.known).toBe(47 * LEG_STEPS);
     expect(finish(branch.momentAt(Infinity)).save()).toEqual(straightTo(forced, 7_000_000));
     expect(branch.meetings).toEqual([{ index: 0, step: 6_188_084, taken: true }]);
@@ -96,7 +97,7 @@ describe('a timeline', () => {
 describe('the depth profile', () => {
   it('gives each step its depth when zoomed right in', () => {
     const problem = parseProblem({ start: 'c5' });
-    const timeline = new Timeline(problem, 1e6);
+    const timeline = new Timeline(runOf(problem), 1e6);
     timeline.exploreOneLeg();
     expect(finish(depthProfile(timeline, 0, 386, 512))).toEqual(
       walk(problem).map(({ step, depth, state }) => {
@@ -107,7 +108,7 @@ describe('the depth profile', () => {
   });
 
   it.each([200, 10_000])('counts every dead end once in %i bins', (most) => {
-    const timeline = new Timeline(LONG, Infinity);
+    const timeline = new Timeline(runOf(LONG), Infinity);
     finish(timeline.runnerAt(Infinity));
     const bins = finish(depthProfile(timeline, 0, timeline.known, most));
     expect(bins.reduce((sum, bin) => sum + bin.deadEnds, 0)).toBe(451_877);

@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Problem } from '../../core/problem.ts';
 import type { Position, Rules } from '../../solvers/classical/rules.ts';
 import type { Figure } from '../figure.ts';
+import type { MethodAbout } from '../method.ts';
 import type { Phrase, Tone } from '../narration.ts';
 import type { OptionRow, Sheet } from '../sheet.ts';
 import type { ChartStyle } from '../statechart.ts';
@@ -10,8 +11,7 @@ export type TonedPhrase = readonly [tone: Tone, phrase: Phrase];
 export type OptionWords = Pick<OptionRow, 'label' | 'remark'>;
 
 /** A classical method's machine and rules, and how to show and tell each of its positions. */
-export interface ClassicalDefinition<At extends Position> {
-  readonly title: string;
+export interface ClassicalDefinition<At extends Position> extends MethodAbout {
   readonly machine: AnyStateMachine;
   readonly rules: Rules<At>;
   /** Each state's label, and its column and row in the chart. */

@@ -1,5 +1,5 @@
 import type { Problem } from '../../core/problem.ts';
-import { RulesRunner } from '../../solvers/classical/rules-runner.ts';
+import { MeteredRulesRunner, RulesRunner } from './rules-runner.ts';
 import type { Position } from '../../solvers/classical/rules.ts';
 import { codeLines } from '../listing.ts';
 import { CLASSICAL_PANELS, type Method } from '../method.ts';
@@ -7,14 +7,27 @@ import { chartOf } from '../statechart.ts';
 import { Stepper } from '../stepper.ts';
 import { ClassicalMoment } from './classical-moment.ts';
 import type { ClassicalDefinition } from './classical-definition.ts';
+import { type Solver, solverOf } from './solver.ts';
 
-export function classicalMethod<At extends Position>(definition: ClassicalDefinition<At>): Method {
-  const { title, machine, rules, guards, moveStates, deadEndStates } = definition;
+export interface ClassicalMethod<At extends Position> extends Method {
+  /** For exercises, which try every way on from a position. */
+  readonly solver: Solver<At>;
+}
+
+export function classicalMethod<At extends Position>(
+  definition: ClassicalDefinition<At>,
+): ClassicalMethod<At> {
+  const { title, lesson, traits, machine, guards, moveStates, deadEndStates } = definition;
+  const solver = solverOf(machine, definition.rules);
   const states: [string, readonly [string, number, number]][] = Object.entries(definition.states);
   // A checkpoint names only a step, so each problem keeps a runner that can get there.
   const runners = new WeakMap<Problem, RulesRunner<At>>();
   return {
+    ...solver.options,
     title,
+    lesson,
+    traits,
+    solver,
     moveStates,
     deadEndStates,
     panels: CLASSICAL_PANELS.filter((id) => id !== 'choices' || 'options' in definition),
@@ -24,9 +37,10 @@ export function classicalMethod<At extends Position>(definition: ClassicalDefini
       guards,
     }),
     lineIds: states.map(([id]) => id),
-    runner: (problem) => new RulesRunner(rules, problem),
+    runner: (problem) => new RulesRunner(solver, problem),
+    meteredRunner: (problem) => new MeteredRulesRunner(solver, problem),
     momentAt(problem, checkpoint) {
-      const runner = runners.get(problem) ?? new RulesRunner(rules, problem);
+      const runner = runners.get(problem) ?? new RulesRunner(solver, problem);
       runners.set(problem, runner);
       runner.restore(checkpoint);
       const snapshot = machine.resolveState({

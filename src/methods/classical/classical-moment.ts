@@ -3,7 +3,7 @@ import { type Square, squareName } from '../../core/board.ts';
 import { deciding, type Problem } from '../../core/problem.ts';
 import type { Checkpoint, Ending } from '../../core/run.ts';
 import { counted } from '../../text/words.ts';
-import { checkpointOf, endingOf } from '../../solvers/classical/rules-runner.ts';
+import { checkpointOf, endingOf } from './rules-runner.ts';
 import { type Choice, type Position, reachOf } from '../../solvers/classical/rules.ts';
 import type { Moment, TraceDetails } from '../method.ts';
 import type { Narration, Phrase } from '../narration.ts';
@@ -80,10 +80,6 @@ export class ClassicalMoment<At extends Position> implements Moment {
     return this.definition.question(this.position);
   }
 
-  discreet(): this {
-    return this;
-  }
-
   variables(): [name: string, value: string][] {
     return [
       ['end', squareName(this.problem.board, this.knight)],
@@ -96,14 +92,15 @@ export class ClassicalMoment<At extends Position> implements Moment {
     return [counted(this.moves, 'move'), ...this.definition.cost(this.position)];
   }
 
-  sheet(): Sheet {
+  get sheet(): Sheet {
     return this.definition.sheet(this.position);
   }
 
-  options(): OptionRow[] {
-    const { choice } = this;
-    const words = choice && this.definition.options?.(this.position);
-    if (!words) return [];
+  get options(): OptionRow[] | undefined {
+    const { choice, definition, position } = this;
+    if (!definition.options) return undefined;
+    if (!choice) return [];
+    const words = definition.options(position);
     return choice.options.map((option, index) => {
       return {
         id: option.id,
@@ -112,14 +109,6 @@ export class ClassicalMoment<At extends Position> implements Moment {
         ...words[index],
       };
     });
-  }
-
-  frames(): [] {
-    return [];
-  }
-
-  asSeenFrom(): this {
-    return this;
   }
 
   /** Only those squares that stand for one option alone. */

@@ -8,7 +8,7 @@ import type { TonedPhrase } from './classical-definition.ts';
 
 export const IMPOSSIBLE_GUARD = ['a rule forbids any tour', 'a tour exists'] as const;
 
-export function toldImpossible({ problem }: Position): TonedPhrase {
+export function narrateImpossible({ problem }: Position): TonedPhrase {
   return ['failed', [whyImpossible(problem) ?? '']];
 }
 

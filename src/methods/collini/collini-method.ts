@@ -31,6 +31,13 @@ import type { OptionWords, TonedPhrase } from '../classical/classical-definition
 
 export const colliniMethod = classicalMethod<ColliniPosition>({
   title: 'Munk–Collini',
+  lesson: 'munk-collini',
+  traits: {
+    family: 'Partition',
+    form: 'Iterative',
+    guarantee: 'A tour from every start',
+    growth: 'One size only',
+  },
   machine: colliniMachine,
   rules: COLLINI,
   states: {

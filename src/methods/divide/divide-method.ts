@@ -10,11 +10,18 @@ import { type Figure, type Ink, line, rings } from '../figure.ts';
 import { mention, type Phrase, say, series } from '../narration.ts';
 import type { Sheet, SheetRow } from '../sheet.ts';
 import { classicalMethod } from '../classical/classical-method.ts';
-import { IMPOSSIBLE_GUARD, toldImpossible, tourEnding } from '../classical/common-words.ts';
+import { IMPOSSIBLE_GUARD, narrateImpossible, tourEnding } from '../classical/common-words.ts';
 import type { TonedPhrase } from '../classical/classical-definition.ts';
 
 export const divideMethod = classicalMethod<DividePosition>({
   title: 'Divide',
+  lesson: 'divide-and-conquer',
+  traits: {
+    family: 'Divide and conquer',
+    form: 'Iterative splices; a recursive search of the core',
+    guarantee: 'Finds a tour whenever one exists',
+    growth: 'N²',
+  },
   machine: divideMachine,
   rules: DIVIDE,
   states: {
@@ -93,7 +100,7 @@ function narrate(position: DividePosition): TonedPhrase {
           say`${hinges} ${two ? 'give way to two detours' : 'gives way to a detour'} through the block’s ${area(block)} squares. The path keeps its two ends, and now has ${moves + 1} squares.`,
         ];
   }
-  if (state === 'impossible') return toldImpossible(position);
+  if (state === 'impossible') return narrateImpossible(position);
   if (state === 'ready')
     return [
       'plain',

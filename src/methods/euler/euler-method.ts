@@ -13,6 +13,13 @@ import { eulerOptions, eulerQuestion, leftoverLetter, narrateEuler } from './eul
 
 export const eulerMethod = classicalMethod<EulerPosition>({
   title: 'Euler',
+  lesson: 'euler',
+  traits: {
+    family: 'Repair',
+    form: 'Iterative',
+    guarantee: 'None: it may restart, and in the end give up',
+    growth: 'Each try costs at most a fixed power of N',
+  },
   machine: eulerMachine,
   rules: EULER,
   states: {

@@ -11,7 +11,7 @@ import {
 import { exitsFrom, isCircuit, lastOf } from '../../solvers/classical/knight-graph.ts';
 import { takenIn } from '../../solvers/classical/rules.ts';
 import { mention, type Phrase, say, type Tone } from '../narration.ts';
-import { ifForced, stillExists, toldImpossible, tourEnding } from '../classical/common-words.ts';
+import { ifForced, stillExists, narrateImpossible, tourEnding } from '../classical/common-words.ts';
 import type { OptionWords, TonedPhrase } from '../classical/classical-definition.ts';
 
 export function leftoverLetter({ leftovers }: EulerPosition, square: Square): string {
@@ -93,7 +93,7 @@ export function narrateEuler(position: EulerPosition): TonedPhrase {
         say`No walk could be repaired in ${restarts} restarts. ${stillExists(position)} Try another seed, or the divide method.`,
       ];
     case 'impossible':
-      return toldImpossible(position);
+      return narrateImpossible(position);
   }
 }
 

@@ -16,6 +16,13 @@ import { narrateRoget, rogetOptions, rogetQuestion, shapeOf } from './roget-narr
 
 export const rogetMethod = classicalMethod<RogetPosition>({
   title: 'Polignac–Roget',
+  lesson: 'polignac-roget',
+  traits: {
+    family: 'Partition',
+    form: 'Iterative, with a recursive look-ahead',
+    guarantee: 'A tour from every start to any end of the other colour',
+    growth: 'One size only',
+  },
   machine: rogetMachine,
   rules: ROGET,
   states: {

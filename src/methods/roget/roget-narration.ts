@@ -12,7 +12,7 @@ import { hasGoal, type RogetPosition } from '../../solvers/roget/roget.ts';
 import { quadrantOf, ROGET_LETTERS as LETTERS } from '../../solvers/roget/rounds.ts';
 import { takenIn } from '../../solvers/classical/rules.ts';
 import { mention, mentionAll, type Phrase, say } from '../narration.ts';
-import { ifForced, toldImpossible, tourEnding } from '../classical/common-words.ts';
+import { ifForced, narrateImpossible, tourEnding } from '../classical/common-words.ts';
 import {
   crossingOptions,
   crossingQuestion,
@@ -99,7 +99,7 @@ export function narrateRoget(position: RogetPosition): TonedPhrase {
         say`The last round ends on ${mention(end, 'failed')}, ${isFull(position) ? 'and not on' : 'out of reach of the ending on'} ${mention(planner.end)}. Other choices do get there.`,
       ];
     case 'impossible':
-      return toldImpossible(position);
+      return narrateImpossible(position);
   }
 }
 

@@ -1,10 +1,10 @@
-import { remoteness } from '../../core/board.ts';
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
+import { searchOptionsOf } from '../../solvers/search/search-options.ts';
 import { counted } from '../../text/words.ts';
 import { bestFirst, type Candidate } from '../../solvers/search/candidates.ts';
 import { candidatesOf, type SearchPosition } from '../../solvers/search/search-position.ts';
 import { mention, mentionAll, type Phrase, say, series } from '../narration.ts';
 import { type Choice, choiceAt, plannedCandidates, scoreOf } from './choice.ts';
+import { TIE_WORDS } from './tie-words.ts';
 
 export function explainChoice(position: SearchPosition): Phrase {
   const { top } = position;
@@ -51,7 +51,7 @@ function insteadOf(position: SearchPosition, { chosen, field }: Choice): Phrase 
   const untried = candidatesOf(position).filter(({ code }) => field.some((it) => it.code === code));
   const [best] = bestFirst(problem, matrix, top.depth, untried);
   if (best.square === chosen.square) return [', which the search would have chosen anyway'];
-  const ratings = METHOD_OPTIONS[problem.method].rates;
+  const ratings = searchOptionsOf(problem).rates;
   const rated = ({ rating }: Candidate): string => (ratings ? ` (rated ${rating})` : '');
   return say`${rated(chosen)} instead of ${mention(best.square, 'candidate')}${rated(best)}, which waits its turn`;
 }
@@ -60,30 +60,21 @@ function explainTieBreak(position: SearchPosition, choice: Choice): Phrase {
   const { problem, stages, top } = position;
   const { tied, stillTied } = choice;
   const chosen = mention(choice.chosen.square, 'chosen');
-  const against = (describe: (candidate: Candidate) => string): Phrase =>
-    say`${describe(tied[0])} against ${series(tied.slice(1).map((rival) => [describe(rival)]))}`;
   const codes = series(stillTied.slice(1).map(({ code }) => [String(code)]));
   const byOrder = say`${chosen} is move ${choice.chosen.code}, which comes before ${codes}.`;
   const order = stages[top.stage].order.join('');
-  const unparted = (likeness: string): Phrase => {
-    const squares = stillTied.map(({ square }) => square);
-    return say`${mentionAll(squares, 'candidate')} ${likeness}, so move order settles it: ${byOrder}`;
-  };
+  const { orderTable } = searchOptionsOf(problem);
+  if (orderTable) return say`The table ${orderTable}, ${order}, settles it: ${byOrder}`;
 
-  if (problem.method === 'd-algorithm') return say`The table D, ${order}, settles it: ${byOrder}`;
-  switch (problem.tie) {
-    case 'order':
-      return say`Move order settles it: ${byOrder}`;
-    case 'squirrel-cull':
-      return say`Squirrel and Cull’s order here is ${order}: ${byOrder}`;
-    case 'centre':
-      if (stillTied.length > 1) return unparted('are equally far from the centre');
-      return say`${chosen} wins, being farthest from the centre: ${against(({ square }) => (Math.sqrt(remoteness(problem.board, square)) / 2).toFixed(2))}.`;
-    case 'pohl':
-      if (stillTied.length > 1) return unparted('tie again one move further on');
-      return say`${chosen} wins, as its onward squares have the fewest exits in all: ${against((candidate) => String(scoreOf(position, candidate)))}.`;
-    case 'random':
-      if (stillTied.length > 1) return unparted('draw the same random key');
-      return say`${chosen} wins by drawing the lowest random key (seed ${String(problem.seed)}).`;
+  const { score, ownOrder } = TIE_WORDS[problem.tie];
+  if (!score) return say`${ownOrder?.here(order) ?? 'Move order settles it'}: ${byOrder}`;
+  if (stillTied.length > 1) {
+    const squares = stillTied.map(({ square }) => square);
+    return say`${mentionAll(squares, 'candidate')} ${score.equal}, so move order settles it: ${byOrder}`;
   }
+  return score.wins(
+    chosen,
+    tied.map((candidate) => scoreOf(position, candidate)),
+    problem,
+  );
 }

@@ -1,5 +1,5 @@
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import { type Candidate, lowestRated, tieScore } from '../../solvers/search/candidates.ts';
+import { searchOptionsOf } from '../../solvers/search/search-options.ts';
 import { candidatesOf, type SearchPosition } from '../../solvers/search/search-position.ts';
 
 /** Why the top frame chose as it did. */
@@ -22,7 +22,7 @@ export function plannedCandidates(position: SearchPosition): Candidate[] {
 
 export function tiedAmong(position: SearchPosition, field: readonly Candidate[]): Candidate[] {
   const lowest = lowestRated(field);
-  return METHOD_OPTIONS[position.problem.method].rates && lowest.length > 1 ? lowest : [];
+  return searchOptionsOf(position.problem).rates && lowest.length > 1 ? lowest : [];
 }
 
 export function scoreOf({ problem, matrix, top }: SearchPosition, candidate: Candidate): number {
@@ -41,7 +41,7 @@ export function choiceAt(position: SearchPosition): Choice {
   let ground: Choice['ground'];
   if (override?.next === chosen.square) ground = override.index === null ? 'supplied' : 'forced';
   else if (field.length === 1) ground = 'only';
-  else if (METHOD_OPTIONS[problem.method].rates) ground = tied.length > 0 ? 'tie' : 'fewest';
-  else ground = problem.method === 'random' ? 'lottery' : 'first';
+  else if (searchOptionsOf(problem).rates) ground = tied.length > 0 ? 'tie' : 'fewest';
+  else ground = searchOptionsOf(problem).draws ? 'lottery' : 'first';
   return { chosen, ground, field, tied, stillTied };
 }

@@ -1,7 +1,7 @@
 import { boardName, colOf, rowOf, squareName } from '../../core/board.ts';
 import { DOWN, RIGHT } from '../../core/moves.ts';
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
-import type { Problem } from '../../core/problem.ts';
+import { DEFAULT_TIE, type Problem } from '../../core/problem.ts';
+import { searchOptionsOf } from '../../solvers/search/search-options.ts';
 
 /** What the Python and C++ programs both need to know of a problem. */
 export interface ProgramFacts {
@@ -19,18 +19,18 @@ export interface ProgramFacts {
 }
 
 export function programFacts(problem: Problem): ProgramFacts {
-  const { board, start, method, tie, backtrack } = problem;
-  const { rates } = METHOD_OPTIONS[method];
+  const { board, start, tie, backtrack } = problem;
+  const { rates, draws } = searchOptionsOf(problem);
   const moves = problem.order.map((code) => `${RIGHT[code]}, ${DOWN[code]}`);
   const omissions: [applies: boolean, setting: string][] = [
-    [method === 'random', 'the random method'],
-    [tie !== 'order', `the tie rule “${tie}”`],
+    [draws, 'the random method'],
+    [tie !== DEFAULT_TIE, `the tie rule “${tie}”`],
     [problem.prune, 'pruning'],
     [problem.path.length > 1, 'the supplied path'],
     [problem.force.length > 0, 'the forced choices'],
   ];
   return {
-    covered: method !== 'random',
+    covered: !draws,
     heading: `Knight's tour of ${boardName(board).replace('×', 'x')}, by ${rates ? "Warnsdorff's rule" : 'plain search'}.`,
     rates,
     start: `${colOf(board, start)}, ${rowOf(board, start)}`,

@@ -1,7 +1,8 @@
 import { area, squareName } from '../../core/board.ts';
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import type { Problem } from '../../core/problem.ts';
+import { searchOptionsOf } from '../../solvers/search/search-options.ts';
 import { codeLines, type Listing, only } from '../listing.ts';
+import { randomKeyWords, TIE_WORDS } from './tie-words.ts';
 
 export function pseudoCode(problem: Problem): Listing {
   const { board, closed, prune, backtrack } = problem;
@@ -39,20 +40,14 @@ if not visit(${start}, 1):  @ready
   return { language: 'pseudo', lines: codeLines(source), notShown: [] };
 }
 
-function ordering({ method, tie, order, seed }: Problem): string {
-  const randomKey = `random key (seed ${seed})`;
-  const tieKeys = {
-    order: [],
-    centre: ['farthest from the centre'],
-    pohl: ['fewest moves one step further'],
-    random: [randomKey],
-    'squirrel-cull': [],
-  }[tie];
-  const moveOrder = `${method === 'd-algorithm' ? 'table D =' : 'move order'} ${order.join('')}`;
+function ordering(problem: Problem): string {
+  const { rates, draws, orderTable } = searchOptionsOf(problem);
+  const { score, ownOrder } = TIE_WORDS[problem.tie];
+  const moveOrder = `${orderTable ? `table ${orderTable} =` : 'move order'} ${problem.order.join('')}`;
   const keys = [
-    ...(METHOD_OPTIONS[method].rates ? ['fewest onward moves'] : []),
-    ...(method === 'random' ? [randomKey] : tieKeys),
-    tie === 'squirrel-cull' ? 'the Squirrel–Cull order in force' : moveOrder,
-  ];
+    rates && 'fewest onward moves',
+    draws ? randomKeyWords(problem) : score?.key(problem),
+    ownOrder?.key ?? moveOrder,
+  ].filter(Boolean);
   return keys.map((key, index) => `    ${index === 0 ? 'sorted by' : 'then by'} ${key}`).join('\n');
 }

@@ -20,7 +20,7 @@ import {
   pathTo,
   type SearchPosition,
 } from '../../solvers/search/search-position.ts';
-import type { Moment, TraceDetails } from '../method.ts';
+import type { Moment, Stack, TraceDetails } from '../method.ts';
 import type { Narration, Phrase } from '../narration.ts';
 import type { Scene, SceneCandidate, StackFrame } from '../scene.ts';
 import { Stepper } from '../stepper.ts';
@@ -31,7 +31,7 @@ import { sceneCandidates, searchScene, stackFrame, unranked } from './search-sce
 type Snapshot = SnapshotFrom<typeof searchMachine>;
 
 /** A snapshot of the search machine, with the ways to read it. */
-export class SearchMoment implements Moment {
+export class SearchMoment implements Moment, Stack {
   readonly problem: Problem;
   readonly step: number;
   readonly state: SearchState;
@@ -150,12 +150,8 @@ export class SearchMoment implements Moment {
     ];
   }
 
-  sheet(): null {
-    return null;
-  }
-
-  options(): [] {
-    return [];
+  get stack(): Stack {
+    return this;
   }
 
   frames(from: number, to: number): StackFrame[] {

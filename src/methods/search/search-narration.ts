@@ -1,6 +1,6 @@
 import { area } from '../../core/board.ts';
 import { isKnightMove, neighbours } from '../../core/moves.ts';
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
+import { searchOptionsOf } from '../../solvers/search/search-options.ts';
 import { counted } from '../../text/words.ts';
 import type { PruneReason } from '../../solvers/search/pruning.ts';
 import type { SearchState } from '../../solvers/search/search-checkpoint.ts';
@@ -46,7 +46,7 @@ export function narrateSearch(
   position: SearchPosition,
   foretells: boolean = true,
 ): Narration {
-  const label = stateLabels(METHOD_OPTIONS[position.problem.method].rates)[state];
+  const label = stateLabels(searchOptionsOf(position.problem).rates)[state];
   const [tone, explain] = TELLINGS[state];
   return {
     title: label[0].toUpperCase() + label.slice(1),
@@ -77,7 +77,7 @@ function explainRating(position: SearchPosition): Phrase {
   }
   const reach = say`From ${knight} the knight can reach ${counted(candidates.length, 'square')}`;
   if (pruned) return say`${reach}, but it is no use: ${explainPruning(pruned)}`;
-  if (!METHOD_OPTIONS[problem.method].rates) {
+  if (!searchOptionsOf(problem).rates) {
     const squares = candidates.map(({ square }) => square);
     return say`${reach}: ${mentionAll(squares, 'candidate')}.`;
   }

@@ -1,5 +1,5 @@
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
 import type { SearchState } from '../../solvers/search/search-checkpoint.ts';
+import { searchOptionsOf } from '../../solvers/search/search-options.ts';
 import {
   hasUntried,
   isComplete,
@@ -13,7 +13,7 @@ export function searchQuestion(state: SearchState, position: SearchPosition): Ph
     case 'ready':
     case 'advance':
       if (isComplete(position)) return null;
-      return METHOD_OPTIONS[position.problem.method].rates
+      return searchOptionsOf(position.problem).rates
         ? say`Which squares can the knight reach from ${knight}, and how many onward moves has each?`
         : say`Which squares can the knight reach from ${knight}?`;
     case 'rateMoves':

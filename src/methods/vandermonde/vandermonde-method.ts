@@ -23,6 +23,13 @@ import {
 
 export const vandermondeMethod = classicalMethod<VandermondePosition>({
   title: 'Vandermonde',
+  lesson: 'vandermonde',
+  traits: {
+    family: 'Symmetry',
+    form: 'Iterative, with retreats',
+    guarantee: 'A closed tour from every start',
+    growth: 'Searches only N²/4 squares',
+  },
   machine: vandermondeMachine,
   rules: VANDERMONDE,
   states: {

@@ -1,5 +1,6 @@
 import type { Problem } from '../../core/problem.ts';
 import type { Checkpoint } from '../../core/run.ts';
+import type { MethodRun } from '../../methods/method-run.ts';
 import type { Leg } from '../../timeline/explore.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { scheduler } from './scheduler.ts';
@@ -11,7 +12,7 @@ export interface ExploreRequest {
 }
 
 /** Explores the timeline to its end in the background, and returns the way to cancel. */
-export function exploreAhead(timeline: Timeline): () => void {
+export function exploreAhead(timeline: Timeline<MethodRun>): () => void {
   if (timeline.outcome !== null) return () => {};
   let worker: Worker | null = null;
   let stopSlices: (() => void) | null = null;
@@ -26,7 +27,10 @@ export function exploreAhead(timeline: Timeline): () => void {
       for (const leg of data) timeline.add(leg);
       if (timeline.outcome !== null) worker?.terminate();
     });
-    const { problem, limit } = timeline;
+    const {
+      limit,
+      source: { problem },
+    } = timeline;
     worker.postMessage({ problem, limit, from: timeline.frontier() } satisfies ExploreRequest, []);
   } catch {
     exploreHere();

@@ -1,4 +1,4 @@
-import { METHODS } from '../../methods/registry.ts';
+import { methodOf } from '../../methods/registry.ts';
 import { explore, type Leg } from '../../timeline/explore.ts';
 import type { ExploreRequest } from './explorer.ts';
 
@@ -6,7 +6,7 @@ const BATCH_MS = 50;
 
 // The page cancels by terminating the worker, so this loop need never yield.
 addEventListener('message', ({ data }: MessageEvent<ExploreRequest>) => {
-  const runner = METHODS[data.problem.method].runner(data.problem);
+  const runner = methodOf(data.problem).runner(data.problem);
   let batch: Leg[] = [];
   let due = performance.now() + BATCH_MS;
   for (const leg of explore(runner, data.from, data.limit)) {

@@ -1,6 +1,9 @@
 import type { Square } from '../../core/board.ts';
-import type { Problem } from '../../core/problem.ts';
+import type { MethodOptions } from '../../core/method-options.ts';
+import type { Problem, ProblemRequest } from '../../core/problem.ts';
 import type { Counters } from '../../core/run.ts';
+import { checkProblem } from '../check-problem.ts';
+import type { Looks } from '../looks.ts';
 import { randomKey } from '../random-key.ts';
 
 export interface Option {
@@ -29,13 +32,14 @@ export interface Position<State extends string = string> extends Counters {
   readonly chosenAt: number;
 }
 
-/** A classical method as plain functions. Its machine does the same work, by guards of its own. */
+/** What a classical method does in each state. Its machine, in `machines/`, says which state comes next. */
 export interface Rules<At extends Position> {
+  readonly options: MethodOptions;
   start(problem: Problem): At;
-  /** The state that comes next. It is never asked of an ending. */
-  next(position: At): At['state'];
   /** What changes on entering each state. The position has the new step's number already. */
   readonly work: Partial<Record<At['state'], (position: At) => Partial<At>>>;
+  /** Adds what the step just taken cost, as docs/lab.md sets out. It may repeat that step's work. */
+  charge(position: At, looks: Looks): void;
   path(position: At): readonly Square[] | Int32Array;
   /** The path's last square and its length, for a method whose path is costly to list. */
   reach?(position: At): Reach;
@@ -57,6 +61,14 @@ export function readyPosition(problem: Problem): Position<'ready'> & { readonly 
     chosenAt: -1,
     ...counters,
   };
+}
+
+/** The first position of a machine that is given this input. Throws an InputError. */
+export function startFrom<At extends Position>(
+  rules: Rules<At>,
+  request: ProblemRequest & { method: string },
+): At {
+  return rules.start(checkProblem({ [request.method]: rules.options }, request));
 }
 
 export function entered<At extends Position>(rules: Rules<At>, state: At['state'], from: At): At {

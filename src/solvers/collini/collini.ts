@@ -1,4 +1,5 @@
 import { allSquares, type Square, squareName } from '../../core/board.ts';
+import { BARE_OPTIONS, chessboardOnly } from '../../core/method-options.ts';
 import { bothWays, exitsFrom, lastOf } from '../classical/knight-graph.ts';
 import {
   avoidsCorner,
@@ -6,12 +7,12 @@ import {
   CHESSBOARD,
   chooseRoute,
   crossings,
-  isFull,
   type LetteredPosition,
   type Route,
   walked,
 } from '../classical/lettering.ts';
 import { choose, readyPosition, type Rules, takenIn } from '../classical/rules.ts';
+import { LOOK_ROUND } from '../looks.ts';
 
 export type ColliniState =
   | 'ready'
@@ -89,27 +90,17 @@ function directions(position: ColliniPosition): Route[] {
 }
 
 export const COLLINI: Rules<ColliniPosition> = {
+  options: {
+    ...BARE_OPTIONS,
+    takes: ['rule', 'force'],
+    boards: chessboardOnly('its eight circuits are those of the chessboard’s frame and centre'),
+  },
+
   start: (problem) => ({
     ...readyPosition(problem),
     path: [problem.start],
     order: MOON_ORDERS.first,
   }),
-
-  next(position) {
-    switch (position.state) {
-      case 'ready':
-        return 'label';
-      case 'chooseDirection':
-        return 'runCircuit';
-      case 'runCircuit':
-        if (isFull(position)) return 'solved';
-        return canCross(position) ? 'chooseLetter' : 'stuck';
-      case 'chooseLetter':
-        return 'cross';
-      default:
-        return 'chooseDirection';
-    }
-  },
 
   work: {
     label(position) {
@@ -134,6 +125,13 @@ export const COLLINI: Rules<ColliniPosition> = {
     },
     cross: (position) => walked(position, takenIn(position.choice).squares),
     stuck: () => ({ deadEnds: 1 }),
+  },
+
+  charge({ state, choice, moves, problem }, looks) {
+    looks.listing = LOOK_ROUND * (moves + Number(state === 'stuck'));
+    if (state === 'chooseDirection' && problem.rule === 'look-ahead') {
+      looks.rating += LOOK_ROUND * (choice?.options.length ?? 0);
+    }
   },
 
   path: ({ path }) => path,

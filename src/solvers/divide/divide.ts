@@ -1,5 +1,6 @@
 import { area } from '../../core/board.ts';
-import { obstacleTo } from '../../core/existence.ts';
+import { BARE_OPTIONS } from '../../core/method-options.ts';
+import { LOOK_ROUND } from '../looks.ts';
 import { blockAt, blockCount, type Layout, layoutOf } from './blocks.ts';
 import { type CoreTour, coreTour } from './core-tour.ts';
 import { lastOf } from '../classical/knight-graph.ts';
@@ -23,25 +24,14 @@ export function hasBlocksLeft({ layout, spliced }: DividePosition): boolean {
 }
 
 export const DIVIDE: Rules<DividePosition> = {
+  options: { ...BARE_OPTIONS, draws: true, takes: ['closed'] },
+
   start: (problem) => ({
     ...readyPosition(problem),
     layout: layoutOf(problem.board, problem.start),
     tour: { path: [problem.start], flipped: [] },
     spliced: 0,
   }),
-
-  next(position) {
-    switch (position.state) {
-      case 'ready':
-        return obstacleTo(position.problem) ? 'impossible' : 'cut';
-      case 'cut':
-        return 'tourCore';
-      case 'findHinge':
-        return 'splice';
-      default:
-        return hasBlocksLeft(position) ? 'findHinge' : 'solved';
-    }
-  },
 
   work: {
     tourCore: ({ layout, problem }) => ({
@@ -52,6 +42,13 @@ export const DIVIDE: Rules<DividePosition> = {
       spliced: spliced + 1,
       moves: moves + area(blockAt(layout, spliced)),
     }),
+  },
+
+  charge({ state, layout, problem, spliced }, looks) {
+    if (state === 'tourCore') coreTour(layout, problem, looks);
+    if (state === 'findHinge') looks.listing += LOOK_ROUND;
+    // A detour is read from a stored pattern, one look a square.
+    if (state === 'splice') looks.listing += area(blockAt(layout, spliced - 1));
   },
 
   path: ({ layout, tour, spliced, moves }) =>

@@ -1,5 +1,5 @@
 import { allSquares, area, type Square, squareName } from '../../core/board.ts';
-import { obstacleTo } from '../../core/existence.ts';
+import { BARE_OPTIONS } from '../../core/method-options.ts';
 import {
   exitsFrom,
   isCircuit,
@@ -8,6 +8,7 @@ import {
   lastOf,
   rotated,
 } from '../classical/knight-graph.ts';
+import { LOOK_ROUND } from '../looks.ts';
 import { planReversals, tailPivots, withTailReversed } from './reversals.ts';
 import {
   type Choice,
@@ -139,6 +140,18 @@ function stepOn({ path, moves }: EulerPosition, { square }: Repair): Partial<Eul
 }
 
 export const EULER: Rules<EulerPosition> = {
+  options: {
+    ...BARE_OPTIONS,
+    draws: true,
+    takes: ['closed', 'path', 'force'],
+    boards: {
+      holds: ({ cols, rows }) => Math.max(cols, rows) <= 30,
+      squareOnly: false,
+      names: 'a board of up to 30 a side',
+      reason: 'every repair rewrites the path, which grows slow on a large board',
+    },
+  },
+
   start(problem) {
     const path = problem.path.length > 0 ? problem.path : [problem.start];
     const graph = knightGraph(problem.board);
@@ -152,27 +165,6 @@ export const EULER: Rules<EulerPosition> = {
       reversals: 0,
       restarts: 0,
     };
-  },
-
-  next(position) {
-    switch (position.state) {
-      case 'halt':
-      case 'reverse':
-        return isComplete(position) ? 'solved' : 'choose';
-      case 'restart':
-        return 'walk';
-      case 'reopen':
-        return 'choose';
-      case 'choose':
-        if (hasChosen(position, 'step')) return 'attach';
-        if (hasChosen(position, 'tail', 'head')) return 'reverse';
-        if (hasChosen(position, 'open')) return 'reopen';
-        if (isSupplied(position)) return 'stuck';
-        return position.restarts === MOST_RESTARTS ? 'gaveUp' : 'restart';
-      default:
-        if (position.state === 'ready' && obstacleTo(position.problem)) return 'impossible';
-        return canWalk(position) ? 'walk' : 'halt';
-    }
   },
 
   work: {
@@ -202,6 +194,13 @@ export const EULER: Rules<EulerPosition> = {
       leftovers: [],
       restarts: restarts + 1,
     }),
+  },
+
+  charge(position, looks) {
+    const { state, graph, path } = position;
+    const halts = state === 'halt' && !isComplete(position);
+    if (halts || state === 'walk' || state === 'choose') looks.listing += LOOK_ROUND;
+    if (halts) planReversals(graph, path, looks);
   },
 
   path: ({ path }) => path,

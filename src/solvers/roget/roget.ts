@@ -1,5 +1,5 @@
 import type { Square } from '../../core/board.ts';
-import { obstacleTo } from '../../core/existence.ts';
+import { BARE_OPTIONS, chessboardOnly } from '../../core/method-options.ts';
 import { isCircuit, lastOf } from '../classical/knight-graph.ts';
 import {
   avoidsCorner,
@@ -11,6 +11,7 @@ import {
   type Route,
   walked,
 } from '../classical/lettering.ts';
+import { LOOK_ROUND } from '../looks.ts';
 import { plannerFor, quadrantOf, ROGET_LETTERS, RoundPlanner } from './rounds.ts';
 import { readyPosition, type Rules, takenIn } from '../classical/rules.ts';
 
@@ -80,6 +81,12 @@ function adding(position: RogetPosition, added: readonly Square[]): Partial<Roge
 }
 
 export const ROGET: Rules<RogetPosition> = {
+  options: {
+    ...BARE_OPTIONS,
+    takes: ['closed', 'end', 'rule', 'force'],
+    boards: chessboardOnly('it letters four quadrants of 4×4'),
+  },
+
   start: (problem) => ({
     ...readyPosition(problem),
     path: [problem.start],
@@ -88,28 +95,6 @@ export const ROGET: Rules<RogetPosition> = {
     ahead: [],
     added: [],
   }),
-
-  next(position) {
-    switch (position.state) {
-      case 'ready':
-        return obstacleTo(position.problem) ? 'impossible' : 'label';
-      case 'label':
-        return hasGoal(position) ? 'reserve' : 'planRound';
-      case 'planRound':
-        return 'runQuadrant';
-      case 'runQuadrant':
-        if (position.ahead.length > 0) return 'runQuadrant';
-        if (isComplete(position)) return 'solved';
-        if (canPlayEnding(position)) return 'playEnding';
-        return letterChanges(position).length > 0 ? 'chooseLetter' : 'stuck';
-      case 'chooseLetter':
-        return 'cross';
-      case 'playEnding':
-        return 'solved';
-      default:
-        return 'planRound';
-    }
-  },
 
   work: {
     reserve: ({ problem }) => ({ planner: plannerFor(problem) }),
@@ -124,6 +109,11 @@ export const ROGET: Rules<RogetPosition> = {
     cross: (position) => adding(position, takenIn(position.choice).squares),
     playEnding: (position) => adding(position, position.planner.reserved),
     stuck: () => ({ deadEnds: 1 }),
+  },
+
+  charge({ state, moves, planner, problem }, looks) {
+    looks.listing = LOOK_ROUND * (moves + Number(state === 'stuck'));
+    if (problem.rule === 'look-ahead') looks.rating = planner.looks.rating;
   },
 
   path: ({ path }) => path,

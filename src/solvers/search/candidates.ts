@@ -1,14 +1,10 @@
-import { remoteness, type Square } from '../../core/board.ts';
+import type { Square } from '../../core/board.ts';
 import { landing, type MoveCode, type MoveOrder } from '../../core/moves.ts';
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
-import { type Problem, usesSeed } from '../../core/problem.ts';
-import {
-  type Accessibility,
-  accessibilityOf,
-  freeNeighbours,
-  isVisited,
-} from '../accessibility.ts';
+import type { Problem } from '../../core/problem.ts';
+import { type Accessibility, accessibilityOf, isVisited } from '../accessibility.ts';
 import { randomKey } from '../random-key.ts';
+import { searchOptionsOf } from './search-options.ts';
+import { tieScoreOf } from './tie-rules.ts';
 
 export interface Candidate {
   readonly code: MoveCode;
@@ -34,14 +30,17 @@ export function tieScore(
   depth: number,
   square: Square,
 ): number {
-  if (usesSeed(problem)) return randomKey(problem.seed, depth, square);
-  if (problem.tie === 'centre') return -remoteness(problem.board, square);
-  if (problem.tie !== 'pohl') return 0;
-  // Less one each, because the candidate itself counts as visited.
-  return freeNeighbours(matrix, square).reduce(
-    (sum, onward) => sum + accessibilityOf(matrix, onward) - 1,
-    0,
-  );
+  const score = tieScoreOf(problem);
+  switch (score?.by) {
+    case undefined:
+      return 0;
+    case 'square':
+      return score.of(problem.board, square);
+    case 'chance':
+      return randomKey(problem.seed, depth, square);
+    case 'position':
+      return score.of(matrix, square);
+  }
 }
 
 /** The sort is stable, so move order settles whatever is still tied. */
@@ -51,7 +50,7 @@ export function bestFirst(
   depth: number,
   candidates: readonly Candidate[],
 ): Candidate[] {
-  const { rates } = METHOD_OPTIONS[problem.method];
+  const { rates } = searchOptionsOf(problem);
   const score = ({ square }: Candidate): number => tieScore(problem, matrix, depth, square);
   return candidates.toSorted((a, b) => (rates ? a.rating - b.rating : 0) || score(a) - score(b));
 }

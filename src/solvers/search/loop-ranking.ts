@@ -1,11 +1,11 @@
-import { remoteness } from '../../core/board.ts';
 import type { MoveOrder } from '../../core/moves.ts';
-import { METHOD_OPTIONS } from '../../core/method-options.ts';
-import { type Problem, usesSeed } from '../../core/problem.ts';
-import { type OrderStage, orderStages } from './order-stages.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { OrderStage } from './order-stages.ts';
+import { searchOptionsOf } from './search-options.ts';
 import { EMPTY_PLAN, planIn, prepend, triedIn } from './packed-frame.ts';
 import { type Cell, countFree, type PaddedBoard } from './padded-board.ts';
 import { randomKey } from '../random-key.ts';
+import { orderStages, type TieScore, tieScoreOf } from './tie-rules.ts';
 
 // Wider than any tie score, yet eight of it is still exact in a double.
 const ONE_RATING = 2 ** 50;
@@ -22,7 +22,7 @@ export class LoopRanking {
   private readonly problem: Problem;
   private readonly grid: PaddedBoard;
   private readonly rates: boolean;
-  private readonly scoresTies: boolean;
+  private readonly score: TieScore | undefined;
   private readonly looksAhead: boolean;
   private readonly keys: Float64Array = new Float64Array(8);
   private readonly codes: Uint8Array = new Uint8Array(8);
@@ -31,10 +31,10 @@ export class LoopRanking {
     this.problem = problem;
     this.grid = grid;
     this.stages = orderStages(problem);
-    this.rates = METHOD_OPTIONS[problem.method].rates;
-    this.looksAhead = problem.tie === 'pohl';
-    this.scoresTies = usesSeed(problem) || problem.tie === 'centre' || this.looksAhead;
-    this.reorders = this.rates || this.scoresTies;
+    this.rates = searchOptionsOf(problem).rates;
+    this.score = tieScoreOf(problem);
+    this.looksAhead = this.score?.by === 'position';
+    this.reorders = this.rates || this.score !== undefined;
     this.inMoveOrder = new Int32Array(256 * this.stages.length);
     for (const [stage, { order }] of this.stages.entries()) {
       this.inMoveOrder.set(plansFor(order), 256 * stage);
@@ -51,12 +51,12 @@ export class LoopRanking {
 
   /** An insertion sort, which is stable and the quickest for eight or fewer. */
   private sorted(cell: Cell, depth: number, unsorted: number): number {
-    const { keys, codes, grid } = this;
+    const { keys, codes, grid, score } = this;
     let count = 0;
     for (let rest = unsorted; rest !== EMPTY_PLAN; rest >>= 3) {
       const candidate = cell + grid.jumps[rest & 7];
       let key = this.rates ? countFree(grid, candidate) * ONE_RATING : 0;
-      if (this.scoresTies) key += this.tieScore(candidate, depth);
+      if (score !== undefined) key += this.tieScore(score, candidate, depth);
       let place = count++;
       for (; place > 0 && keys[place - 1] > key; place--) {
         keys[place] = keys[place - 1];
@@ -71,7 +71,7 @@ export class LoopRanking {
     return plan;
   }
 
-  /** Pohl's rule rates the onward squares of the candidates that share the lowest rating. */
+  /** A look-ahead rates the onward squares of the candidates that share the lowest rating. */
   private beyondTie(count: number): number {
     const lowest = Math.floor(this.keys[0] / ONE_RATING);
     let tied = 1;
@@ -89,16 +89,16 @@ export class LoopRanking {
     return ratings.indexOf(lowest) !== ratings.lastIndexOf(lowest);
   }
 
-  private tieScore(candidate: Cell, depth: number): number {
+  private tieScore(score: TieScore, candidate: Cell, depth: number): number {
     const { problem, grid } = this;
-    if (problem.tie === 'centre') return -remoteness(problem.board, grid.squareOf(candidate));
-    if (!this.looksAhead) return randomKey(problem.seed, depth, grid.squareOf(candidate));
-    let sum = 0;
-    for (let code = 0; code < 8; code++) {
-      const onward = candidate + grid.jumps[code];
-      if (grid.free[onward]) sum += countFree(grid, onward) - 1;
+    switch (score.by) {
+      case 'square':
+        return score.of(problem.board, grid.squareOf(candidate));
+      case 'chance':
+        return randomKey(problem.seed, depth, grid.squareOf(candidate));
+      case 'position':
+        return score.inLoop(grid, candidate);
     }
-    return sum;
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Problem } from '../../core/problem.ts';
 import type { Checkpoint, Counters } from '../../core/run.ts';
 import { accessibilityAfter } from '../accessibility.ts';
-import { orderStages } from './order-stages.ts';
 import { packFrame, planIn, triedIn } from './packed-frame.ts';
 import {
   calledFrame,
@@ -12,6 +11,7 @@ import {
   startFrame,
   type UndoneMove,
 } from './search-position.ts';
+import { orderStages } from './tie-rules.ts';
 
 /** A checkpoint and the loop hold a state as its index here. */
 export const SEARCH_STATES = [

@@ -9,9 +9,10 @@ import {
   withVisit,
 } from '../accessibility.ts';
 import { bestFirst, type Candidate, listCandidates } from './candidates.ts';
-import { type OrderStage, orderStages, stageOn } from './order-stages.ts';
+import { type OrderStage, stageOn } from './order-stages.ts';
 import { type OverrideNode, overrideTree } from './override-tree.ts';
 import { type PruneReason, pruneReason } from './pruning.ts';
+import { orderStages } from './tie-rules.ts';
 
 /** One call of visit(). Frames never change, so a new top shares all those beneath it. */
 export interface Frame {

@@ -7,6 +7,7 @@ import {
   type Square,
   squareName,
 } from '../../core/board.ts';
+import { BARE_OPTIONS } from '../../core/method-options.ts';
 import { bothWays, type KnightGraph, knightGraph, lastOf } from '../classical/knight-graph.ts';
 import {
   type Choice,
@@ -17,6 +18,7 @@ import {
   type Rules,
   takenIn,
 } from '../classical/rules.ts';
+import { LOOK_ROUND } from '../looks.ts';
 
 export type VandermondeState =
   | 'ready'
@@ -158,6 +160,17 @@ export function takenExchange({ choice }: VandermondePosition): Exchange | null 
 }
 
 export const VANDERMONDE: Rules<VandermondePosition> = {
+  options: {
+    ...BARE_OPTIONS,
+    takes: ['closed', 'force'],
+    boards: {
+      holds: ({ cols, rows }) => cols === rows && [6, 8, 10, 12].includes(cols),
+      squareOnly: true,
+      names: '6×6, 8×8, 10×10 or 12×12',
+      reason: 'it mirrors a quarter of a small square board with an even side',
+    },
+  },
+
   start: (problem) => ({
     ...readyPosition(problem),
     graph: knightGraph(problem.board),
@@ -165,23 +178,6 @@ export const VANDERMONDE: Rules<VandermondePosition> = {
     failed: [[]],
     circuits: [],
   }),
-
-  next(position) {
-    switch (position.state) {
-      case 'reflect':
-        return 'link';
-      case 'link':
-        return 'findExchange';
-      case 'findExchange':
-        return takenExchange(position) ? 'splice' : 'retreat';
-      case 'splice':
-        return position.circuits.length === 1 ? 'solved' : 'findExchange';
-      default:
-        if (position.backtracks === MOST_RETREATS) return 'gaveUp';
-        if (links(position).length > 0) return 'reflect';
-        return extensions(position).length > 0 ? 'extend' : 'retreat';
-    }
-  },
 
   work: {
     extend(position) {
@@ -227,6 +223,13 @@ export const VANDERMONDE: Rules<VandermondePosition> = {
         moves: position.moves + detour.length,
       };
     },
+  },
+
+  charge({ state, choice, circuits }, looks) {
+    if (state === 'extend' || state === 'retreat' || state === 'link') looks.listing += LOOK_ROUND;
+    // It rates each option, and the start for a way home.
+    if (state === 'extend') looks.rating += LOOK_ROUND * (1 + (choice?.options.length ?? 0));
+    if (state === 'findExchange') looks.listing += LOOK_ROUND * circuits[0].length;
   },
 
   path: ({ circuits, chain }) => circuits.at(0) ?? chain,

@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../text/words.ts';
-import type { Moment } from '../../methods/method.ts';
+import type { Stack } from '../../methods/method.ts';
 import type { StackFrame } from '../../methods/scene.ts';
 import { VisuallyHidden } from '../controls/visually-hidden.tsx';
 import { useRem } from '../hooks/use-rem.ts';
@@ -12,7 +12,7 @@ import { pointsAt, usePointing } from '../pointing.ts';
 import './call-stack.css';
 
 interface Props {
-  readonly moment: Moment;
+  readonly stack: Stack;
   /** The depth of the frame that the other views show. */
   readonly selected: number;
   /** Without it, frames are only shown. */
@@ -20,8 +20,8 @@ interface Props {
 }
 
 /** The newest call first. Only the rows in view exist, as there can be 40,000. */
-export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
-  const { depth, problem } = moment;
+export function CallStack({ stack, selected, onSelect }: Props): ReactNode {
+  const { depth, problem } = stack;
   const scroller = useRef<HTMLDivElement>(null);
   const rowHeight = Math.round(2 * useRem());
   const list = useVirtualizer({
@@ -39,7 +39,7 @@ export function CallStack({ moment, selected, onSelect }: Props): ReactNode {
   const rows = list.getVirtualItems();
   const deepest = depth - (rows.at(0)?.index ?? 0);
   const shallowest = deepest - rows.length + 1;
-  const frames = moment.frames(shallowest, deepest).toReversed();
+  const frames = stack.frames(shallowest, deepest).toReversed();
   // One stop for Tab, or a deep stack would stand between the keyboard and the transport.
   const tabStop = Math.min(deepest, Math.max(shallowest, selected));
   return (

@@ -2,7 +2,7 @@ import { format, hierarchy, type HierarchyPointNode, linkVertical, max, min, tre
 import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
 import { counted, formatNumber } from '../../text/words.ts';
-import type { Moment } from '../../methods/method.ts';
+import type { Stack } from '../../methods/method.ts';
 import { SearchTree, type TreeNode } from '../../timeline/search-tree.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { Button } from '../controls/button.tsx';
@@ -15,7 +15,7 @@ import './search-tree-view.css';
 
 interface Props {
   readonly timeline: Timeline;
-  readonly moment: Moment;
+  readonly stack: Stack;
   readonly onSeek: (step: number) => void;
 }
 
@@ -26,13 +26,13 @@ const roughly = format('.2~s');
 const link = linkVertical();
 
 /** Give it a key that changes with the timeline: step numbers are what it knows nodes by. */
-export function SearchTreeView({ timeline, moment, onSeek }: Props): ReactNode {
-  const { board } = timeline.problem;
+export function SearchTreeView({ timeline, stack, onSeek }: Props): ReactNode {
+  const { board } = stack.problem;
   const [levels, setLevels] = useState(LEVELS_AT_A_TIME);
   const [unfolded, setUnfolded] = useState<ReadonlySet<number>>(new Set());
   const builder = useMemo(() => new SearchTree(timeline), [timeline]);
   const root = useJob(
-    useCallback(() => builder.at(moment, levels, unfolded), [builder, moment, levels, unfolded]),
+    useCallback(() => builder.at(stack, levels, unfolded), [builder, stack, levels, unfolded]),
   );
 
   const rem = useRem();
@@ -107,7 +107,7 @@ export function SearchTreeView({ timeline, moment, onSeek }: Props): ReactNode {
             <NodeButtons
               board={board}
               node={node.data}
-              step={moment.step}
+              step={stack.step}
               onSeek={onSeek}
               onToggle={(enteredAt) => toggle(node, enteredAt)}
             />

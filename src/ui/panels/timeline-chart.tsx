@@ -10,6 +10,7 @@ import {
   useState,
 } from 'react';
 import { area } from '../../core/board.ts';
+import type { MethodRun } from '../../methods/method-run.ts';
 import { formatNumber } from '../../text/words.ts';
 import type { Moment } from '../../methods/method.ts';
 import { depthProfile, type ProfileBin } from '../../timeline/depth-profile.ts';
@@ -27,7 +28,7 @@ import { INSET, Profile } from './timeline-profile.tsx';
 import './timeline-chart.css';
 
 interface Props {
-  readonly timeline: Timeline;
+  readonly timeline: Timeline<MethodRun>;
   readonly moment: Moment;
   readonly onSeek: (step: number) => void;
   /** Shows nothing of the run past this step, not even its length. */
@@ -73,7 +74,7 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
       [timeline, from, to, known, width],
     ),
   );
-  const y = depthScale(profile ?? [], zoomed ? null : area(timeline.problem.board), base);
+  const y = depthScale(profile ?? [], zoomed ? null : area(timeline.source.problem.board), base);
 
   const onWheel = useStable((event: WheelEvent) => {
     if (isGuest && !event.ctrlKey) return;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { squareName } from '../../../src/core/board.ts';
 import { parseSquares } from '../../../src/core/fields.ts';
-import { parseProblem } from '../../../src/core/problem.ts';
 import { check, solve } from '../../../src/index.ts';
+import { parseProblem } from '../../../src/methods/problems.ts';
 import { followsRule } from '../../../src/solvers/search/hand-position.ts';
 import { MATRICES, walked } from '../../support/printouts.ts';
 import { stuckWalk } from '../../support/walks.ts';

@@ -1,24 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { deciding, parseProblem, type Problem } from '../../../src/core/problem.ts';
+import { deciding, type Problem } from '../../../src/core/problem.ts';
 import { finish } from '../../../src/core/run.ts';
+import { runOf } from '../../../src/methods/method-run.ts';
 import type { Moment } from '../../../src/methods/method.ts';
 import { narrationText } from '../../../src/methods/narration.ts';
+import { parseProblem } from '../../../src/methods/problems.ts';
 import { depthProfile } from '../../../src/timeline/depth-profile.ts';
 import { questionBefore } from '../../../src/features/debugger/model/class-question.ts';
 import { Timeline } from '../../../src/timeline/timeline.ts';
 
-const timelineOf = (problem: Problem) => new Timeline(problem, 1e6);
+const timelineOf = (problem: Problem) => new Timeline(runOf(problem), 1e6);
 
 /** All that any panel is given of a step. */
 const visible = (moment: Moment) => ({
   step: moment.step,
   state: moment.state,
   scene: moment.scene(),
-  frames: moment.frames(1, moment.depth),
+  frames: moment.stack?.frames(1, moment.depth),
   narration: moment.narration(),
   variables: moment.variables(),
-  sheet: moment.sheet(),
-  options: moment.options(),
+  sheet: moment.sheet,
+  options: moment.options,
   cost: moment.cost(),
 });
 
@@ -29,7 +31,7 @@ function asked(problem: Problem, step: number, shown: number | null) {
 
 /** The problem whose run chooses otherwise at this step. */
 function otherwise(moment: Moment) {
-  const option = moment.options().find(({ taken }) => !taken);
+  const option = (moment.options ?? []).find(({ taken }) => !taken);
   if (option) return deciding(moment.problem, { step: moment.step, option: option.id });
   return moment
     .alternatives()
@@ -83,7 +85,9 @@ describe('a question', () => {
     const steps = Array.from({ length: 60 }, (_, step) => finish(timeline.momentAt(step)));
     const foretelling = /will try|must be undone/;
     expect(steps.filter((moment) => foretelling.test(said(moment))).length).toBeGreaterThan(3);
-    expect(steps.filter((moment) => foretelling.test(said(moment.discreet())))).toEqual([]);
+    expect(steps.filter((moment) => foretelling.test(said(moment.discreet?.() ?? moment)))).toEqual(
+      [],
+    );
 
     const long = timelineOf(parseProblem({ board: 7, start: 'c5' }));
     finish(long.momentAt(1e6));

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { runOf } from '../../../src/methods/method-run.ts';
 import type { Direction } from '../../../src/timeline/player-machine.ts';
 import { addressIn, readAddress } from '../../../src/features/debugger/ui/address.ts';
 import { bookmarkInForce, clickFrom } from '../../../src/features/debugger/model/demonstration.ts';
@@ -53,7 +54,7 @@ function clicker(query: string) {
   let { problem, step } = view;
   let mark = 0;
   const click = (direction: Direction) => {
-    let tape = new TimelineTape(new Timeline(problem, 1e6));
+    let tape = new TimelineTape(new Timeline(runOf(problem), 1e6));
     let moment = finish(tape.timeline.momentAt(step));
     const place = () => ({ bookmarks, mark, problem, step, isLast: tape.isLast(moment) });
     const next = clickFrom(place(), bookmarks[mark].stride, direction);
@@ -61,7 +62,7 @@ function clicker(query: string) {
     else {
       mark = next.bookmark;
       problem = bookmarks[mark].problem;
-      tape = new TimelineTape(new Timeline(problem, 1e6));
+      tape = new TimelineTape(new Timeline(runOf(problem), 1e6));
       moment = finish(tape.timeline.momentAt(bookmarks[mark].step));
     }
     step = moment.step;

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { runOf } from '../../../src/methods/method-run.ts';
+import { parseProblem } from '../../../src/methods/problems.ts';
 import type { Command } from '../../../src/timeline/player-machine.ts';
-import { parseProblem, type ProblemRequest } from '../../../src/core/problem.ts';
+import type { ProblemRequest } from '../../../src/core/problem.ts';
 import { finish } from '../../../src/core/run.ts';
 import { trace } from '../../../src/index.ts';
 import { pairOf, PairTape } from '../../../src/features/debugger/model/pair-tape.ts';
@@ -52,7 +54,7 @@ describe('the parting of two runs', () => {
   it('is found after millions of steps in common, but not beyond the limit', () => {
     const open = { board: 7, start: 'c5' };
     const closed = { ...open, closed: true };
-    const { step } = finish(new Timeline(parseProblem(open), 1e9).momentAt(Infinity));
+    const { step } = finish(new Timeline(runOf(parseProblem(open)), 1e9).momentAt(Infinity));
     expect(step).toBeGreaterThan(5e6);
     expect(partsAt(open, closed, 1e9)).toBe(step);
     expect(partsAt(open, closed, step - 1)).toBeNull();
@@ -62,7 +64,9 @@ describe('the parting of two runs', () => {
 it('two runs keep in step both ways, and one that has ended waits', () => {
   const requests = [{ method: 'plain' }, {}].map((own) => ({ board: '4x3', start: 'a2', ...own }));
   const traces = requests.map(records);
-  const [left, right] = requests.map((request) => new Timeline(parseProblem(request), LIMIT));
+  const [left, right] = requests.map(
+    (request) => new Timeline(runOf(parseProblem(request)), LIMIT),
+  );
   const tape = new PairTape([left, right]);
   let pair = pairOf(finish(left.momentAt(0)), finish(right.momentAt(0)));
   const go = (command: Command) => {

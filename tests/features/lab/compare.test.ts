@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { METHOD_NAMES } from '../../../src/core/method-options.ts';
 import {
   classify,
   planClassification,
@@ -18,6 +17,7 @@ import { percent } from '../../../src/features/lab/model/describe.ts';
 import { runExperiment } from '../../../src/features/lab/model/experiment.ts';
 import { isFeasible, parseSizes } from '../../../src/features/lab/model/settings.ts';
 import { fitPowerLaw } from '../../../src/features/lab/model/statistics.ts';
+import { METHOD_NAMES } from '../../../src/methods/registry.ts';
 import { runHere } from '../../support/lab.ts';
 
 const compare = async (request: CompareRequest) =>

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { METHOD_OPTIONS } from '../../../src/core/method-options.ts';
 import { neighbours } from '../../../src/core/moves.ts';
-import { parseProblem, type Problem } from '../../../src/core/problem.ts';
+import type { Problem } from '../../../src/core/problem.ts';
 import { finish } from '../../../src/core/run.ts';
 import { solve } from '../../../src/index.ts';
 import {
@@ -22,6 +21,8 @@ import {
   surveySummary,
 } from '../../../src/features/lab/model/survey.ts';
 import { runTrial, runTrials } from '../../../src/features/lab/model/trials.ts';
+import { parseProblem } from '../../../src/methods/problems.ts';
+import { METHODS } from '../../../src/methods/registry.ts';
 import { runHere } from '../../support/lab.ts';
 import { plainProblems, SEED, walk } from '../../support/problems.ts';
 
@@ -97,7 +98,7 @@ function looksOfMachine(problem: Problem, steps: number) {
     const tied = ratings.filter((rating) => rating === Math.min(...ratings));
     const beyond = tie === 'pohl' && tied.length > 1 ? tied.length * tied[0] : 0;
     looks.listing += 8;
-    if (METHOD_OPTIONS[method].rates) looks.rating += 8 * (ratings.length + beyond);
+    if (METHODS[method].rates) looks.rating += 8 * (ratings.length + beyond);
   }
   return looks;
 }

@@ -3,10 +3,10 @@ import { ButtonLink } from '../../../ui/controls/button.tsx';
 import type { Judged } from '../model/findings.ts';
 import { area } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
 import { debuggerAddress, pathText, repairAddress } from '../../practice/index.ts';
+import { METHODS } from '../../../methods/registry.ts';
 
 /** Where the legal part of a path can be taken. */
 export function NextSteps({
@@ -37,7 +37,7 @@ export function NextSteps({
       `#/practice?mode=free&board=${board.cols}x${board.rows}&path=${moves}`,
     ]);
   }
-  if (isPartial && METHOD_OPTIONS.euler.boards?.holds(board)) {
+  if (isPartial && METHODS.euler.boards?.holds(board)) {
     links.push(['Repair it like Euler', repairAddress(board, squares)]);
   }
   return (

@@ -9,10 +9,10 @@ import {
   printBreakpoint,
 } from '../../../formats/breakpoints.ts';
 import type { Listing } from '../../../methods/listing.ts';
-import { METHODS } from '../../../methods/registry.ts';
+import { methodOf } from '../../../methods/registry.ts';
 
 export function breakpointTargets({ board, method }: Problem): BreakpointTargets {
-  const { chart, lineIds } = METHODS[method];
+  const { chart, lineIds } = methodOf({ method });
   return { board, states: chart.states.map(({ id }) => id), lines: lineIds };
 }
 
@@ -58,7 +58,7 @@ export function describeBreakpoint(
 ): string {
   switch (breakpoint.kind) {
     case 'state':
-      return `State “${METHODS[method].chart.states.find(({ id }) => id === breakpoint.state)?.label}”`;
+      return `State “${methodOf({ method }).chart.states.find(({ id }) => id === breakpoint.state)?.label}”`;
     case 'line': {
       const index = listing.lines.findIndex(({ id }) => id === breakpoint.line);
       if (index < 0) return `Line “${breakpoint.line}”, not in this program`;

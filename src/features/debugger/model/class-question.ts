@@ -39,5 +39,9 @@ export function* deadEndQuestion(timeline: Timeline, shown: number): Job<ClassQu
 }
 
 function posed(moment: Moment, phrase: Phrase, seen: boolean): ClassQuestion {
-  return { moment: moment.discreet(), phrase, rated: seen && moment.scene().candidates !== null };
+  return {
+    moment: moment.discreet?.() ?? moment,
+    phrase,
+    rated: seen && moment.scene().candidates !== null,
+  };
 }

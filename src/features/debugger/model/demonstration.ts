@@ -1,5 +1,6 @@
+import { isSameProblem } from '../../../methods/problems.ts';
 import type { Command, Direction } from '../../../timeline/player-machine.ts';
-import { isSameProblem, type Problem } from '../../../core/problem.ts';
+import type { Problem } from '../../../core/problem.ts';
 import type { Bookmark, Presentation, Stride } from './presentation.ts';
 
 /** Where a demonstration stands. */

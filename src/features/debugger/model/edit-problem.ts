@@ -1,14 +1,17 @@
 import { type Board, colOf, fileName, rowOf, squareName } from '../../../core/board.ts';
 import { parseBoard, parseChoice } from '../../../core/fields.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { METHOD_NAMES, METHOD_OPTIONS } from '../../../core/method-options.ts';
 import {
+  DEFAULT_TIE,
   forcedCount,
-  parseProblem,
-  printProblem,
   type Problem,
   type ProblemFields,
+  TIE_NAMES,
 } from '../../../core/problem.ts';
+import { parseProblem, printProblem } from '../../../methods/problems.ts';
+import { METHOD_NAMES, methodOf, METHODS } from '../../../methods/registry.ts';
+import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
+import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 
 export interface EditedProblem {
   readonly problem: Problem;
@@ -27,15 +30,15 @@ export function nearestStart({ board, start }: Problem, to: Board): string {
 /** Applies a change from the problem bar, dropping the settings that it leaves without meaning. */
 export function editProblem(before: Problem, change: ProblemFields): EditedProblem {
   const { force: _force, ...fields }: ProblemFields = printProblem(before);
-  // To a search a supplied path is a set of overrides. To Euler it is the very thing to be closed.
+  // To a search a supplied path is a set of overrides. To a method that repairs, it is the very thing to be closed.
   const keepsPath =
-    before.method === 'euler' &&
+    !methodOf(before).searches &&
     Object.keys(change).every((field) => field === 'closed' || field === 'seed');
   if (!keepsPath) delete fields.path;
   if (change.method !== undefined) {
     delete fields.tie;
     delete fields.backtrack;
-    const { takes } = METHOD_OPTIONS[parseChoice('method', change.method, METHOD_NAMES)];
+    const { takes } = METHODS[parseChoice('method', change.method, METHOD_NAMES)];
     for (const field of SETTINGS) if (!takes.includes(field)) delete fields[field];
   }
   if (change.board !== undefined && change.start === undefined) {
@@ -45,17 +48,17 @@ export function editProblem(before: Problem, change: ProblemFields): EditedProbl
     delete fields.end;
     delete fields.closed;
   }
-  if (change.tie === 'squirrel-cull') delete fields.order;
-  if ((change.tie ?? fields.tie) === 'squirrel-cull' || change.path) delete fields.start;
+  const tie = TIE_RULES[parseChoice('tie', change.tie ?? fields.tie ?? DEFAULT_TIE, TIE_NAMES)];
+  if (tie.ownOrders) delete fields.order;
+  if (tie.topLeftOnly || change.path) delete fields.start;
 
   const problem = parseProblem({ ...fields, ...change }, LIMITS.pageSide);
   const [from, to] = [before, problem].map(({ board, start }) => squareName(board, start));
   const remarks: string[] = [];
   if (from !== to && change.start === undefined && change.path === undefined) {
-    const cause =
-      problem.tie === 'squirrel-cull'
-        ? 'Squirrel and Cull’s rule begins at the top left'
-        : `${from} is off this board`;
+    const cause = tie.topLeftOnly
+      ? `The ${TIE_WORDS[problem.tie].title} rule begins at the top left`
+      : `${from} is off this board`;
     remarks.push(`${cause}, so the start is now ${to}.`);
   }
   const cleared = [

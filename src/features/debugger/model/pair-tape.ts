@@ -1,3 +1,4 @@
+import type { MethodRun } from '../../../methods/method-run.ts';
 import type {
   Arrival,
   Command,
@@ -24,10 +25,10 @@ export function pairOf(left: Moment, right: Moment): Pair {
 
 /** Carries out the player's commands on two timelines, in step. */
 export class PairTape implements Tape<Pair> {
-  readonly timelines: Both<Timeline>;
-  private readonly tapes: readonly TimelineTape[];
+  readonly timelines: Both<Timeline<MethodRun>>;
+  private readonly tapes: readonly TimelineTape<MethodRun>[];
 
-  constructor(timelines: Both<Timeline>) {
+  constructor(timelines: Both<Timeline<MethodRun>>) {
     this.timelines = timelines;
     this.tapes = timelines.map((timeline) => new TimelineTape(timeline));
   }
@@ -57,7 +58,7 @@ export class PairTape implements Tape<Pair> {
     { step, moments }: Pair,
     direction: Direction,
     bound: number | undefined,
-    stopsOf: (tape: TimelineTape) => readonly Stop[],
+    stopsOf: (tape: TimelineTape<MethodRun>) => readonly Stop[],
   ): Job<number> {
     let best = bound ?? (direction > 0 ? Infinity : 0);
     for (const [side, tape] of this.tapes.entries()) {

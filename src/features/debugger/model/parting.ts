@@ -1,8 +1,8 @@
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
-import { isSameProblem, type Problem } from '../../../core/problem.ts';
+import type { Problem } from '../../../core/problem.ts';
 import type { Job } from '../../../core/run.ts';
 import type { Moment } from '../../../methods/method.ts';
-import { METHODS } from '../../../methods/registry.ts';
+import { isSameProblem } from '../../../methods/problems.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import { LEG_STEPS } from '../../../timeline/explore.ts';
 import type { Both } from './pair-tape.ts';
 
@@ -14,7 +14,7 @@ const STEPS_BETWEEN_PAUSES = 1 << 12;
  */
 export function* findParting(problems: Both<Problem>, limit: number): Job<Both<Moment> | null> {
   if (isSameProblem(...problems)) return null;
-  const searches = problems.every(({ method }) => METHOD_OPTIONS[method].searches);
+  const searches = problems.every((problem) => methodOf(problem).searches);
   const alikeTo = searches ? yield* stepsAlike(problems, limit) : 0;
   let left: Moment | null = yield* momentAt(problems[0], alikeTo);
   let right: Moment | null = yield* momentAt(problems[1], alikeTo);
@@ -32,7 +32,7 @@ export function* findParting(problems: Both<Problem>, limit: number): Job<Both<M
  * compared: runs that try the same dead ends in another order meet again, counters and all.
  */
 function* stepsAlike(problems: Both<Problem>, limit: number): Job<number> {
-  const [left, right] = problems.map((problem) => METHODS[problem.method].runner(problem));
+  const [left, right] = problems.map((problem) => methodOf(problem).runner(problem));
   while (left.step < limit && !left.ending && !right.ending) {
     if (left.knight !== right.knight || left.deadEnds !== right.deadEnds) break;
     left.runTo(left.step + 1);
@@ -44,7 +44,7 @@ function* stepsAlike(problems: Both<Problem>, limit: number): Job<number> {
 }
 
 function* momentAt(problem: Problem, step: number): Job<Moment> {
-  const method = METHODS[problem.method];
+  const method = methodOf(problem);
   const runner = method.runner(problem);
   while (runner.step < step) {
     runner.runTo(Math.min(step, runner.step + LEG_STEPS));

@@ -1,7 +1,8 @@
+import { runOf } from '../../../methods/method-run.ts';
+import { isSameProblem } from '../../../methods/problems.ts';
 import type { Command, Direction } from '../../../timeline/player-machine.ts';
 import {
   forcedCount,
-  isSameProblem,
   keepingForced,
   type Problem,
   type ProblemFields,
@@ -80,7 +81,10 @@ export function toggleBreakpoint(session: Session, breakpoint: Breakpoint): void
 export function force(session: Session, problem: Problem): void {
   const { view, moment, timeline } = session;
   session.tell(null);
-  session.open({ ...view, problem, step: moment.step }, timeline.branch(problem, moment.step));
+  session.open(
+    { ...view, problem, step: moment.step },
+    timeline.branch(runOf(problem), moment.step),
+  );
 }
 
 /** Takes back the latest override, and returns to its step if that is already past. */
@@ -89,5 +93,5 @@ export function undoForce(session: Session): void {
   const partsAt = overrideFates(view.problem, timeline.meetings, false).at(-1)?.step ?? Infinity;
   const problem = keepingForced(view.problem, forcedCount(view.problem) - 1);
   const step = Math.min(moment.step, partsAt);
-  session.open({ ...view, problem, step, frame: null }, timeline.branch(problem, partsAt));
+  session.open({ ...view, problem, step, frame: null }, timeline.branch(runOf(problem), partsAt));
 }

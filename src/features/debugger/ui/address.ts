@@ -1,14 +1,9 @@
+import { parseProblem, printProblem } from '../../../methods/problems.ts';
 import type { PlayOptions } from '../../../timeline/player-machine.ts';
 import { parseChoice, parseSwitch, parseWhole } from '../../../core/fields.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import {
-  parseProblem,
-  printProblem,
-  type Problem,
-  PROBLEM_FIELDS,
-  type ProblemFields,
-} from '../../../core/problem.ts';
+import { type Problem, PROBLEM_FIELDS, type ProblemFields } from '../../../core/problem.ts';
 import { quoted } from '../../../text/words.ts';
 import { parseBreakpoints, printBreakpoints } from '../../../formats/breakpoints.ts';
 import type { Listing } from '../../../methods/listing.ts';

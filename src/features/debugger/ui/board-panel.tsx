@@ -123,7 +123,7 @@ function SquareMenu({
       <b className="mono">{name}</b>
       {view.frame === null && moment.alternatives().includes(square) && (
         <Button variant="primary" small onClick={() => force(session, moment.taking(square))}>
-          {moment.options().length > 0 ? 'Choose this instead' : 'Go here instead'}
+          {moment.options ? 'Choose this instead' : 'Go here instead'}
         </Button>
       )}
       {square !== start && (

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import type { Breakpoint } from '../../../core/run.ts';
 import {
   type ListedBreakpoint,
@@ -16,6 +15,7 @@ import { Select } from '../../../ui/controls/select.tsx';
 import { toggleBreakpoint } from './actions.ts';
 import { breakpointTargets, describeBreakpoint, findBreakpoint } from '../model/breakpoints.ts';
 import type { Session } from './use-session.ts';
+import { methodOf } from '../../../methods/registry.ts';
 
 type Kind = Exclude<Breakpoint['kind'], 'line'>;
 
@@ -72,9 +72,9 @@ export function BreakpointList({
 
 function NewBreakpoint({ session }: { session: Session }): ReactNode {
   const { problem, options } = session.view;
-  const kinds = KINDS.filter(([name]) => name !== 'tie' || METHOD_OPTIONS[problem.method].rates);
+  const kinds = KINDS.filter(([name]) => name !== 'tie' || methodOf(problem).rates);
   const [wanted, setKind] = useState<Kind>('state');
-  const { chart, deadEndStates, moveStates } = session.timeline.method;
+  const { chart, deadEndStates, moveStates } = session.timeline.source.method;
   const [wantedState, setState] = useState('');
   const state = chart.states.some(({ id }) => id === wantedState)
     ? wantedState

@@ -19,7 +19,7 @@ const PREFACES: Readonly<Record<Session['cause'], string | undefined>> = {
 export function Commentary({ session, seen }: { session: Session; seen: Moment }): ReactNode {
   const { moment, isLast, cause, playing } = session;
   const { board } = moment.problem;
-  if (seen === moment) {
+  if (seen === moment || !seen.stack) {
     const narration = narrationOf(moment, isLast);
     return (
       <NarrationView
@@ -30,7 +30,7 @@ export function Commentary({ session, seen }: { session: Session; seen: Moment }
       />
     );
   }
-  const [{ enteredAt }] = seen.frames(seen.depth, seen.depth);
+  const [{ enteredAt }] = seen.stack.frames(seen.depth, seen.depth);
   const narration: Narration = {
     title: `Frame ${formatNumber(seen.depth)}`,
     tone: 'plain',

@@ -1,11 +1,11 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import { LinkButton } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
+import { methodOf } from '../../../methods/registry.ts';
 
 const ObstacleView = lazy(async () => ({
   default: (await import('../../../ui/panels/obstacle-view.tsx')).ObstacleView,
@@ -19,8 +19,7 @@ export function Impossibility({ problem }: { problem: Problem }): ReactNode {
   return (
     <>
       <Notice kind="warning">
-        {reason}{' '}
-        {METHOD_OPTIONS[problem.method].searches && 'You can still watch the search fail. '}
+        {reason} {methodOf(problem).searches && 'You can still watch the search fail. '}
         <LinkButton onClick={() => setShowsWhy(true)}>Show why</LinkButton>
       </Notice>
       {showsWhy && (

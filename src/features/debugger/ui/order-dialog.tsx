@@ -7,7 +7,6 @@ import {
   NAMED_ORDERS,
   orderFromDigits,
 } from '../../../core/moves.ts';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { StackedField } from '../../../ui/controls/field.tsx';
 import { type Axes, incrementsOf, parseMoveTable } from '../model/move-table.ts';
@@ -16,6 +15,7 @@ import { Notice } from '../../../ui/controls/notice.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { MoveDiagram } from '../../../ui/panels/move-diagram.tsx';
+import { METHODS } from '../../../methods/registry.ts';
 import './order-dialog.css';
 
 interface Props {
@@ -30,7 +30,12 @@ const AXES: readonly (readonly [Axes, string])[] = [
   ['xIsRow', 'x down, y right: board[x][y]'],
 ];
 
-const PRESETS = [...NAMED_ORDERS, ['table D', METHOD_OPTIONS['d-algorithm'].defaultOrder]];
+const PRESETS = [
+  ...NAMED_ORDERS,
+  ...Object.values(METHODS).flatMap(({ orderTable, defaultOrder }) =>
+    orderTable ? [[`table ${orderTable}`, defaultOrder]] : [],
+  ),
+];
 
 export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactNode {
   const [order, setOrder] = useState(initial);

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import { deciding } from '../../../core/problem.ts';
 import type { Moment, PanelId } from '../../../methods/method.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import { isLarge } from '../../../ui/board/board-view.tsx';
 import { Panel, type PanelContent, TabbedPanel } from '../../../ui/controls/panel.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
@@ -38,7 +38,7 @@ export function Panels(props: Props & { wide: boolean }): ReactNode {
   const { session, wide } = props;
   const { panels: chosen } = session.view.display;
   const panels = usePanelContents(props);
-  const { panels: own } = session.timeline.method;
+  const { panels: own } = session.timeline.source.method;
   const [beside, upper, lower] = [BESIDE_BOARD, UPPER_TABS, LOWER_TABS].map((ids) =>
     ids.filter((id) => own.includes(id)),
   );
@@ -79,7 +79,7 @@ export function usePanelContents({
   showRatings,
 }: Props): Record<PanelId, PanelContent> {
   const { moment, timeline, view } = session;
-  const { problem, method } = timeline;
+  const { problem, method } = timeline.source;
   const listings = useMemo(() => method.listings(problem), [method, problem]);
   const listing =
     listings.find(({ language }) => language === view.display.language) ?? listings[0];
@@ -87,7 +87,7 @@ export function usePanelContents({
     .filter(({ enabled }) => enabled)
     .map(({ breakpoint }) => breakpoint);
   const hasMatrix = seen.ending === 'solved' || seen.ending === 'stuck';
-  const sheet = moment.sheet();
+  const { sheet, stack, options } = moment;
 
   return {
     working: {
@@ -97,10 +97,10 @@ export function usePanelContents({
     },
     choices: {
       name: 'Choices',
-      body: (
+      body: options && (
         <OptionList
           board={problem.board}
-          options={moment.options()}
+          options={options}
           onTake={(option) => force(session, deciding(problem, { step: moment.step, option }))}
         />
       ),
@@ -156,9 +156,9 @@ export function usePanelContents({
     },
     stack: {
       name: 'Call stack',
-      body: (
+      body: stack && (
         <CallStack
-          moment={moment}
+          stack={stack}
           selected={seen.depth}
           onSelect={(depth) => session.selectFrame(depth === seen.depth ? null : depth)}
         />
@@ -166,11 +166,11 @@ export function usePanelContents({
     },
     tree: {
       name: 'Search tree',
-      body: (
+      body: stack && (
         <SearchTreeView
           key={timeline.id}
           timeline={timeline}
-          moment={moment}
+          stack={stack}
           onSeek={(step) => seek(session, step)}
         />
       ),
@@ -186,8 +186,8 @@ export function usePanelContents({
 function candidatesNote({ ending, state, problem }: Moment, showRatings: boolean): string {
   if (ending === 'solved') return 'none left; here is the tour';
   if (ending === 'stuck') return 'none; the dead-end matrix';
-  const sorted = METHOD_OPTIONS[problem.method].rates && state !== 'rateMoves';
+  const sorted = methodOf(problem).rates && state !== 'rateMoves';
   if (sorted) return 'onward moves, fewest first';
-  const order = problem.method === 'random' && state !== 'rateMoves' ? 'as drawn' : 'in move order';
+  const order = methodOf(problem).draws && state !== 'rateMoves' ? 'as drawn' : 'in move order';
   return showRatings ? `onward moves, ${order}` : order;
 }

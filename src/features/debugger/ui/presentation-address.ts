@@ -1,8 +1,9 @@
 import { parseChoice, parseSwitch, parseWhole } from '../../../core/fields.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { parseProblem, printProblem, type Problem, PROBLEM_FIELDS } from '../../../core/problem.ts';
+import { type Problem, PROBLEM_FIELDS } from '../../../core/problem.ts';
 import { PANEL_IDS, type PanelId } from '../../../methods/method.ts';
+import { parseProblem, printProblem } from '../../../methods/problems.ts';
 import type { FieldReader } from '../../../platform/address/field-reader.ts';
 import { type Bookmark, type Presentation, type Stride, STRIDES } from '../model/presentation.ts';
 

@@ -1,7 +1,8 @@
 import { Crosshair } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
-import { printProblem, type ProblemFields } from '../../../core/problem.ts';
+import type { ProblemFields } from '../../../core/problem.ts';
+import { printProblem } from '../../../methods/problems.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
@@ -26,7 +27,7 @@ interface Props extends Settings {
 
 export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
   const { latest, problem, limit, pickingStart, onPickingStart } = props;
-  const options = METHOD_OPTIONS[problem.method];
+  const options = methodOf(problem);
   const change = (fields: ProblemFields): boolean => changeProblem(latest(), fields);
   return (
     <div className="problem-bar" role="group" aria-label="Problem">
@@ -69,7 +70,7 @@ function MoreSettings({
   error,
 }: Settings & Pick<Props, 'error'>): ReactNode {
   const { path = '' } = printProblem({ ...problem, force: [] });
-  const { takes, searches } = METHOD_OPTIONS[problem.method];
+  const { takes, searches } = methodOf(problem);
   return (
     <div className="more-settings">
       <ButtonLink href={solveAddress(problem)}>Just solve this board, without the steps</ButtonLink>

@@ -3,15 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { squareName } from '../../../core/board.ts';
 import { parseSide } from '../../../core/fields.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import {
-  METHOD_NAMES,
-  METHOD_OPTIONS,
-  type MethodName,
-  type OptionalField,
-} from '../../../core/method-options.ts';
-import { type Problem, type ProblemFields, TIE_RULES, usesSeed } from '../../../core/problem.ts';
-import { METHODS } from '../../../methods/registry.ts';
-import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+import type { OptionalField } from '../../../core/method-options.ts';
+import { type Problem, type ProblemFields, TIE_NAMES } from '../../../core/problem.ts';
+import { METHOD_NAMES, methodOf, METHODS } from '../../../methods/registry.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Field, FieldGroup } from '../../../ui/controls/field.tsx';
@@ -19,6 +13,8 @@ import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import type { Session } from './use-session.ts';
+import { needsSquareBoard, usesOrder, usesSeed } from '../../../methods/problems.ts';
+import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
 
 const OrderDialog = onDemand(async () => (await import('./order-dialog.tsx')).OrderDialog);
 
@@ -28,21 +24,9 @@ interface Props {
   readonly change: (fields: ProblemFields) => boolean;
 }
 
-const LESSONS: Readonly<Record<MethodName, string>> = {
-  warnsdorff: 'warnsdorff',
-  plain: 'backtracking',
-  random: 'warnsdorff',
-  'd-algorithm': 'ties',
-  euler: 'euler',
-  vandermonde: 'vandermonde',
-  collini: 'munk-collini',
-  roget: 'polignac-roget',
-  divide: 'divide-and-conquer',
-};
-
 const METHOD_CHOICES = METHOD_NAMES.map((name) => [name, METHODS[name].title] as const);
 
-const TIE_CHOICES = TIE_RULES.map((tie) => [tie, TIE_TITLES[tie]] as const);
+const TIE_CHOICES = TIE_NAMES.map((tie) => [tie, TIE_WORDS[tie].title] as const);
 
 const RULE_CHOICES = [
   ['look-ahead', 'look ahead'],
@@ -59,7 +43,12 @@ export function MethodField({ problem: { method }, change }: Props): ReactNode {
         options={METHOD_CHOICES}
         onChange={(name) => change({ method: name })}
       />
-      <ButtonLink square href={`#/lessons/${LESSONS[method]}`} aria-label={label} title={label}>
+      <ButtonLink
+        square
+        href={`#/lessons/${methodOf({ method }).lesson}`}
+        aria-label={label}
+        title={label}
+      >
         <BookOpen aria-hidden="true" />
       </ButtonLink>
     </FieldGroup>
@@ -71,9 +60,9 @@ export function BoardField({
   change,
   guarded,
 }: Props & Pick<Session, 'guarded'>): ReactNode {
-  const { board, tie, method } = problem;
+  const { board } = problem;
   // Where boards must be square, either side sets both.
-  const square = tie === 'squirrel-cull' || METHOD_OPTIONS[method].boards?.squareOnly;
+  const square = needsSquareBoard(problem);
   const resize = (side: 'columns' | 'rows', text: string): boolean => {
     if (!guarded(() => parseSide(side, text, LIMITS.pageSide))) return false;
     const cols = side === 'columns' || square ? text : board.cols;
@@ -117,8 +106,8 @@ export function StartField({ problem, change }: Props): ReactNode {
 
 /** The settings that the problem's method takes. */
 export function MethodSettings({ problem, change }: Props): ReactNode {
-  const { board, method } = problem;
-  const options = METHOD_OPTIONS[method];
+  const { board } = problem;
+  const options = methodOf(problem);
   const [editingOrder, setEditingOrder] = useState(false);
   const flag = (
     field: 'backtrack' | 'closed' | 'prune',
@@ -174,9 +163,9 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
           />
         </Field>
       )}
-      {takes('order') && problem.tie !== 'squirrel-cull' && (
+      {usesOrder(problem) && (
         <Button title="Edit the move order" onClick={() => setEditingOrder(true)}>
-          <FieldGroup>{method === 'd-algorithm' ? 'Table D' : 'Order'}</FieldGroup>{' '}
+          <FieldGroup>{options.orderTable ? `Table ${options.orderTable}` : 'Order'}</FieldGroup>{' '}
           <span className="mono">{problem.order.join('')}</span>
         </Button>
       )}

@@ -71,7 +71,7 @@ export function Transport({ session, tools }: { session: Session; tools: ReactNo
         showsMore={showsMore}
         onShowsMore={onShowsMore}
         tools={tools}
-        method={timeline.method}
+        method={timeline.source.method}
         isFirst={moment.step === 0}
         speed={view.options.speed}
         stride={view.options.stride}

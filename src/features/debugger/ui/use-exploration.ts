@@ -1,18 +1,20 @@
 import { useEffect, useState } from 'react';
 import { forcedCount, keepingForced } from '../../../core/problem.ts';
+import type { MethodRun } from '../../../methods/method-run.ts';
 import { exploreAhead } from '../../../platform/workers/explorer.ts';
 import { Timeline } from '../../../timeline/timeline.ts';
+import { timelineOf } from '../model/timelines.ts';
 
 export interface Exploration {
   /** The run without the user's forced moves. It is `timeline` itself if there are none. */
-  readonly original: Timeline;
+  readonly original: Timeline<MethodRun>;
   readonly exploring: boolean;
   readonly setExploring: (exploring: boolean) => void;
 }
 
 /** Keeps workers exploring the run and its original, until they end or the user stops them. */
-export function useExploration(timeline: Timeline): Exploration {
-  const [stopped, setStopped] = useState<Timeline | null>(null);
+export function useExploration(timeline: Timeline<MethodRun>): Exploration {
+  const [stopped, setStopped] = useState<Timeline<MethodRun> | null>(null);
   const [kept, keep] = useState(() => originalOf(timeline, null));
   const [keptFor, setKeptFor] = useState(timeline);
   let original = kept;
@@ -29,11 +31,13 @@ export function useExploration(timeline: Timeline): Exploration {
   return { original, exploring, setExploring: (on) => setStopped(on ? null : timeline) };
 }
 
-function originalOf(timeline: Timeline, earlier: Timeline | null): Timeline {
-  if (forcedCount(timeline.problem) === 0) return timeline;
-  const problem = keepingForced(timeline.problem, 0);
-  if (earlier?.isRunOf(problem, timeline.limit)) return earlier;
-  const original = new Timeline(problem, timeline.limit);
-  original.exploreOneLeg();
+function originalOf(
+  timeline: Timeline<MethodRun>,
+  earlier: Timeline<MethodRun> | null,
+): Timeline<MethodRun> {
+  if (forcedCount(timeline.source.problem) === 0) return timeline;
+  const problem = keepingForced(timeline.source.problem, 0);
+  const original = timelineOf(problem, timeline.limit, earlier ?? undefined);
+  if (original !== earlier) original.exploreOneLeg();
   return original;
 }

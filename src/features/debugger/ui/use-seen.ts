@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { squareName } from '../../../core/board.ts';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
 import type { Moment } from '../../../methods/method.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import type { Scene } from '../../../methods/scene.ts';
 import type { Session } from './use-session.ts';
 
@@ -14,9 +14,12 @@ export interface Seen {
 
 /** What the board and the panels draw. */
 export function useSeen({ moment, view: { frame, problem, display } }: Session): Seen {
-  const seen = useMemo(() => (frame === null ? moment : moment.asSeenFrom(frame)), [moment, frame]);
+  const seen = useMemo(
+    () => (frame !== null && moment.stack ? moment.stack.asSeenFrom(frame) : moment),
+    [moment, frame],
+  );
   const scene = useMemo(() => seen.scene(), [seen]);
-  return { seen, scene, showRatings: METHOD_OPTIONS[problem.method].rates || display.ratings };
+  return { seen, scene, showRatings: methodOf(problem).rates || display.ratings };
 }
 
 /** What `<main>` tells scripts and the style sheets. */

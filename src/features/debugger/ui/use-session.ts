@@ -1,15 +1,16 @@
 import { useActor } from '@xstate/react';
 import { useMemo, useState } from 'react';
+import type { MethodRun } from '../../../methods/method-run.ts';
+import { printProblem } from '../../../methods/problems.ts';
 import {
+  type Arrival,
   type Command,
   createPlayerMachine,
+  type Direction,
   type PlayerEvent,
   type PlayOptions,
-  type Arrival,
-  type Direction,
 } from '../../../timeline/player-machine.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
-import { printProblem } from '../../../core/problem.ts';
 import { finish } from '../../../core/run.ts';
 import type { Moment } from '../../../methods/method.ts';
 import { pushAddress } from '../../../platform/address/address-bar.ts';
@@ -18,11 +19,12 @@ import { TimelineTape } from '../../../timeline/timeline-tape.ts';
 import { Timeline } from '../../../timeline/timeline.ts';
 import { useStable } from '../../../ui/hooks/use-stable.ts';
 import { useAddress } from '../../../platform/address/use-address.ts';
+import { timelineOf } from '../model/timelines.ts';
 import { type DebugView, type Display, homeView, printAddress, readAddress } from './address.ts';
 import type { Presentation } from '../model/presentation.ts';
 import { type Exploration, useExploration } from './use-exploration.ts';
 
-const playerMachine = createPlayerMachine<Moment, TimelineTape>();
+const playerMachine = createPlayerMachine<Moment, TimelineTape<MethodRun>>();
 
 export interface Message {
   readonly kind: 'error' | 'info';
@@ -32,7 +34,7 @@ export interface Message {
 /** The debugger's whole state, kept equal to the address. */
 export interface Session extends Exploration {
   readonly view: DebugView;
-  readonly timeline: Timeline;
+  readonly timeline: Timeline<MethodRun>;
   readonly moment: Moment;
   readonly isLast: boolean;
   readonly cause: Arrival<Moment>['cause'];
@@ -41,14 +43,14 @@ export interface Session extends Exploration {
   /** The command under way and the step that it has reached, once it has taken noticeable time. */
   readonly journey: { readonly command: Command; readonly reached: number } | null;
   readonly message: Message | null;
-  readonly send: (event: PlayerEvent<Moment, TimelineTape>) => void;
+  readonly send: (event: PlayerEvent<Moment, TimelineTape<MethodRun>>) => void;
   readonly go: (command: Command) => void;
   readonly setOptions: (options: Partial<PlayOptions>) => void;
   readonly setDisplay: (display: Partial<Display>) => void;
   readonly setPresentation: (presentation: Partial<Presentation>) => void;
   readonly selectFrame: (depth: number | null) => void;
   /** Opens another view as a new history entry. `timeline` saves exploring its run afresh. */
-  readonly open: (view: DebugView, timeline?: Timeline) => void;
+  readonly open: (view: DebugView, timeline?: Timeline<MethodRun>) => void;
   /** The session as it is when called. Unlike the session, it stays the same from step to step. */
   readonly latest: () => Session;
   readonly tell: (message: Message | null) => void;
@@ -58,9 +60,9 @@ export interface Session extends Exploration {
 
 /** A short run is known, and its step shown, before the first paint. */
 export function prepared(
-  timeline: Timeline,
+  timeline: Timeline<MethodRun>,
   step: number,
-): { tape: TimelineTape; moment: Moment; step: number } {
+): { tape: TimelineTape<MethodRun>; moment: Moment; step: number } {
   timeline.exploreOneLeg();
   const near = step <= timeline.known || timeline.outcome !== null;
   return {
@@ -88,7 +90,7 @@ export function useSession(): Session {
     return {
       ...rest,
       errors,
-      input: { ...prepared(new Timeline(problem, limit), step), options, scheduler },
+      input: { ...prepared(timelineOf(problem, limit), step), options, scheduler },
     };
   });
   const [snapshot, send] = useActor(playerMachine, { input: first.input });
@@ -100,7 +102,10 @@ export function useSession(): Session {
 
   const { tape, moment, options, command, progress, cause, direction } = snapshot.context;
   const { timeline } = tape;
-  const { problem, limit } = timeline;
+  const {
+    limit,
+    source: { problem },
+  } = timeline;
   // While on its way to a step, the address keeps that step, so that a reload still gets there.
   const bound = snapshot.matches('travelling') && command.type === 'seek' && command.step <= limit;
   const step = bound ? command.step : moment.step;
@@ -109,12 +114,8 @@ export function useSession(): Session {
     selection.depth !== null && (bound || selection.depth < moment.depth) ? selection.depth : null;
   const view: DebugView = { problem, limit, step, frame, options, display, presentation };
 
-  const load = (next: DebugView, given?: Timeline): void => {
-    const run =
-      given ??
-      (timeline.isRunOf(next.problem, next.limit)
-        ? timeline
-        : new Timeline(next.problem, next.limit));
+  const load = (next: DebugView, given?: Timeline<MethodRun>): void => {
+    const run = given ?? timelineOf(next.problem, next.limit, timeline);
     send({ type: 'SET', options: next.options });
     send({ type: 'LOAD', ...prepared(run, next.step) });
     setDisplay(next.display);

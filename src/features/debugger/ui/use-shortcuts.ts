@@ -49,7 +49,7 @@ export function playerKeys(player: Player, speed: number): Shortcuts {
 /** `pointed` is the square under the pointer or the focus. */
 export function debuggerKeys(session: Session, pointed: Square | null): Shortcuts {
   const keys = playerKeys(session, session.view.options.speed);
-  for (const { key, type } of jumpsOf(session.timeline.method)) {
+  for (const { key, type } of jumpsOf(session.timeline.source.method)) {
     keys[key] = (direction) => jumpBy(session, type, direction);
   }
   keys.B = (direction) =>

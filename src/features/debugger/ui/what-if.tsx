@@ -1,7 +1,9 @@
 import { GitFork, ScrollText, Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { isSameProblem, keepingForced, type Problem } from '../../../core/problem.ts';
+import { keepingForced, type Problem } from '../../../core/problem.ts';
 import { finish, type Outcome } from '../../../core/run.ts';
+import type { MethodRun } from '../../../methods/method-run.ts';
+import { isSameProblem } from '../../../methods/problems.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { HISTORIC } from '../../../methods/classical/historic.ts';
 import { phraseText } from '../../../methods/narration.ts';
@@ -26,12 +28,10 @@ export function describeRun({ known, outcome }: Explored): string {
 }
 
 /** A classical choice is named as the Choices panel names it, and not by its id. */
-function inWords(timeline: Timeline, fate: OverrideFate): OverrideFate {
-  const { board, decisions } = timeline.problem;
+function inWords(timeline: Timeline<MethodRun>, fate: OverrideFate): OverrideFate {
+  const { board, decisions } = timeline.source.problem;
   if (decisions.length === 0 || fate.kind !== 'taken' || fate.step === null) return fate;
-  const option = finish(timeline.momentAt(fate.step))
-    .options()
-    .find(({ taken }) => taken);
+  const option = finish(timeline.momentAt(fate.step)).options?.find(({ taken }) => taken);
   if (!option) return fate;
   return {
     ...fate,
@@ -74,7 +74,7 @@ export function WhatIf({ session }: { session: Session }): ReactNode {
 /** The forced moves, and how this run ends beside the run without them. */
 function ForcedMoves({ session }: { session: Session }): ReactNode {
   const { timeline, original } = session;
-  const { problem } = timeline;
+  const { problem } = timeline.source;
   const ours = useExplored(timeline);
   const theirs = useExplored(original);
   const { meetings, outcome } = ours;

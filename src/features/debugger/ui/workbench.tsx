@@ -2,7 +2,6 @@ import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { area } from '../../../core/board.ts';
 import { forcedCount } from '../../../core/problem.ts';
-import { describeProblem } from '../../../methods/describe-problem.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
@@ -28,6 +27,7 @@ import { mainAttributes, useSeen } from './use-seen.ts';
 import type { Session } from './use-session.ts';
 import { debuggerKeys, useShortcuts } from './use-shortcuts.ts';
 import { Welcome } from './welcome.tsx';
+import { describeProblem } from '../../../methods/problems.ts';
 import './debugger.css';
 
 const WhatIf = onDemand(async () => (await import('./what-if.tsx')).WhatIf);

@@ -1,11 +1,12 @@
 import { area, boardName } from '../../../core/board.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { MOVE_CODES, type MoveOrder } from '../../../core/moves.ts';
-import { parseProblem, type Problem } from '../../../core/problem.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { parseProblem } from '../../../methods/problems.ts';
 import { counted, formatNumber } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { symmetriesOf } from '../../../solvers/symmetry.ts';
-import type { WorkItem, Experiment } from './experiment.ts';
+import type { Experiment, WorkItem } from './experiment.ts';
 import { feasibleStarts } from './settings.ts';
 
 export interface CensusRequest {

@@ -1,15 +1,16 @@
 import { parseChoice, parseSwitch, parseWhole } from '../../../core/fields.ts';
 import { InputError } from '../../../core/input-error.ts';
-import { METHOD_NAMES, METHOD_OPTIONS, type MethodName } from '../../../core/method-options.ts';
 import {
-  parseProblem,
+  DEFAULT_TIE,
   type Problem,
   type ProblemRequest,
-  refuseFields,
-  TIE_RULES,
-  type TieRule,
-  usesSeed,
+  TIE_NAMES,
+  type TieName,
 } from '../../../core/problem.ts';
+import { parseProblem, usesSeed } from '../../../methods/problems.ts';
+import { METHOD_NAMES, type MethodName, methodOf, METHODS } from '../../../methods/registry.ts';
+import { refuseFields } from '../../../solvers/check-problem.ts';
+import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { itemsOf, type List, parseBudget, parseSizes, RUN_STEPS } from './settings.ts';
 
@@ -53,11 +54,11 @@ const TUNINGS = ['order', 'prune', 'backtrack', 'rule'] as const;
 
 export function planCompare(request: CompareRequest): ComparePlan {
   const methods = chosen('methods', request.methods ?? COMPARE_DEFAULTS.methods, METHOD_NAMES);
-  const ties = chosen('ties', request.ties ?? 'order', TIE_RULES);
+  const ties = chosen('ties', request.ties ?? DEFAULT_TIE, TIE_NAMES);
   const sizes = parseSizes(request.sizes ?? COMPARE_DEFAULTS.sizes);
   refuseIdleOptions(request, methods, ties);
   for (const method of methods) {
-    const { boards } = METHOD_OPTIONS[method];
+    const { boards } = METHODS[method];
     if (!boards || sizes.some((size) => takesSize(method, size))) continue;
     throw new InputError(
       'sizes',
@@ -66,7 +67,7 @@ export function planCompare(request: CompareRequest): ComparePlan {
   }
   const plan: ComparePlan = {
     entrants: methods.flatMap((method) =>
-      (METHOD_OPTIONS[method].takesTieRule ? ties : [undefined]).map((tie) =>
+      (METHODS[method].takesTieRule ? ties : [undefined]).map((tie) =>
         entrant(request, method, tie),
       ),
     ),
@@ -91,11 +92,11 @@ function chosen<Name extends string>(field: string, list: List, names: readonly 
   throw new InputError(field, `none is chosen. Choose at least one, such as ${names[0]}.`);
 }
 
-function refuseIdleOptions(request: CompareRequest, methods: MethodName[], ties: TieRule[]): void {
+function refuseIdleOptions(request: CompareRequest, methods: MethodName[], ties: TieName[]): void {
   const { order, prune, backtrack, rule } = request;
-  const taken = methods.flatMap((method) => METHOD_OPTIONS[method].takes);
-  refuseFields(methods[0], { order, prune, backtrack, rule }, taken);
-  if (request.ties !== undefined && !methods.includes('warnsdorff')) {
+  const taken = methods.flatMap((method) => METHODS[method].takes);
+  refuseFields(METHODS, methods[0], { order, prune, backtrack, rule }, taken);
+  if (request.ties !== undefined && !methods.some((method) => METHODS[method].takesTieRule)) {
     throw new InputError('ties', 'only warnsdorff takes a tie rule. Add it, or leave them out.');
   }
   // With no other entrant to take the option, the validator says why this one cannot.
@@ -105,10 +106,10 @@ function refuseIdleOptions(request: CompareRequest, methods: MethodName[], ties:
   }
 }
 
-function entrant(request: CompareRequest, method: MethodName, tie?: TieRule): Problem {
-  const { takes, backtracking } = METHOD_OPTIONS[method];
+function entrant(request: CompareRequest, method: MethodName, tie?: TieName): Problem {
+  const { takes, backtracking } = METHODS[method];
   const has = (field: (typeof TUNINGS)[number]): boolean => {
-    if (field === 'order' && tie === 'squirrel-cull') return false;
+    if (field === 'order' && tie && TIE_RULES[tie].ownOrders) return false;
     if (field === 'backtrack' && parseSwitch(field, request[field] ?? false)) {
       return backtracking !== 'never';
     }
@@ -118,8 +119,8 @@ function entrant(request: CompareRequest, method: MethodName, tie?: TieRule): Pr
   return parseProblem({ method, tie, seed: request.seed, closed: request.closed, ...tunings });
 }
 
-export function takesSize(method: MethodName, size: number): boolean {
-  return METHOD_OPTIONS[method].boards?.holds({ cols: size, rows: size }) ?? true;
+export function takesSize(method: string, size: number): boolean {
+  return methodOf({ method }).boards?.holds({ cols: size, rows: size }) ?? true;
 }
 
 export function seedsFor({ seeds }: ComparePlan, problem: Problem): number {
@@ -133,6 +134,6 @@ export function runsEveryStart({ everyStart }: ComparePlan, size: number): boole
 /** As if no start were impossible. */
 export function mostRuns(plan: ComparePlan, problem: Problem, size: number): number {
   if (!takesSize(problem.method, size)) return 0;
-  if (problem.tie === 'squirrel-cull') return 1;
+  if (TIE_RULES[problem.tie].topLeftOnly) return 1;
   return seedsFor(plan, problem) * (runsEveryStart(plan, size) ? size * size : SAMPLE_SIZE);
 }

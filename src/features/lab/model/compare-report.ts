@@ -1,5 +1,6 @@
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
-import { usesSeed } from '../../../core/problem.ts';
+import { usesOrder, usesSeed } from '../../../methods/problems.ts';
+import { methodOf } from '../../../methods/registry.ts';
+import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import { counted, formatNumber, listed } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { LARGEST_FULL_SIDE, runsEveryStart, SAMPLE_SIZE } from './compare-plan.ts';
@@ -81,12 +82,8 @@ export function verdictOn(series: Series): string {
 export function conditionsOf(comparison: Comparison): string {
   const { entrants, sizes, seeds, maxSteps } = comparison;
   const samples = sizes.some((size) => !runsEveryStart(comparison, size));
-  const cornered = entrants.filter(({ tie }) => tie === 'squirrel-cull').length;
-  const orders = new Set(
-    entrants
-      .filter(({ method, tie }) => METHOD_OPTIONS[method].searches && tie !== 'squirrel-cull')
-      .map(({ order }) => order.join('')),
-  );
+  const cornered = entrants.filter(({ tie }) => TIE_RULES[tie].topLeftOnly).length;
+  const orders = new Set(entrants.filter(usesOrder).map(({ order }) => order.join('')));
   return [
     entrants[0].closed && 'Closed tours.',
     cornered < entrants.length &&
@@ -138,7 +135,7 @@ function tidy(value: number): number {
 }
 
 export function seriesName({ problem: { method, tie } }: Series): Record<string, Cell> {
-  return { method, tie: method === 'warnsdorff' ? tie : null };
+  return { method, tie: methodOf({ method }).takesTieRule ? tie : null };
 }
 
 export function* compareRecords({ series }: Comparison): Generator<Record<string, Cell>> {

@@ -1,6 +1,7 @@
 import { area, type Square } from '../../../core/board.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { randomKey } from '../../../solvers/random-key.ts';
+import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import {
   type ComparePlan,
   mostRuns,
@@ -9,7 +10,7 @@ import {
   seedsFor,
   takesSize,
 } from './compare-plan.ts';
-import type { WorkItem, Experiment } from './experiment.ts';
+import type { Experiment, WorkItem } from './experiment.ts';
 import { summarise, type Summary } from './measures.ts';
 import { feasibleStarts, isFeasible } from './settings.ts';
 import { sum } from './statistics.ts';
@@ -123,7 +124,7 @@ export function startsFor(plan: ComparePlan, problem: Problem): Square[] {
   const { board, seed, tie } = problem;
   // If a square board has any tour, it has one from a corner.
   if (!isFeasible(problem, 0)) return [];
-  if (tie === 'squirrel-cull') return [0];
+  if (TIE_RULES[tie].topLeftOnly) return [0];
   if (runsEveryStart(plan, board.cols)) return feasibleStarts(problem);
   const sample = new Set<Square>();
   for (let draw = 0; sample.size < SAMPLE_SIZE; draw++) {

@@ -3,10 +3,12 @@ import { parseSwitch } from '../../../core/fields.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { neighbours } from '../../../core/moves.ts';
-import { parseProblem, type Problem, type ProblemRequest } from '../../../core/problem.ts';
+import type { Problem, ProblemRequest } from '../../../core/problem.ts';
+import { parseProblem } from '../../../methods/problems.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import type { Bookmark, Tally } from './count-loop.ts';
 import { symmetriesOf } from '../../../solvers/symmetry.ts';
-import type { WorkItem, Experiment, Host } from './experiment.ts';
+import type { Experiment, Host, WorkItem } from './experiment.ts';
 import { publishedCount } from './published.ts';
 import { isFeasible, parseBudget } from './settings.ts';
 import { sum } from './statistics.ts';
@@ -53,7 +55,7 @@ export function planCount(request: CountRequest): CountPlan {
   const problem = parseProblem(request, LIMITS.pageSide);
   const each = parseSwitch('each', request.each ?? false);
   const { board, method, backtrack, path, force, closed } = problem;
-  if (method !== 'warnsdorff' && method !== 'plain') {
+  if (methodOf(problem).backtracking !== 'on') {
     throw new InputError(
       'method',
       `${method} does not try every path, as a count must. Leave it out.`,

@@ -1,16 +1,17 @@
 import { squareName } from '../../../core/board.ts';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
-import type { Problem } from '../../../core/problem.ts';
+import { DEFAULT_TIE, type Problem } from '../../../core/problem.ts';
 import { formatNumber } from '../../../text/words.ts';
-import { METHODS } from '../../../methods/registry.ts';
-import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+import { methodOf } from '../../../methods/registry.ts';
+import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
 
 /** The method, with whatever sets it apart from its usual form. */
-export function methodTitle({ method, tie, rule, backtrack, prune }: Problem): string {
-  const usuallyBacktracks = METHOD_OPTIONS[method].backtracking === 'on';
+export function methodTitle(problem: Problem): string {
+  const { tie, rule, backtrack, prune } = problem;
+  const { title, backtracking } = methodOf(problem);
+  const usuallyBacktracks = backtracking === 'on';
   return [
-    METHODS[method].title,
-    tie !== 'order' && `ties: ${TIE_TITLES[tie]}`,
+    title,
+    tie !== DEFAULT_TIE && `ties: ${TIE_WORDS[tie].title}`,
     rule === 'course' && 'course rule',
     backtrack !== usuallyBacktracks && (backtrack ? 'backtracking' : 'no backtracking'),
     prune && 'pruned',

@@ -1,8 +1,9 @@
-import { area, remoteness, type Square } from '../../../core/board.ts';
-import { METHOD_OPTIONS } from '../../../core/method-options.ts';
+import { area, type Square } from '../../../core/board.ts';
 import type { MoveOrder } from '../../../core/moves.ts';
 import { forcedCount, type Problem } from '../../../core/problem.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import { type Cell, countFree, PaddedBoard } from '../../../solvers/search/padded-board.ts';
+import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 
 /*
  * A cell's key is one integer, so that the best candidate is simply the least key. From the top it
@@ -23,10 +24,21 @@ export interface GreedyPass {
 }
 
 export function suitsGreedyLoop(problem: Problem): boolean {
-  const { method, tie, prune, path, board } = problem;
-  const scores = tie === 'order' || (tie === 'centre' && remoteness(board, 0) <= LARGEST_TIE_SCORE);
-  const unguided = path.length === 0 && forcedCount(problem) === 0;
-  return METHOD_OPTIONS[method].rates && scores && !prune && unguided;
+  const unguided = problem.path.length === 0 && forcedCount(problem) === 0;
+  return methodOf(problem).rates && !problem.prune && unguided && fixedScores(problem) !== null;
+}
+
+/** Each square's tie score, counted up from the best. Null if scores change, or do not fit in a key. */
+function fixedScores({ board, tie }: Problem): Int32Array | null {
+  const { score, ownOrders } = TIE_RULES[tie];
+  if (ownOrders || (score && score.by !== 'square')) return null;
+  const scores = new Int32Array(area(board));
+  if (!score) return scores;
+  for (const square of scores.keys()) scores[square] = score.of(board, square);
+  const best = scores.reduce((a, b) => Math.min(a, b));
+  return scores.every((each) => each - best <= LARGEST_TIE_SCORE)
+    ? scores.map((each) => each - best)
+    : null;
 }
 
 /** Warnsdorff's rule up to its first dead end. It keeps each rating instead of counting it afresh. */
@@ -39,17 +51,17 @@ export class GreedyLoop {
   private readonly jumps: Int32Array = new Int32Array(8);
 
   constructor(problem: Problem) {
-    const { board, tie } = problem;
-    const grid = new PaddedBoard(board);
+    const scores = fixedScores(problem);
+    if (!scores) throw new Error(`The tie rule ${problem.tie} does not suit the greedy loop.`);
+    const grid = new PaddedBoard(problem.board);
     grid.freeAll();
     this.problem = problem;
     this.grid = grid;
     this.keys = new Int32Array(grid.free.length);
     this.freshKeys = this.keys.map((_, cell) => {
       if (!grid.free[cell]) return BLOCKED;
-      const score =
-        tie === 'centre' ? LARGEST_TIE_SCORE - remoteness(board, grid.squareOf(cell)) : 0;
-      return countFree(grid, cell) * ONE_RATING + (score << 3);
+
+      return countFree(grid, cell) * ONE_RATING + (scores[grid.squareOf(cell)] << 3);
     });
     this.useOrder(problem.order);
   }

@@ -1,14 +1,21 @@
 import { allSquares, area, type Square, squareName } from '../../../core/board.ts';
-import { textOf } from '../../../core/fields.ts';
+import { parseChoice } from '../../../core/fields.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { parseProblem, type Problem, type ProblemRequest } from '../../../core/problem.ts';
+import {
+  DEFAULT_TIE,
+  type Problem,
+  type ProblemRequest,
+  TIE_NAMES,
+} from '../../../core/problem.ts';
 import type { Outcome } from '../../../core/run.ts';
+import { parseProblem } from '../../../methods/problems.ts';
+import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import { counted, formatNumber, listed } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import { percent } from './describe.ts';
-import type { WorkItem, Experiment } from './experiment.ts';
+import type { Experiment, WorkItem } from './experiment.ts';
 import { feasibleStarts, isFeasible, parseBudget, RUN_STEPS } from './settings.ts';
 import { batchesOf, type Trial } from './trials.ts';
 
@@ -45,10 +52,11 @@ export function planSurvey(request: SurveyRequest): SurveyPlan {
       `a survey runs from every start, so it takes no ${field}. Leave it out.`,
     );
   }
-  if (textOf('tie', request.tie ?? '') === 'squirrel-cull') {
+  const tie = parseChoice('tie', request.tie ?? DEFAULT_TIE, TIE_NAMES);
+  if (TIE_RULES[tie].topLeftOnly) {
     throw new InputError(
       'tie',
-      'squirrel-cull starts only from the top-left corner, so there is nothing to survey. Compare it over a range of sizes instead.',
+      `${tie} starts only from the top-left corner, so there is nothing to survey. Compare it over a range of sizes instead.`,
     );
   }
   return {

@@ -1,6 +1,5 @@
 import type { Job } from '../../../core/run.ts';
-import { SearchLoop } from '../../../solvers/search/search-loop.ts';
-import { CLASSICAL_DRIVERS } from './classical-cost.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import { type Batch, isOneGreedyPass, runOut, runTrial, runTrials, type Trial } from './trials.ts';
 
 export interface TimedTrials {
@@ -27,7 +26,7 @@ export function* timeTrials(batch: Batch): Job<TimedTrials> {
 
   // One greedy pass takes as long as another, so a few can stand for them all.
   const passesAreAlike = isOneGreedyPass(problem);
-  const needsRerun = passesAreAlike || problem.method in CLASSICAL_DRIVERS;
+  const needsRerun = passesAreAlike || !methodOf(problem).searches;
   const [trials, ms] = yield* clocked(needsRerun ? runTrials(batch) : searches(batch));
   if (!needsRerun && ms >= STEADY_MS) return { trials, ms };
   const atATime = passesAreAlike ? 1 : starts.length;
@@ -58,13 +57,13 @@ function* msARun(batch: Batch, leastMs: number, atATime: number): Job<number> {
 }
 
 function* bareRuns({ problem, starts, maxSteps }: Batch, first: number, count: number): Job<void> {
-  const classical = CLASSICAL_DRIVERS[problem.method];
+  const method = methodOf(problem);
   for (let index = first; index < first + count; index++) {
     const run = { ...problem, start: starts[index % starts.length] };
-    const runner = classical?.bare(run) ?? new SearchLoop(run);
-    yield* runOut(runner, maxSteps);
+    const runner = method.runner(run);
+    yield* runOut(method, runner, maxSteps);
     // `divide` puts off building its path until it is asked for.
-    if (classical) runner.path();
+    if (!method.searches) runner.path();
   }
 }
 

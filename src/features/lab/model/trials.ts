@@ -1,10 +1,10 @@
 import { area, type Square } from '../../../core/board.ts';
 import type { Problem } from '../../../core/problem.ts';
 import type { Job, Outcome, Runner } from '../../../core/run.ts';
+import type { Method } from '../../../methods/method.ts';
+import { methodOf } from '../../../methods/registry.ts';
 import { GreedyLoop, type GreedyPass, suitsGreedyLoop } from './greedy-loop.ts';
 import { LOOK_ROUND, type Looks } from '../../../solvers/looks.ts';
-import { SearchLoop } from '../../../solvers/search/search-loop.ts';
-import { CLASSICAL_DRIVERS } from './classical-cost.ts';
 
 /** One run from one start, and what it cost. */
 export interface Trial extends Readonly<Looks> {
@@ -21,8 +21,6 @@ export interface Batch {
   readonly starts: readonly Square[];
   readonly maxSteps: number;
 }
-
-const STEPS_A_SLICE = 1 << 17;
 
 /** Cuts the starts into batches that take some tens of milliseconds each. */
 export function* batchesOf({ problem, starts, maxSteps }: Batch): Generator<Batch> {
@@ -54,23 +52,17 @@ export function* runTrials({ problem, starts, maxSteps }: Batch): Job<Trial[]> {
 
 /** The run by the method's own driver. */
 export function* runTrial(problem: Problem, maxSteps: number): Job<Trial> {
-  const classical = CLASSICAL_DRIVERS[problem.method];
-  if (!classical) {
-    const loop = new SearchLoop(problem);
-    yield* runOut(loop, maxSteps);
-    return trialOf(loop, loop.looks());
-  }
-  const meter = classical.metered(problem);
-  while (meter.runner.ending === null && meter.runner.step < maxSteps) {
-    meter.advance();
-    if (meter.runner.step % 256 === 0) yield meter.runner.step;
-  }
-  return trialOf(meter.runner, meter.looks);
+  const method = methodOf(problem);
+  const runner = method.meteredRunner(problem);
+  yield* runOut(method, runner, maxSteps);
+  return trialOf(runner, runner.looks());
 }
 
-export function* runOut(runner: Runner, maxSteps: number): Job<void> {
+export function* runOut({ searches }: Method, runner: Runner, maxSteps: number): Job<void> {
+  // A step of a classical method may do a great deal.
+  const stepsASlice = searches ? 1 << 17 : 256;
   for (;;) {
-    runner.runTo(Math.min(maxSteps, runner.step + STEPS_A_SLICE));
+    runner.runTo(Math.min(maxSteps, runner.step + stepsASlice));
     if (runner.ending !== null || runner.step >= maxSteps) return;
     yield runner.step;
   }

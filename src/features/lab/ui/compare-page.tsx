@@ -1,13 +1,13 @@
 import { parseChoice } from '../../../core/fields.ts';
-import type { MethodName } from '../../../core/method-options.ts';
-import { TIE_RULES } from '../../../core/problem.ts';
+import { TIE_NAMES } from '../../../core/problem.ts';
+import type { MethodName } from '../../../methods/registry.ts';
 import {
   COMPARE_DEFAULTS,
   LARGEST_FULL_SIDE,
   planCompare,
   SAMPLE_SIZE,
 } from '../model/compare-plan.ts';
-import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
 import { AVERAGES, isCost, MEASURE_TITLES, MEASURES } from '../model/measures.ts';
 import { itemsOf, RUN_STEPS } from '../model/settings.ts';
 import { AXES } from './charts/compare-chart.tsx';
@@ -70,7 +70,7 @@ export const comparePage: ExperimentPage = {
             field="ties"
             label="Warnsdorff’s ties"
             otherwise="order"
-            options={optionsOf(TIE_RULES, (tie) => TIE_TITLES[tie])}
+            options={optionsOf(TIE_NAMES, (tie) => TIE_WORDS[tie].title)}
           />
         )}
         <TextSetting

@@ -1,12 +1,7 @@
 import type { ReactNode } from 'react';
 import { textOf } from '../../../core/fields.ts';
-import {
-  METHOD_NAMES,
-  METHOD_OPTIONS,
-  type MethodName,
-  OPTIONAL_FIELDS,
-} from '../../../core/method-options.ts';
-import { METHODS } from '../../../methods/registry.ts';
+import { OPTIONAL_FIELDS } from '../../../core/method-options.ts';
+import { METHOD_NAMES, type MethodName, METHODS } from '../../../methods/registry.ts';
 import { ChoiceSetting, type Fields, optionsOf, SwitchSetting, TextSetting } from './settings.tsx';
 
 export const METHOD_CHOICES = optionsOf(METHOD_NAMES, (name) => METHODS[name].title);
@@ -19,7 +14,7 @@ export function methodNamed(text: string): MethodName | undefined {
 export function takenBy(methods: readonly MethodName[]): Set<string> {
   return new Set(
     methods.flatMap((method) => {
-      const { takes, takesTieRule, backtracking } = METHOD_OPTIONS[method];
+      const { takes, takesTieRule, backtracking } = METHODS[method];
       const fields = takes.filter((field) => field !== 'backtrack' || backtracking !== 'never');
       return takesTieRule ? [...fields, 'tie', 'ties'] : fields;
     }),
@@ -39,8 +34,8 @@ export function MethodSettings({ methods }: { methods: readonly MethodName[] }):
   const taken = takenBy(methods);
   const orders = new Set(
     methods
-      .filter((method) => METHOD_OPTIONS[method].searches)
-      .map((method) => METHOD_OPTIONS[method].defaultOrder),
+      .filter((method) => METHODS[method].searches)
+      .map((method) => METHODS[method].defaultOrder),
   );
   return (
     <>
@@ -69,7 +64,7 @@ export function MethodSettings({ methods }: { methods: readonly MethodName[] }):
           <SwitchSetting
             field="backtrack"
             label="Backtrack"
-            otherwise={METHOD_OPTIONS[methods[0]].backtracking === 'on' ? '1' : '0'}
+            otherwise={METHODS[methods[0]].backtracking === 'on' ? '1' : '0'}
           />
         )}
         {taken.has('prune') && <SwitchSetting field="prune" label="Prune" otherwise="0" />}

@@ -1,7 +1,8 @@
 import { parseChoice } from '../../../core/fields.ts';
-import type { MethodName } from '../../../core/method-options.ts';
-import { TIE_RULES } from '../../../core/problem.ts';
-import { TIE_TITLES } from '../../../methods/tie-titles.ts';
+import { TIE_NAMES } from '../../../core/problem.ts';
+import type { MethodName } from '../../../methods/registry.ts';
+import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
+import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import { RUN_STEPS } from '../model/settings.ts';
 import { planSurvey } from '../model/survey.ts';
 import { SurveyExperiment } from '../index.ts';
@@ -17,7 +18,7 @@ import {
 } from './method-settings.tsx';
 import { BudgetSetting, ChoiceSetting, type Fields, optionsOf, TextSetting } from './settings.tsx';
 
-const TIES = TIE_RULES.filter((tie) => tie !== 'squirrel-cull');
+const TIES = TIE_NAMES.filter((tie) => !TIE_RULES[tie].topLeftOnly);
 
 function methodsIn({ method = '' }: Fields): MethodName[] {
   return [methodNamed(method) ?? 'warnsdorff'];
@@ -47,7 +48,7 @@ export const surveyPage: ExperimentPage = {
             field="tie"
             label="Ties"
             otherwise="order"
-            options={optionsOf(TIES, (tie) => TIE_TITLES[tie])}
+            options={optionsOf(TIES, (tie) => TIE_WORDS[tie].title)}
           />
         )}
         {taken.has('end') && (

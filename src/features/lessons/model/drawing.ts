@@ -1,14 +1,14 @@
 import { allSquares, type Board, type Square } from '../../../core/board.ts';
 import { parseChoice, parseSquares } from '../../../core/fields.ts';
 import { codeBetween, neighbours } from '../../../core/moves.ts';
-import { parseProblem, type Problem } from '../../../core/problem.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { parseProblem } from '../../../methods/problems.ts';
 import { accessibilityOf, isVisited } from '../../../solvers/accessibility.ts';
 import { COLLINI_LETTERS } from '../../../solvers/collini/collini.ts';
 import { ROGET_LETTERS } from '../../../solvers/roget/rounds.ts';
 import { CENTRE } from '../../../methods/collini/collini-method.ts';
 import { boardLetters } from '../../../methods/classical/lettered-board.ts';
 import { QUADRANTS, shapes } from '../../../methods/roget/roget-method.ts';
-
 import { type Figure, type FigureLine, type Ink, line } from '../../../methods/figure.ts';
 import { pathScene } from '../../../methods/path-scene.ts';
 import type { Scene } from '../../../methods/scene.ts';

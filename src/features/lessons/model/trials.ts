@@ -3,7 +3,7 @@ import type { Problem } from '../../../core/problem.ts';
 import type { Job } from '../../../core/run.ts';
 import { moveTo, positionAfter } from '../../../solvers/search/hand-position.ts';
 import { problemIn } from './drawing.ts';
-import { METHODS } from '../../../methods/registry.ts';
+import { methodOf } from '../../../methods/registry.ts';
 
 export const TRIALS = 1000;
 
@@ -27,7 +27,7 @@ function mostExitsFirst(problem: Problem): readonly Square[] {
 }
 
 function byMethod(problem: Problem): Int32Array {
-  const runner = METHODS[problem.method].runner({ ...problem, backtrack: false });
+  const runner = methodOf(problem).runner({ ...problem, backtrack: false });
   runner.runTo(Infinity);
   return runner.path();
 }

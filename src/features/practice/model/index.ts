@@ -24,6 +24,12 @@ export {
   type TaskFields,
   taskKey,
 } from './task.ts';
-export { TIE_CHOICES, TIE_NAMES, TIE_PREFERENCES } from './tie-text.ts';
+export {
+  HAND_TIE_CHOICES,
+  HAND_TIES,
+  type HandTie,
+  TIE_CHOICES,
+  TIE_PREFERENCES,
+} from './tie-text.ts';
 export { warmUpPractice } from './warm-up-machine.ts';
 export { warnsdorffPractice } from './warnsdorff-machine.ts';

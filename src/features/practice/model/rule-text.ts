@@ -1,6 +1,6 @@
 import { mayUndo, type RuleContext, type RuleStage } from './warnsdorff-machine.ts';
 import { area } from '../../../core/board.ts';
-import type { Response, Slip, QuestionStage } from './scorecard.ts';
+import type { QuestionStage, Response, Slip } from './scorecard.ts';
 import type { Task } from './task.ts';
 import { counted } from '../../../text/words.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
@@ -14,7 +14,7 @@ import {
 import { followsRule } from '../../../solvers/search/hand-position.ts';
 import type { LosingTie } from './losing-tie.ts';
 import { explainSlip, KNIGHTS_MOVE } from './slip-text.ts';
-import { TIE_PREFERENCES } from './tie-text.ts';
+import { tiePreferenceOf } from './tie-text.ts';
 
 export type RuleState = RuleStage | 'arrived' | 'deadEnd' | 'done';
 
@@ -33,7 +33,7 @@ export function ruleQuestion(
       return say`How many unvisited squares can be reached from ${mention(unrated[0], 'chosen')}?`;
     case 'pick':
       return task.demandsTie
-        ? say`Pick the move. In a tie, take ${TIE_PREFERENCES[task.problem.tie] ?? ''}.`
+        ? say`Pick the move. In a tie, take ${tiePreferenceOf(task.problem)}.`
         : say`Pick the move that Warnsdorff’s rule makes.`;
     case 'deadEnd':
       if (mayUndo(context)) return say`No move is left from ${knight}. Undo the last one.`;
@@ -111,7 +111,7 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
 }
 
 export function slipFeedback({ problem }: Task, stage: QuestionStage, slip: Slip): Narration {
-  return explainSlip(problem.board, stage, slip, TIE_PREFERENCES[problem.tie]);
+  return explainSlip(problem.board, stage, slip, tiePreferenceOf(problem));
 }
 
 function deadEnd({ position, task }: RuleContext): Narration {

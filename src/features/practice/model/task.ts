@@ -1,12 +1,14 @@
 import type { Square } from '../../../core/board.ts';
 import { parseChoice, parseWhole, textOf } from '../../../core/fields.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { parseProblem, printProblem, type Problem } from '../../../core/problem.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { parseProblem, printProblem } from '../../../methods/problems.ts';
+import { HAND_TIES } from './tie-text.ts';
 
 export const PRACTICE_MODES = ['warmup', 'warnsdorff', 'backtracking', 'free'] as const;
 export type PracticeMode = (typeof PRACTICE_MODES)[number];
 
-export const DEMANDED_TIES = ['any', 'order', 'centre', 'pohl'] as const;
+export const DEMANDED_TIES = ['any', ...HAND_TIES] as const;
 
 const DROPPED_STAGES = ['reach', 'rate'] as const;
 export type DroppedStage = (typeof DROPPED_STAGES)[number];

@@ -7,7 +7,6 @@ import {
   questionOf,
 } from '../model/backtracking-machine.ts';
 import { boardName, type Square, squareName } from '../../../core/board.ts';
-import { printProblem } from '../../../core/problem.ts';
 import { type Entry, entryFor } from '../model/scorecard.ts';
 import { drawPredictions, type PlayablePrediction } from '../model/predictions.ts';
 import { Rings } from '../../../ui/board/annotations.tsx';
@@ -28,6 +27,7 @@ import { Options, StartOver } from './options.tsx';
 import { SlipMarks } from './slip-marks.tsx';
 import { Score, Summary } from './summary.tsx';
 import { useAttempt } from './use-attempt.ts';
+import { printProblem } from '../../../methods/problems.ts';
 
 const STAGES: readonly PredictionStage[] = ['deadEnd', 'undone', 'next', 'stack'];
 const STEP_MS = 450;
@@ -173,7 +173,7 @@ function Predictions({
       ) : (
         <section className="panel practice-stack" aria-label="Call stack">
           <div className="panel-body">
-            <CallStack moment={moment} selected={moment.depth} />
+            {moment.stack && <CallStack stack={moment.stack} selected={moment.depth} />}
           </div>
         </section>
       )}

@@ -1,8 +1,8 @@
 // A printed sheet is marked from a key that may be printed years later, so the draws must never change.
 import { boardName } from '../../../../core/board.ts';
 import { InputError } from '../../../../core/input-error.ts';
-import { parseProblem } from '../../../../core/problem.ts';
 import type { Job } from '../../../../core/run.ts';
+import { parseProblem } from '../../../../methods/problems.ts';
 import type { Worksheet } from './worksheet.ts';
 import { knightGraph } from '../../../../solvers/classical/knight-graph.ts';
 import { type Dice, distinctDraws } from '../openings.ts';

@@ -1,13 +1,12 @@
+import { DEFAULT_MOVES, HAND_TIES, type HandTie } from '../../../practice/model/index.ts';
 import { parseSeed } from '../assignment/assignment.ts';
 import type { Board } from '../../../../core/board.ts';
 import { parseBoard, parseChoice, parseWhole } from '../../../../core/fields.ts';
-import { DEFAULT_MOVES } from '../../../practice/model/index.ts';
 import { parseTitle } from '../../../../core/typed-text.ts';
 
 export const WORKSHEET_KINDS = ['matrix', 'moves', 'stack', 'euler'] as const;
 export type WorksheetKind = (typeof WORKSHEET_KINDS)[number];
 
-const WORKSHEET_TIES = ['order', 'centre', 'pohl'] as const;
 const PARTS = ['both', 'sheets', 'key'] as const;
 
 export interface Worksheet {
@@ -17,7 +16,7 @@ export interface Worksheet {
   readonly variants: number;
   /** `moves` and `tie` matter only to the kind `moves`. */
   readonly moves: number;
-  readonly tie: (typeof WORKSHEET_TIES)[number];
+  readonly tie: HandTie;
   readonly seed: number;
   /** Which pages are shown and printed. */
   readonly pages: (typeof PARTS)[number];
@@ -49,7 +48,7 @@ export function parseWorksheet(fields: WorksheetFields): Worksheet {
     board: parseBoard(fields.board ?? '6x6', LONGEST_SIDE),
     variants: parseWhole('variants', fields.variants ?? 2, 1, MOST_VARIANTS),
     moves: parseWhole('moves', moves, 1, MOST_MOVES),
-    tie: parseChoice('tie', tie, WORKSHEET_TIES),
+    tie: parseChoice('tie', tie, HAND_TIES),
     seed: parseSeed(fields.seed),
     pages: parseChoice('pages', fields.pages ?? 'both', PARTS),
   };

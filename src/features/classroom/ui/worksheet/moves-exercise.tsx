@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { squareName } from '../../../../core/board.ts';
 import { MOVE_CODES } from '../../../../core/moves.ts';
 import { counted } from '../../../../text/words.ts';
+import type { HandTie } from '../../../practice/model/index.ts';
 import type { MovesSheet, RatedMove } from '../../model/worksheet/rating-sheets.ts';
 import { MoveCodeDiagram, PaperBoard } from './paper-board.tsx';
 import { BlankCell, type ExerciseProps, Headings } from './paper-parts.tsx';
@@ -13,11 +14,17 @@ const TIE_INSTRUCTIONS = {
   pohl: `If several tie, suppose the knight on each in turn, and add up the ratings of its candidates there. Take the lowest sum. If they still tie, ${BY_CODE}.`,
 };
 
+const COMPARED: Readonly<Record<HandTie, string>> = {
+  order: 'code',
+  centre: 'distance',
+  pohl: 'sum',
+};
+
 export function MovesExercise({ worksheet, sheet, isKey }: ExerciseProps<MovesSheet>): ReactNode {
   const { board, tie } = worksheet;
   const { path, moves } = sheet;
   const tieNote = ({ settledBy }: RatedMove): string =>
-    settledBy === 'order' ? 'tie: code' : `tie: ${tie === 'centre' ? 'distance' : 'sum'}`;
+    `tie: ${COMPARED[settledBy === 'order' ? 'order' : tie]}`;
   return (
     <>
       <div className="paper-row">

@@ -11,7 +11,7 @@ import {
 } from '../../model/worksheet/worksheet.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
-import { TIE_NAMES } from '../../../practice/model/index.ts';
+import { HAND_TIE_CHOICES } from '../../../practice/model/index.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { ChoiceField, type Form, SeedField, TypedField } from '../settings-fields.tsx';
 import { useSettingsAddress } from '../use-settings-address.ts';
@@ -68,7 +68,7 @@ export function WorksheetPage(): ReactNode {
             {kind === 'moves' && (
               <>
                 <TypedField form={form} name="moves" label="Moves" inputMode="numeric" />
-                <ChoiceField form={form} name="tie" label="Ties" options={TIE_NAMES} />
+                <ChoiceField form={form} name="tie" label="Ties" options={HAND_TIE_CHOICES} />
               </>
             )}
           </div>

@@ -2,14 +2,14 @@ import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Direction } from '../../../../timeline/player-machine.ts';
 import { formatNumber } from '../../../../text/words.ts';
-import { describeProblem } from '../../../../methods/describe-problem.ts';
-import { METHODS } from '../../../../methods/registry.ts';
 import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
 import type { Bookmark } from '../../model/presentation.ts';
 import { panelChoices, STRIDE_CHOICES } from './choices.ts';
+import { describeProblem } from '../../../../methods/problems.ts';
+import { methodOf } from '../../../../methods/registry.ts';
 
 interface Props {
   readonly bookmark: Bookmark;
@@ -34,7 +34,7 @@ export function BookmarkRow(props: Props): ReactNode {
     if (focusOn) row.current?.querySelector<HTMLElement>(`[name="${focusOn}"]`)?.focus();
   }, [focusOn]);
 
-  const panels = panelChoices(METHODS[problem.method].panels);
+  const panels = panelChoices(methodOf(problem).panels);
   const shows = new Map<string, Bookmark['show']>([
     ['usual panels', null],
     ['board alone', []],

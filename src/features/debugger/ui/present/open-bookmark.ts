@@ -1,4 +1,4 @@
-import { isSameProblem } from '../../../../core/problem.ts';
+import { isSameProblem } from '../../../../methods/problems.ts';
 import { seek } from '../actions.ts';
 import { carriedOver } from '../../model/breakpoints.ts';
 import type { Presentation } from '../../model/presentation.ts';

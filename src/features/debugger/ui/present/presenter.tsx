@@ -93,7 +93,7 @@ export function Presenter(props: { session: Session }): ReactNode {
           <Popover label="Panels">
             {() => (
               <div className="panel-choice">
-                {panelChoices(timeline.method.panels).map(([id, name]) => (
+                {panelChoices(timeline.source.method.panels).map(([id, name]) => (
                   <Checkbox
                     key={id}
                     checked={panels.includes(id)}

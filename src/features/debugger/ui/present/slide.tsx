@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { forcedCount } from '../../../../core/problem.ts';
+import { describeProblem } from '../../../../methods/problems.ts';
 import { formatNumber } from '../../../../text/words.ts';
-import { describeProblem } from '../../../../methods/describe-problem.ts';
 import type { PanelId } from '../../../../methods/method.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Empty } from '../../../../ui/controls/empty.tsx';

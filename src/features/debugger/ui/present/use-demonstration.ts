@@ -57,10 +57,13 @@ export function useDemonstration(session: Session, usualPanels: number): Demonst
       leapt ? deadEndQuestion(timeline, shown) : questionBefore(timeline, moment.step, shown),
     );
   }, [asks, stride, shown, timeline, moment]);
-  const told = useMemo(() => (asks ? moment.discreet() : moment), [asks, moment]);
+  const told = useMemo(
+    () => (asks && moment.discreet ? moment.discreet() : moment),
+    [asks, moment],
+  );
 
   const chosen = bookmark?.show ?? presentation.show;
-  const own = timeline.method.panels.filter((id) => chosen?.includes(id));
+  const own = timeline.source.method.panels.filter((id) => chosen?.includes(id));
   const suits = own.length > 0 || chosen?.length === 0;
 
   const open = (target: number, direction: Direction): void =>
@@ -83,7 +86,7 @@ export function useDemonstration(session: Session, usualPanels: number): Demonst
     stride,
     asks,
     question,
-    panels: suits ? own : timeline.method.panels.slice(0, usualPanels),
+    panels: suits ? own : timeline.source.method.panels.slice(0, usualPanels),
     canClick: (direction) =>
       hasBookmark(direction) || (direction > 0 ? !isLast || question !== null : moment.step > 0),
     click(direction) {

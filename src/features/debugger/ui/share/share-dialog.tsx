@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { describeProblem } from '../../../../methods/problems.ts';
 import { formatNumber } from '../../../../text/words.ts';
-import { describeProblem } from '../../../../methods/describe-problem.ts';
 import { downloadPng, downloadSvg } from '../../../../platform/files/download.ts';
 import { standaloneSvg } from '../../../../platform/files/standalone-svg.ts';
 import { BoardPicture } from '../../../../ui/board/board-picture.tsx';

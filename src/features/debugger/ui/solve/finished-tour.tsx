@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { area, squareName } from '../../../../core/board.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { Problem } from '../../../../core/problem.ts';
+import { describeAutoChoice } from '../../../../methods/auto.ts';
 import { counted } from '../../../../text/words.ts';
 import type { Solution } from '../../../../methods/solve.ts';
 import { tourImage, tourPicture } from '../../../../ui/board/paint-tour.ts';
@@ -28,7 +29,7 @@ export function FinishedTour({
             {stats.closed ? 'A closed tour' : 'A tour'} of {counted(area(board), 'square')}
           </b>
           , from {stats.start} to {squareName(board, path[path.length - 1])}, by{' '}
-          {stats.method === 'divide' ? 'divide and conquer' : 'one pass of Warnsdorff’s rule'}.
+          {describeAutoChoice(stats.method)}.
         </p>
         {steppable && (
           <ButtonLink

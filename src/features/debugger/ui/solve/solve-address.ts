@@ -1,11 +1,7 @@
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { LIMITS } from '../../../../core/limits.ts';
-import {
-  parseProblem,
-  printProblem,
-  type Problem,
-  type ProblemFields,
-} from '../../../../core/problem.ts';
+import type { Problem, ProblemFields } from '../../../../core/problem.ts';
+import { parseProblem, printProblem } from '../../../../methods/problems.ts';
 import { splitAddress } from '../../../../platform/address/address-bar.ts';
 import { fieldReader } from '../../../../platform/address/field-reader.ts';
 

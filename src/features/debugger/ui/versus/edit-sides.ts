@@ -1,5 +1,7 @@
 import { squareName } from '../../../../core/board.ts';
-import { isSameProblem, type Problem, type ProblemFields } from '../../../../core/problem.ts';
+import type { Problem, ProblemFields } from '../../../../core/problem.ts';
+import { isSameProblem } from '../../../../methods/problems.ts';
+import { TIE_RULES } from '../../../../solvers/search/tie-rules.ts';
 import { editProblem } from '../../model/edit-problem.ts';
 import type { Versus } from './use-versus.ts';
 
@@ -10,8 +12,8 @@ export function changeSides(versus: Versus, side: number | null, change: Problem
     const edits = view.problems.map((problem, index) =>
       side === null || side === index ? editProblem(problem, change) : { problem, remark: null },
     );
-    // Squirrel and Cull's rule moves the start, and the other side must go with it.
-    const leader = edits.find(({ problem }) => problem.tie === 'squirrel-cull') ?? edits[0];
+    // A tie rule may move the start, and the other side must go with it.
+    const leader = edits.find(({ problem }) => TIE_RULES[problem.tie].topLeftOnly) ?? edits[0];
     const { board, start } = leader.problem;
     const [left, right] = edits.map(({ problem }): Problem =>
       problem.start === start

@@ -1,6 +1,6 @@
 import { Equal, GitFork } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
+import { methodOf } from '../../../../methods/registry.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import type { Moment } from '../../../../methods/method.ts';
 import { mention, type Phrase, say } from '../../../../methods/narration.ts';
@@ -23,7 +23,7 @@ export function useParting({ timelines: [left, right], exploring }: Versus): Par
   useEffect(() => {
     if (!isWanted) return undefined;
     return scheduler.slice(
-      findParting([left.problem, right.problem], left.limit),
+      findParting([left.source.problem, right.source.problem], left.limit),
       (moments) => report({ runs, parting: { moments } }),
       (alikeTo) => report({ runs, parting: { alikeTo } }),
     );
@@ -37,9 +37,9 @@ export function partingStep(parting: Parting): number | undefined {
 
 function doing(moment: Moment): Phrase {
   const { chosen } = moment.details();
-  const option = moment.options().find(({ taken }) => taken);
+  const option = moment.options?.find(({ taken }) => taken);
   if (option) return say`takes “${option.label}”`;
-  if (chosen && METHOD_OPTIONS[moment.problem.method].searches) return say`chooses ${chosen}`;
+  if (chosen && methodOf(moment.problem).searches) return say`chooses ${chosen}`;
   return say`is at “${moment.narration().title.toLowerCase()}” on ${mention(moment.knight)}`;
 }
 

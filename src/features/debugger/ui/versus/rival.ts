@@ -1,9 +1,10 @@
 import {
+  DEFAULT_METHOD,
   forcedCount,
-  printProblem,
   type Problem,
   type ProblemFields,
 } from '../../../../core/problem.ts';
+import { printProblem } from '../../../../methods/problems.ts';
 import { joinAddress } from '../../../../platform/address/address-bar.ts';
 
 export const SIDES = ['left', 'right'] as const;
@@ -12,7 +13,7 @@ export const SIDES = ['left', 'right'] as const;
 export function sideFields(sides: readonly ProblemFields[]): Record<string, string> {
   const [{ board = '', start = '' }] = sides;
   const own = sides.flatMap(({ board: _board, start: _start, ...fields }, side) =>
-    Object.entries({ method: 'warnsdorff', ...fields }).map(([field, text]) => [
+    Object.entries({ method: DEFAULT_METHOD, ...fields }).map(([field, text]) => [
       `${SIDES[side]}.${field}`,
       text,
     ]),
@@ -31,6 +32,6 @@ function rivalOf(problem: Problem, fields: ProblemFields): ProblemFields {
   if (forcedCount(problem) > 0) return unforced;
   const { tie, ...byMoveOrder } = fields;
   if (tie) return byMoveOrder;
-  if (problem.method === 'warnsdorff') return { ...fields, method: 'plain' };
+  if (problem.method === DEFAULT_METHOD) return { ...fields, method: 'plain' };
   return fields.closed ? { closed: fields.closed } : {};
 }

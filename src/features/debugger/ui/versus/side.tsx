@@ -1,17 +1,11 @@
 import { Bug } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { boardName } from '../../../../core/board.ts';
-import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
-import {
-  forcedCount,
-  printProblem,
-  type Problem,
-  type ProblemFields,
-  usesSeed,
-} from '../../../../core/problem.ts';
+import { forcedCount, type Problem, type ProblemFields } from '../../../../core/problem.ts';
+import { printProblem, usesSeed } from '../../../../methods/problems.ts';
 import { counted, formatNumber } from '../../../../text/words.ts';
-import { METHODS } from '../../../../methods/registry.ts';
-import { TIE_TITLES } from '../../../../methods/tie-titles.ts';
+import { methodOf } from '../../../../methods/registry.ts';
+import { TIE_WORDS } from '../../../../methods/search/tie-words.ts';
 import { joinAddress } from '../../../../platform/address/address-bar.ts';
 import { BoardView } from '../../../../ui/board/board-view.tsx';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
@@ -42,8 +36,8 @@ function extras(problem: Problem): string[] {
 function describeSide(problem: Problem): string {
   const { tie, order, closed, prune, backtrack, end, rule } = printProblem(problem);
   const parts = [
-    METHODS[problem.method].title,
-    tie && `ties: ${TIE_TITLES[problem.tie]}`,
+    methodOf(problem).title,
+    tie && `ties: ${TIE_WORDS[problem.tie].title}`,
     order && `order ${order}`,
     usesSeed(problem) && `seed ${problem.seed}`,
     closed && 'closed',
@@ -61,7 +55,10 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
   const { view, playing } = versus;
   const timeline = versus.timelines[side];
   const moment = versus.pair.moments[side];
-  const { problem, limit } = timeline;
+  const {
+    limit,
+    source: { problem },
+  } = timeline;
   const explored = useExplored(timeline);
   const scene = useMemo(() => moment.scene(), [moment]);
   const change = (fields: ProblemFields): boolean => changeSides(versus, side, fields);
@@ -83,7 +80,7 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
             key={boardName(problem.board)}
             scene={scene}
             silent={silent}
-            showRatings={METHOD_OPTIONS[problem.method].rates}
+            showRatings={methodOf(problem).rates}
             glides={!silent || view.speed <= FASTEST_GLIDE}
             onPick={() => {}}
           />

@@ -1,11 +1,13 @@
 import { useActor } from '@xstate/react';
 import { useEffect, useState } from 'react';
+import type { MethodRun } from '../../../../methods/method-run.ts';
 import { createPlayerMachine } from '../../../../timeline/player-machine.ts';
 import { pushAddress, splitAddress } from '../../../../platform/address/address-bar.ts';
 import { exploreAhead } from '../../../../platform/workers/explorer.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
 import { type Both, type Pair, pairOf, PairTape } from '../../model/pair-tape.ts';
 import { Timeline } from '../../../../timeline/timeline.ts';
+import { timelineOf } from '../../model/timelines.ts';
 import type { Player } from '../actions.ts';
 import { errorMessage, guarded, prepared, type Session } from '../use-session.ts';
 import { useAddress } from '../../../../platform/address/use-address.ts';
@@ -22,7 +24,7 @@ const playerMachine = createPlayerMachine<Pair, PairTape>();
 export interface Versus
   extends Player, Pick<Session, 'message' | 'tell' | 'guarded' | 'exploring' | 'setExploring'> {
   readonly view: VersusView;
-  readonly timelines: Both<Timeline>;
+  readonly timelines: Both<Timeline<MethodRun>>;
   readonly pair: Pair;
   readonly setStride: (stride: VersusView['stride']) => void;
   /** Opens another view as a new history entry. */
@@ -32,11 +34,9 @@ export interface Versus
 /** A side that has not changed keeps what is known of its run. */
 function loaded(
   { problems, limit, step }: VersusView,
-  known: readonly Timeline[],
+  known: readonly Timeline<MethodRun>[],
 ): { tape: PairTape; moment: Pair; step: number } {
-  const runs = problems.map((problem, side) =>
-    known.at(side)?.isRunOf(problem, limit) ? known[side] : new Timeline(problem, limit),
-  );
+  const runs = problems.map((problem, side) => timelineOf(problem, limit, known.at(side)));
   const ready = runs.map((run) => prepared(run, step).moment);
   const isThere = ready.every((moment) => moment.step === step || moment.ending !== null);
   const [left, right] = isThere ? ready : runs.map((run) => prepared(run, 0).moment);
@@ -62,7 +62,7 @@ export function useVersus(): Versus {
   const { limit } = left;
   const bound = snapshot.matches('travelling') && command.type === 'seek' && command.step <= limit;
   const view: VersusView = {
-    problems: [left.problem, right.problem],
+    problems: [left.source.problem, right.source.problem],
     step: bound ? command.step : pair.step,
     speed: options.speed,
     limit,

@@ -1,12 +1,8 @@
 import { parseChoice, parseSwitch } from '../../../../core/fields.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { LIMITS } from '../../../../core/limits.ts';
-import {
-  parseProblem,
-  printProblem,
-  type Problem,
-  PROBLEM_FIELDS,
-} from '../../../../core/problem.ts';
+import { type Problem, PROBLEM_FIELDS } from '../../../../core/problem.ts';
+import { parseProblem, printProblem } from '../../../../methods/problems.ts';
 import { joinAddress, splitAddress } from '../../../../platform/address/address-bar.ts';
 import type { Both } from '../../model/pair-tape.ts';
 import { DEFAULT_SPEED, parseLimit, parseSpeed } from '../address.ts';

@@ -1,7 +1,7 @@
 import { Presentation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { needsSquareBoard } from '../../../../methods/problems.ts';
 import type { Direction } from '../../../../timeline/player-machine.ts';
-import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
 import type { ProblemFields } from '../../../../core/problem.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
@@ -75,10 +75,7 @@ export function VersusPage(): ReactNode {
 
   const change = (fields: ProblemFields): boolean => changeSides(versus, null, fields);
   // The board's fields follow the side that is harder to please.
-  const problem =
-    problems.find(
-      ({ tie, method }) => tie === 'squirrel-cull' || METHOD_OPTIONS[method].boards?.squareOnly,
-    ) ?? problems[0];
+  const problem = problems.find(needsSquareBoard) ?? problems[0];
   const obstacles = new Set(problems.map((each) => whyImpossible(each)));
   return (
     <PointingContext value={pointing}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { area, boardName, type Square, squareName } from '../../../../core/board.ts';
-import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
-import { printProblem, usesSeed } from '../../../../core/problem.ts';
+import { printProblem, usesSeed } from '../../../../methods/problems.ts';
+import { methodOf } from '../../../../methods/registry.ts';
 import { counted, formatNumber } from '../../../../text/words.ts';
 import { goalTitle, methodTitle } from '../../model/describe.ts';
 import type { Survey } from '../../model/survey.ts';
@@ -37,7 +37,7 @@ export function SurveyChart({ canvas, survey, show }: Props): ReactNode {
   const painted = useMemo(() => paint(survey, show, theme), [survey, show, theme]);
   const square = pointed !== null && pointed < area(board) ? pointed : area(board) - board.cols;
   const note = [
-    METHOD_OPTIONS[problem.method].searches && `Move order ${problem.order.join('')}.`,
+    methodOf(problem).searches && `Move order ${problem.order.join('')}.`,
     usesSeed(problem) && `Seed ${problem.seed}.`,
     `A run gives up after ${counted(maxSteps, 'step')}.`,
   ];

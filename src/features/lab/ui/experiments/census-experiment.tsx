@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { parseOrder } from '../../../../core/fields.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { MOVE_CODES, type MoveOrder } from '../../../../core/moves.ts';
-import { printProblem } from '../../../../core/problem.ts';
+import { printProblem } from '../../../../methods/problems.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import {
   type Census,

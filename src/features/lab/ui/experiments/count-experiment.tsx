@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { allSquares, boardName, squareName } from '../../../../core/board.ts';
 import { attempt } from '../../../../core/input-error.ts';
-import { printProblem } from '../../../../core/problem.ts';
+import { printProblem } from '../../../../methods/problems.ts';
 import { counted, formatNumber } from '../../../../text/words.ts';
 import {
   type Count,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { attempt } from '../../../../core/input-error.ts';
-import { printProblem } from '../../../../core/problem.ts';
+import { printProblem } from '../../../../methods/problems.ts';
 import {
   planSurvey,
   startSurvey,

@@ -14,13 +14,18 @@ function onTo(from: Moment, state: string): Moment {
   return moment;
 }
 
+function framesOf({ stack }: Moment): readonly StackFrame[] {
+  if (!stack) throw new Error('This puzzle needs a method that has a stack.');
+  return stack.frames(1, stack.depth);
+}
+
 function untried({ candidates }: StackFrame): Square[] {
   return candidates.filter(({ status }) => status === 'waiting').map(({ square }) => square);
 }
 
 function whyNotThere(deadEnd: Moment, resumed: Moment, square: Square): Phrase {
   const name = mention(square, 'failed');
-  const frame = deadEnd.frames(1, deadEnd.depth).find((each) => each.square === square);
+  const frame = framesOf(deadEnd).find((each) => each.square === square);
   if (!frame) return say`${name} is not on the path. The knight can only go back the way it came.`;
   if (frame.depth > resumed.depth)
     return say`${name} has no untried candidate, so its frame comes off the stack too.`;
@@ -34,7 +39,7 @@ function retreating(deadEnd: Moment, left: number): PuzzlePosition {
 
   return {
     scene: deadEnd.scene(),
-    moment: deadEnd,
+    stack: deadEnd.stack,
     ask: say`A dead end on ${mention(deadEnd.knight, 'failed')}. Pick the square to which the knight backs up.`,
     hint: say`Go down the stack to the first frame that has an amber candidate.`,
     answer: onBoard((square) =>
@@ -51,7 +56,7 @@ function retreating(deadEnd: Moment, left: number): PuzzlePosition {
 function resuming(resumed: Moment, left: number): PuzzlePosition {
   const [before] = momentsOf(resumed.problem, resumed.step - 1, resumed.step - 1);
   const chosen = onTo(resumed, 'advance');
-  const [top] = before.frames(before.depth, before.depth);
+  const top = framesOf(before)[before.depth - 1];
   const from = mention(before.knight);
   const whyNot = (square: Square): Phrase => {
     const name = mention(square, 'failed');
@@ -65,7 +70,7 @@ function resuming(resumed: Moment, left: number): PuzzlePosition {
   };
   return {
     scene: before.scene(),
-    moment: before,
+    stack: before.stack,
     ask: say`Which square does it try next from ${from}?`,
     hint: say`Read the top frame from left to right.`,
     answer: onBoard((square) =>

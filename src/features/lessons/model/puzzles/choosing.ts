@@ -1,8 +1,9 @@
 import type { Square } from '../../../../core/board.ts';
 import { deciding } from '../../../../core/problem.ts';
+import { type Solver, stepped } from '../../../../methods/classical/solver.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
-import { entered, type Position, type Rules } from '../../../../solvers/classical/rules.ts';
-import { endingOf } from '../../../../solvers/classical/rules-runner.ts';
+import { entered, type Position } from '../../../../solvers/classical/rules.ts';
+import { endingOf } from '../../../../methods/classical/rules-runner.ts';
 import { drawnOver } from '../drawing.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Moment } from '../../../../methods/method.ts';
@@ -13,16 +14,16 @@ import {
   type Frame,
   frameOf,
   type Offer,
+  type PuzzlePosition,
   type Reply,
   right,
   shuffled,
-  type PuzzlePosition,
   wrong,
 } from './puzzle.ts';
 
 /** How to put a classical method's choices to a reader. A way is the position after one option. */
 export interface Questioner<At extends Position> {
-  readonly rules: Rules<At>;
+  readonly solver: Solver<At>;
   /** `good` is a way that can finish. */
   ask(before: At, good: At): { ask: Phrase; hint: Phrase; figure?: Figure };
   /** A button for the way, if a square of the board would not say enough. */
@@ -44,42 +45,42 @@ function hasFailed({ state }: Position): boolean {
 }
 
 /** The positions one step on: one for each option, if that step chooses. */
-export function waysOn<At extends Position>(rules: Rules<At>, from: At): At[] {
-  const own = entered(rules, rules.next(from), from);
+export function waysOn<At extends Position>(solver: Solver<At>, from: At): At[] {
+  const own = stepped(solver, from);
   if (own.chosenAt !== own.step || !own.choice) return [own];
   return own.choice.options.map(({ id }) => {
     const problem = deciding(from.problem, { step: own.step, option: id });
-    return entered(rules, own.state, { ...from, problem });
+    return entered(solver, own.state, { ...from, problem });
   });
 }
 
 /** Whether any choices from here reach a tour without going back. */
-export function canFinish<At extends Position>(rules: Rules<At>, at: At): boolean {
+export function canFinish<At extends Position>(solver: Solver<At>, at: At): boolean {
   if (endingOf(at) !== null || hasFailed(at)) return at.state === 'solved';
-  return waysOn(rules, at).some((way) => canFinish(rules, way));
+  return waysOn(solver, at).some((way) => canFinish(solver, way));
 }
 
 /** Makes seeded choices that can finish, until `enough` holds. */
 export function advanced<At extends Position>(
-  rules: Rules<At>,
+  solver: Solver<At>,
   from: At,
   seed: number,
   enough: (at: At) => boolean,
-  allowed: (way: At) => boolean = (way) => canFinish(rules, way),
+  allowed: (way: At) => boolean = (way) => canFinish(solver, way),
 ): At | null {
   let at: At | undefined = from;
   while (at && !enough(at)) {
-    at = endingOf(at) ? undefined : shuffled(waysOn(rules, at), seed, at.step).find(allowed);
+    at = endingOf(at) ? undefined : shuffled(waysOn(solver, at), seed, at.step).find(allowed);
   }
   return at ?? null;
 }
 
 /** Whether a reader who keeps choosing the first good way will meet a bad one too. */
-export function hasTrap<At extends Position>(rules: Rules<At>, at: At): boolean {
+export function hasTrap<At extends Position>(solver: Solver<At>, at: At): boolean {
   if (endingOf(at) !== null) return false;
-  const ways = waysOn(rules, at);
-  const good = ways.filter((way) => canFinish(rules, way));
-  return good.length < ways.length || hasTrap(rules, good[0]);
+  const ways = waysOn(solver, at);
+  const good = ways.filter((way) => canFinish(solver, way));
+  return good.length < ways.length || hasTrap(solver, good[0]);
 }
 
 export function momentOf({ problem, step }: Position): Moment {
@@ -106,12 +107,12 @@ export function choosing<At extends Position>(
   from: At,
   until: string = 'solved',
 ): PuzzlePosition {
-  const { rules } = questioner;
+  const { solver } = questioner;
   if (from.state === until) {
     const { scene, words } = frameOf(momentOf(from));
     return finished(scene, words);
   }
-  const ways = waysOn(rules, from);
+  const ways = waysOn(solver, from);
   const after = (way: At): PuzzlePosition => choosing(questioner, way, until);
   const special = questioner.instead?.(from, ways, after);
   if (special) return special;
@@ -121,7 +122,7 @@ export function choosing<At extends Position>(
     ask,
     hint,
     figure = {},
-  } = questioner.ask(from, ways.find((way) => canFinish(rules, way)) ?? ways[0]);
+  } = questioner.ask(from, ways.find((way) => canFinish(solver, way)) ?? ways[0]);
   const offers = ways.flatMap((way) => {
     const offer = questioner.offer(way);
     return offer && way.choice ? [{ ...offer, id: way.choice.taken.id }] : [];
@@ -138,7 +139,7 @@ export function choosing<At extends Position>(
       if (meant.length !== 1)
         return typeof given === 'string' ? null : questioner.refuse(from, given);
       const [way] = meant;
-      return canFinish(rules, way)
+      return canFinish(solver, way)
         ? right(questioner.tell(way, true), after(way))
         : wrong(questioner.tell(way, false), { playOut: playOut(way) });
     },

@@ -1,10 +1,10 @@
 import type { Square } from '../../../../core/board.ts';
+import { vandermondeMethod } from '../../../../methods/vandermonde/vandermonde-method.ts';
 import { bothWays, lastOf } from '../../../../solvers/classical/knight-graph.ts';
 import { entered } from '../../../../solvers/classical/rules.ts';
 import {
   type Exchange,
   takenExchange,
-  VANDERMONDE,
   type VandermondePosition,
 } from '../../../../solvers/vandermonde/vandermonde.ts';
 import { drawnOver } from '../drawing.ts';
@@ -13,7 +13,7 @@ import { mention, mentionAll, type Phrase, say } from '../../../../methods/narra
 import { pathScene } from '../../../../methods/path-scene.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 import { canFinish } from './choosing.ts';
-import { onBoard, right, shuffled, type PuzzlePosition, wrong } from './puzzle.ts';
+import { onBoard, type PuzzlePosition, right, shuffled, wrong } from './puzzle.ts';
 
 /** A move of the first circuit. */
 type Cut = Pick<Exchange, 'square' | 'rejoin'>;
@@ -136,9 +136,11 @@ export function exchanging(
 ): PuzzlePosition | null {
   const good = ways.flatMap((way) => {
     const exchange = takenExchange(way);
-    return exchange && canFinish(VANDERMONDE, way) ? [{ exchange, next: () => after(way) }] : [];
+    return exchange && canFinish(vandermondeMethod.solver, way)
+      ? [{ exchange, next: () => after(way) }]
+      : [];
   });
-  const own = takenExchange(entered(VANDERMONDE, 'findExchange', before));
+  const own = takenExchange(entered(vandermondeMethod.solver, 'findExchange', before));
   const cut = (good.find(({ exchange }) => exchange.id === own?.id) ?? good.at(0))?.exchange;
   if (!cut) return null;
   const isOnlyJoin = before.state === 'link' && before.circuits.length === 2;

@@ -1,9 +1,10 @@
 import { allSquares, type Square } from '../../../../core/board.ts';
+import { colliniMethod } from '../../../../methods/collini/collini-method.ts';
+import { rogetMethod } from '../../../../methods/roget/roget-method.ts';
 import { listed } from '../../../../text/words.ts';
 import { isDark } from '../../../../formats/geometry.ts';
 import {
   CIRCUITS,
-  COLLINI,
   COLLINI_LETTERS,
   type ColliniPosition,
   nextLetter,
@@ -14,7 +15,7 @@ import {
   CHESSBOARD,
   type LetteredPosition,
 } from '../../../../solvers/classical/lettering.ts';
-import { ROGET, type RogetPosition } from '../../../../solvers/roget/roget.ts';
+import type { RogetPosition } from '../../../../solvers/roget/roget.ts';
 import { ROGET_LETTERS } from '../../../../solvers/roget/rounds.ts';
 import { takenIn } from '../../../../solvers/classical/rules.ts';
 import { inkOf } from '../../../../methods/classical/lettered-board.ts';
@@ -55,7 +56,7 @@ function toldWay(way: LetteredPosition, letters: string, finishes: boolean): Phr
 }
 
 const CIRCUIT_QUESTIONS: Questioner<ColliniPosition> = {
-  rules: COLLINI,
+  solver: colliniMethod.solver,
   ask(before, good) {
     const knight = lastOf(before.path);
     const [letter, wanted] = [COLLINI_LETTERS[knight], nextLetter(before)];
@@ -94,13 +95,17 @@ const CIRCUIT_QUESTIONS: Questioner<ColliniPosition> = {
 export const freshCircuits: Puzzle = ({ problem }) =>
   firstDrawn(problem.seed, (seed) => {
     const at = advanced(
-      COLLINI,
-      COLLINI.start({ ...problem, method: 'collini', start: seed % CHESS_GRAPH.length }),
+      colliniMethod.solver,
+      colliniMethod.solver.start({
+        ...problem,
+        method: 'collini',
+        start: seed % CHESS_GRAPH.length,
+      }),
       seed,
       ({ state, path }) => state === 'runCircuit' && path.length === CHESS_GRAPH.length / 2,
       ({ choice }) => choice?.taken.sound !== false,
     );
-    return at && hasTrap(COLLINI, at) ? choosing(CIRCUIT_QUESTIONS, at) : null;
+    return at && hasTrap(colliniMethod.solver, at) ? choosing(CIRCUIT_QUESTIONS, at) : null;
   });
 
 /** Where a last round may begin, if it is to finish on the end that is asked for. */
@@ -122,7 +127,7 @@ function whyMissed(way: RogetPosition, end: Square): Phrase {
 }
 
 const ROUND_QUESTIONS: Questioner<RogetPosition> = {
-  rules: ROGET,
+  solver: rogetMethod.solver,
   ask(before, good) {
     const { problem, path, used } = before;
     const knight = lastOf(path);
@@ -156,7 +161,9 @@ const ROUND_QUESTIONS: Questioner<RogetPosition> = {
       : toldWay(way, ROGET_LETTERS, finishes);
   },
   refuse: (before, square) =>
-    (ROGET.next(before) === 'chooseLetter' ? illegal(CHESSBOARD, before.path, square) : null) ?? {
+    (rogetMethod.solver.next(before) === 'chooseLetter'
+      ? illegal(CHESSBOARD, before.path, square)
+      : null) ?? {
       verdict: 'allowed',
       words: say`Here you choose a whole round at once. Press one of the buttons, or the square on which it ends.`,
     },
@@ -164,7 +171,7 @@ const ROUND_QUESTIONS: Questioner<RogetPosition> = {
 
 /** Roget's four rounds, for the problem as it is given. */
 export const rounds: Puzzle = ({ problem }) =>
-  choosing(ROUND_QUESTIONS, ROGET.start({ ...problem, method: 'roget' }));
+  choosing(ROUND_QUESTIONS, rogetMethod.solver.start({ ...problem, method: 'roget' }));
 
 /** From a seeded start to a seeded end that four whole rounds can reach. */
 export const freshRounds: Puzzle = (setting) =>
@@ -173,6 +180,11 @@ export const freshRounds: Puzzle = (setting) =>
     const [from, to] = [start, end].map((square) => shapeOf(ROGET_LETTERS[square]));
     if (isDark(CHESSBOARD, start) === isDark(CHESSBOARD, end) || from === to) return null;
     const problem = { ...setting.problem, method: 'roget' as const, start, end };
-    const at = advanced(ROGET, ROGET.start(problem), seed, ({ state }) => state === 'reserve');
+    const at = advanced(
+      rogetMethod.solver,
+      rogetMethod.solver.start(problem),
+      seed,
+      ({ state }) => state === 'reserve',
+    );
     return at?.planner.reserved.length === 0 ? rounds({ ...setting, problem }) : null;
   });

@@ -1,12 +1,13 @@
 import { allSquares, area } from '../../../../core/board.ts';
 import type { Problem } from '../../../../core/problem.ts';
+import { stepped } from '../../../../methods/classical/solver.ts';
+import { vandermondeMethod } from '../../../../methods/vandermonde/vandermonde-method.ts';
 import { counted } from '../../../../text/words.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
-import { entered, takenIn } from '../../../../solvers/classical/rules.ts';
+import { takenIn } from '../../../../solvers/classical/rules.ts';
 import {
   imageOf,
   IMAGES,
-  VANDERMONDE,
   type VandermondePosition,
 } from '../../../../solvers/vandermonde/vandermonde.ts';
 import { fraction } from '../../../../methods/vandermonde/vandermonde-narration.ts';
@@ -21,8 +22,8 @@ import {
   illegal,
   onBoard,
   type Puzzle,
-  right,
   type PuzzlePosition,
+  right,
   wrong,
 } from './puzzle.ts';
 
@@ -53,7 +54,7 @@ function reading(problem: Problem, length: number): PuzzlePosition {
 export const fractions: Puzzle = ({ problem }) => reading(problem, 1);
 
 const CHAIN_QUESTIONS: Questioner<VandermondePosition> = {
-  rules: VANDERMONDE,
+  solver: vandermondeMethod.solver,
   ask({ problem: { board, start }, chain }, good) {
     const homes = IMAGES.map((image) => imageOf(board, start, image));
     const figure = { rings: rings(homes, 'chosen') };
@@ -99,8 +100,8 @@ const CHAIN_QUESTIONS: Questioner<VandermondePosition> = {
 
 /** Vandermonde's method, from a step of the problem's own run. */
 export const chain: Puzzle = ({ problem, step, until }) => {
-  let at = VANDERMONDE.start(problem);
-  while (at.step < step) at = entered(VANDERMONDE, VANDERMONDE.next(at), at);
+  let at = vandermondeMethod.solver.start(problem);
+  while (at.step < step) at = stepped(vandermondeMethod.solver, at);
   return choosing(CHAIN_QUESTIONS, at, until);
 };
 
@@ -111,12 +112,17 @@ export const freshChain: Puzzle = ({ problem }) =>
   firstDrawn(problem.seed, (seed) => {
     const squares = allSquares(problem.board);
     const at = advanced(
-      VANDERMONDE,
-      VANDERMONDE.start({ ...problem, method: 'vandermonde', start: seed % squares.length }),
+      vandermondeMethod.solver,
+      vandermondeMethod.solver.start({
+        ...problem,
+        method: 'vandermonde',
+        start: seed % squares.length,
+      }),
       seed,
       (position) => position.chain.length === squares.length / 4 - SQUARES_LEFT,
       ({ state }) => state === 'extend',
     );
-    const fit = at && canFinish(VANDERMONDE, at) && hasTrap(VANDERMONDE, at);
+    const fit =
+      at && canFinish(vandermondeMethod.solver, at) && hasTrap(vandermondeMethod.solver, at);
     return fit ? choosing(CHAIN_QUESTIONS, at) : null;
   });

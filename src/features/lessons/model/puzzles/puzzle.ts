@@ -5,7 +5,7 @@ import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
 import { randomKey } from '../../../../solvers/random-key.ts';
 import { unforced } from '../../../../methods/classical/common-words.ts';
 import type { Figure } from '../../../../methods/figure.ts';
-import type { Moment } from '../../../../methods/method.ts';
+import type { Moment, Stack } from '../../../../methods/method.ts';
 import { mention, type Phrase, say } from '../../../../methods/narration.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 
@@ -24,8 +24,7 @@ export interface Offer {
 export interface PuzzlePosition {
   readonly scene: Scene;
   readonly ask: Phrase;
-  /** The search's own moment, if its stack is to be shown. */
-  readonly moment?: Moment;
+  readonly stack?: Stack;
   readonly hint?: Phrase;
   readonly offers?: readonly Offer[];
   /** Where Back leads from a first stage, if anywhere. */

@@ -1,7 +1,9 @@
 import { allSquares, fileName, type Square } from '../../../../core/board.ts';
 import type { Problem } from '../../../../core/problem.ts';
+import { stepped } from '../../../../methods/classical/solver.ts';
+import { eulerMethod } from '../../../../methods/euler/euler-method.ts';
 import { counted, listed } from '../../../../text/words.ts';
-import { EULER, type EulerPosition } from '../../../../solvers/euler/euler.ts';
+import type { EulerPosition } from '../../../../solvers/euler/euler.ts';
 import {
   exitsFrom,
   isCircuit,
@@ -14,8 +16,7 @@ import {
   tailPivots,
   withTailReversed,
 } from '../../../../solvers/euler/reversals.ts';
-import { entered } from '../../../../solvers/classical/rules.ts';
-import { endingOf } from '../../../../solvers/classical/rules-runner.ts';
+import { endingOf } from '../../../../methods/classical/rules-runner.ts';
 import { drawnOver } from '../drawing.ts';
 import { type Figure, line, rings } from '../../../../methods/figure.ts';
 import { mention, mentionAll, type Phrase, say } from '../../../../methods/narration.ts';
@@ -27,9 +28,9 @@ import {
   frameOf,
   onBoard,
   type Puzzle,
+  type PuzzlePosition,
   type Reply,
   right,
-  type PuzzlePosition,
   wrong,
 } from './puzzle.ts';
 
@@ -47,10 +48,10 @@ function supplying(problem: Problem, path: readonly Square[]): Problem {
 }
 
 /** The positions of a run, as far as its ending or its first restart. */
-function runOf(problem: Problem): EulerPosition[] {
-  const run = [EULER.start(problem)];
+function positionsOf(problem: Problem): EulerPosition[] {
+  const run = [eulerMethod.solver.start(problem)];
   while (endingOf(lastOf(run)) === null && lastOf(run).state !== 'restart')
-    run.push(entered(EULER, EULER.next(lastOf(run)), lastOf(run)));
+    run.push(stepped(eulerMethod.solver, lastOf(run)));
   return run;
 }
 
@@ -169,7 +170,7 @@ const MOST_DECISIONS = 8;
 export const freshRepair: Puzzle = ({ problem }) =>
   firstDrawn(problem.seed, (seed) => {
     const squares = allSquares(problem.board);
-    const run = runOf({ ...problem, method: 'euler', seed, start: seed % squares.length });
+    const run = positionsOf({ ...problem, method: 'euler', seed, start: seed % squares.length });
     if (lastOf(run).state !== 'solved') return null;
     const halt = run.find(({ state, path, step }) => {
       if (state !== 'halt' || ![2, 3, 4].includes(squares.length - path.length)) return false;

@@ -1,22 +1,22 @@
 import type { Square } from '../../../../core/board.ts';
 import { isKnightMove } from '../../../../core/moves.ts';
+import { divideMethod } from '../../../../methods/divide/divide-method.ts';
 import { blockAt } from '../../../../solvers/divide/blocks.ts';
-import { DIVIDE } from '../../../../solvers/divide/divide.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
-import { RulesRunner } from '../../../../solvers/classical/rules-runner.ts';
+import { RulesRunner } from '../../../../methods/classical/rules-runner.ts';
 import { detoursOf } from '../../../../solvers/classical/splicing.ts';
 import { drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
 import { mention, say } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
-import { finished, onBoard, type Puzzle, right, type PuzzlePosition, wrong } from './puzzle.ts';
+import { finished, onBoard, type Puzzle, type PuzzlePosition, right, wrong } from './puzzle.ts';
 
 const CORE_TOURED = 2;
 
 /** Join the first block's stored path to the tour of the core, by cutting one move. */
 export const splice: Puzzle = ({ problem }) => {
   const { board } = problem;
-  const runner = new RulesRunner(DIVIDE, problem);
+  const runner = new RulesRunner(divideMethod.solver, problem);
   runner.runTo(CORE_TOURED);
   const { layout, tour } = runner.position;
   const block = blockAt(layout, 0);

@@ -2,7 +2,7 @@ import { ArrowLeftRight, RotateCcw } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import { allSquares } from '../../../../core/board.ts';
 import { MOVE_CODES, type MoveOrder } from '../../../../core/moves.ts';
-import { parseProblem } from '../../../../core/problem.ts';
+import { parseProblem } from '../../../../methods/problems.ts';
 import { counted } from '../../../../text/words.ts';
 import { solveProblem } from '../../../../methods/solve.ts';
 import { Button } from '../../../../ui/controls/button.tsx';

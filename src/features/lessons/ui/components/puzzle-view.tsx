@@ -123,9 +123,9 @@ export function PuzzleView(props: Props): ReactNode {
         {tapped && 'Tap it again to choose it.'}
         {hinted && <PhraseView board={board} phrase={stage.hint ?? []} />}
       </p>
-      {stage.moment && (
+      {stage.stack && (
         <section className="inset" aria-label={`Call stack: ${title}`}>
-          <CallStack moment={stage.moment} selected={stage.moment.depth} />
+          <CallStack stack={stage.stack} selected={stage.stack.depth} />
         </section>
       )}
       <div className="tools">

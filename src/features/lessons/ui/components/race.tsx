@@ -6,7 +6,7 @@ import type { Job, Outcome } from '../../../../core/run.ts';
 import { counted } from '../../../../text/words.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn } from '../../model/drawing.ts';
-import { METHODS } from '../../../../methods/registry.ts';
+import { methodOf } from '../../../../methods/registry.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
 import { Card } from './card.tsx';
 import { casesIn } from './case.ts';
@@ -30,7 +30,7 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
 function* race(problems: readonly string[], standings: Standing[]): Job<void> {
   for (const [index, query] of problems.entries()) {
     const problem = problemIn(query);
-    const runner = METHODS[problem.method].runner(problem);
+    const runner = methodOf(problem).runner(problem);
     const limit = Number(new URLSearchParams(query).get('max-steps') ?? LIMITS.commandSteps);
     while (!standings.at(index)?.outcome) {
       runner.runTo(Math.min(runner.step + SLICE_STEPS, limit));

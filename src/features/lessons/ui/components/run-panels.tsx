@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { parseChoice } from '../../../../core/fields.ts';
+import { runOf } from '../../../../methods/method-run.ts';
 import type { Moment } from '../../../../methods/method.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 import { Timeline } from '../../../../timeline/timeline.ts';
@@ -30,9 +31,8 @@ export function RunPanels({
   lastStep,
   onSeek,
 }: Props): ReactNode {
-  const { problem } = moment;
-  const timeline = useMemo(() => new Timeline(problem, lastStep), [problem, lastStep]);
-  const sheet = moment.sheet();
+  const { problem, sheet, stack } = moment;
+  const timeline = useMemo(() => new Timeline(runOf(problem), lastStep), [problem, lastStep]);
   const panels: Record<(typeof NAMES)[number], [string, ReactNode]> = {
     heatmap: ['Accessibility', <Heatmap key="" scene={scene} showNumbers />],
     candidates: [
@@ -45,10 +45,12 @@ export function RunPanels({
         onForce={() => {}}
       />,
     ],
-    stack: ['Call stack', <CallStack key="" moment={moment} selected={moment.depth} />],
+    stack: ['Call stack', stack && <CallStack key="" stack={stack} selected={moment.depth} />],
     tree: [
       'Search tree',
-      <SearchTreeView key={timeline.id} timeline={timeline} moment={moment} onSeek={onSeek} />,
+      stack && (
+        <SearchTreeView key={timeline.id} timeline={timeline} stack={stack} onSeek={onSeek} />
+      ),
     ],
     working: [sheet?.name ?? '', sheet && <SheetView key="" board={problem.board} sheet={sheet} />],
   };

@@ -1,7 +1,6 @@
 import { ArrowLeft, ArrowRight, Pause, Play, Shuffle } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { METHOD_OPTIONS } from '../../../../core/method-options.ts';
-import { printProblem, type Problem } from '../../../../core/problem.ts';
+import type { Problem } from '../../../../core/problem.ts';
 import { unforced } from '../../../../methods/classical/common-words.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn, withOverlays } from '../../model/drawing.ts';
@@ -14,6 +13,8 @@ import { LessonBoard } from './lesson-board.tsx';
 import { Linked } from './linked.tsx';
 import { RunPanels } from './run-panels.tsx';
 import { usePlaying } from './use-playing.ts';
+import { printProblem } from '../../../../methods/problems.ts';
+import { methodOf } from '../../../../methods/registry.ts';
 
 interface Props {
   readonly title: string;
@@ -66,7 +67,7 @@ export function Run(props: Props): ReactNode {
   const scene = useMemo(() => withOverlays(moment.scene(), overlay), [moment, overlay]);
   const told = moment.narration();
   const narration = { ...told, phrase: unforced(told.phrase) };
-  const showRatings = METHOD_OPTIONS[problem.method].rates;
+  const showRatings = methodOf(problem).rates;
 
   const seek = (target: number): void => {
     setPlaying(false);

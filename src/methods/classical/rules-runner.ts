@@ -9,7 +9,10 @@ import {
   type Stop,
   type Stretch,
 } from '../../core/run.ts';
-import { entered, type Position, type Reach, reachOf, type Rules } from './rules.ts';
+import { type Position, type Reach, reachOf } from '../../solvers/classical/rules.ts';
+import { type Looks, noLooks } from '../../solvers/looks.ts';
+import type { MeteredRunner } from '../method.ts';
+import { type Solver, stepped } from './solver.ts';
 
 const KEEP_EVERY = 64;
 
@@ -22,11 +25,11 @@ export function checkpointOf({ step }: Position): Checkpoint {
   return { step, registers: [], stack: new Int32Array() };
 }
 
-/** Drives a classical method's rules without xstate. It keeps some positions, and replays the rest. */
+/** Drives a classical method without an actor. It keeps some positions, and replays the rest. */
 export class RulesRunner<At extends Position> implements Runner {
   position: At;
 
-  private readonly rules: Rules<At>;
+  protected readonly rules: Solver<At>;
   private readonly kept: At[];
   private reach: Reach;
   /** The position one step earlier; null at step 0. */
@@ -35,7 +38,7 @@ export class RulesRunner<At extends Position> implements Runner {
   private deepest: number = 1;
   private meetings: OverrideMeeting[] = [];
 
-  constructor(rules: Rules<At>, problem: Problem) {
+  constructor(rules: Solver<At>, problem: Problem) {
     this.rules = rules;
     this.position = rules.start(problem);
     this.reach = reachOf(rules, this.position);
@@ -132,9 +135,9 @@ export class RulesRunner<At extends Position> implements Runner {
     this.takeStretch();
   }
 
-  private advance(): void {
+  protected advance(): void {
     const { rules, position: before } = this;
-    const position = entered(rules, rules.next(before), before);
+    const position = stepped(rules, before);
     const { step, problem, choice, chosenAt } = position;
     this.before = before;
     this.position = position;
@@ -146,5 +149,22 @@ export class RulesRunner<At extends Position> implements Runner {
     if (index < 0) return;
     const taken = chosenAt === step && choice?.taken.id === problem.decisions[index].option;
     this.meetings.push({ index, step, taken });
+  }
+}
+
+/** The same run, charged step by step. That repeats some of its work, so it is not for timing. */
+export class MeteredRulesRunner<At extends Position>
+  extends RulesRunner<At>
+  implements MeteredRunner
+{
+  private readonly charged: Looks = noLooks();
+
+  looks(): Looks {
+    return this.charged;
+  }
+
+  protected override advance(): void {
+    super.advance();
+    this.rules.charge(this.position, this.charged);
   }
 }

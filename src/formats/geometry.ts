@@ -1,24 +1,30 @@
-import { type Board, colOf, rowOf, type Square } from '../core/board.ts';
+import {
+  allSquares,
+  type Board,
+  colOf,
+  fileName,
+  rowOf,
+  type Square,
+  squareAt,
+} from '../core/board.ts';
 
 /** Boards are drawn in their own units, this many to a square, and scaled to fit. */
 export const CELL = 100;
 
 export type Point = [x: number, y: number];
 
-export function centreOf(board: Board, square: Square): Point {
-  return [(colOf(board, square) + 0.5) * CELL, (rowOf(board, square) + 0.5) * CELL];
-}
-
-/** As on a chessboard, a1 is dark. */
-export function isDark(board: Board, square: Square): boolean {
-  return (colOf(board, square) + board.rows - 1 - rowOf(board, square)) % 2 === 0;
-}
-
-/** Where a board lies on the screen: its top left corner, and a square's side, in pixels. */
+/** Where a board lies: its top left corner, and a square's side. */
 export interface Placement {
   readonly left: number;
   readonly top: number;
   readonly cell: number;
+}
+
+const OWN_UNITS: Placement = { left: 0, top: 0, cell: CELL };
+
+/** The SVG transform that takes a drawing from the board's own units to this placement. */
+export function transformTo({ left, top, cell }: Placement): string {
+  return `translate(${left},${top}) scale(${cell / CELL})`;
 }
 
 /** The largest placement in the middle of this area, with whole-pixel squares where they fit. */
@@ -30,6 +36,72 @@ export function fitted(board: Board, width: number, height: number, largest: num
     top: Math.round((height - cell * board.rows) / 2),
     cell,
   };
+}
+
+export function sizeOf(board: Board, cell: number = CELL): { width: number; height: number } {
+  return { width: board.cols * cell, height: board.rows * cell };
+}
+
+export function centreOf(
+  board: Board,
+  square: Square,
+  { left, top, cell }: Placement = OWN_UNITS,
+): Point {
+  return [left + (colOf(board, square) + 0.5) * cell, top + (rowOf(board, square) + 0.5) * cell];
+}
+
+/** The square so far right and down of another, or null if that is off the board. */
+export function squareBeside(
+  board: Board,
+  square: Square,
+  [right, down]: Readonly<Point>,
+): Square | null {
+  return squareAt(board, colOf(board, square) + right, rowOf(board, square) + down);
+}
+
+/** As on a chessboard, a1 is dark. */
+export function isDark(board: Board, square: Square): boolean {
+  return (colOf(board, square) + board.rows - 1 - rowOf(board, square)) % 2 === 0;
+}
+
+/** SVG path data for a block of squares, given by its top left one. */
+export function blockOutline(col: number, row: number, cols: number = 1, rows: number = 1): string {
+  return `M${col * CELL} ${row * CELL}h${cols * CELL}v${rows * CELL}h${-cols * CELL}z`;
+}
+
+/** SVG path data for all the squares of one colour. */
+export function chequerOutline(board: Board, colour: 'light' | 'dark'): string {
+  return allSquares(board)
+    .filter((square) => isDark(board, square) === (colour === 'dark'))
+    .map((square) => blockOutline(colOf(board, square), rowOf(board, square)))
+    .join('');
+}
+
+export interface Label {
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The files' letters, from left to right along the line at `y`. */
+export function fileLabels(board: Board, y: number, placement?: Placement): Label[] {
+  return Array.from({ length: board.cols }, (_, col) => {
+    const [x] = centreOf(board, col, placement);
+    return { text: fileName(col), x, y };
+  });
+}
+
+/** The ranks' numbers, from top to bottom along the line at `x`. */
+export function rankLabels(board: Board, x: number, placement?: Placement): Label[] {
+  return Array.from({ length: board.rows }, (_, row) => {
+    const [, y] = centreOf(board, row * board.cols, placement);
+    return { text: String(board.rows - row), x, y };
+  });
+}
+
+/** The font size at which a visit number fits its disc. */
+export function numberSize(visit: number, radius: number): number {
+  return radius * Math.min(1.05, 2.7 / String(visit).length);
 }
 
 /** A knight's head facing left, about 60 units tall, centred on the origin. */

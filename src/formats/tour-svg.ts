@@ -1,6 +1,14 @@
-import { area, type Board, boardName, colOf, fileName, rowOf, squareName } from '../core/board.ts';
+import { area, type Board, boardName, colOf, rowOf, squareName } from '../core/board.ts';
 import { isClosedTour } from '../core/moves.ts';
-import { CELL, centreOf, isDark } from './geometry.ts';
+import {
+  blockOutline,
+  CELL,
+  centreOf,
+  fileLabels,
+  isDark,
+  numberSize,
+  rankLabels,
+} from './geometry.ts';
 
 // The light theme's colours: a saved picture has no style sheet to ask.
 const PAPER = '#ffffff';
@@ -54,11 +62,10 @@ function titleOf(board: Board, path: ArrayLike<number>): string {
 function chequers(board: Board): string {
   const [corner, other] = isDark(board, 0) ? [DARK, LIGHT] : [LIGHT, DARK];
   const pair = `width="${2 * CELL}" height="${2 * CELL}"`;
-  const square = `h${CELL}v${CELL}h${-CELL}z`;
   // Named by its colouring, so that several of these pictures can share a page.
   const id = `squares-${corner.slice(1)}`;
   return (
-    `<pattern id="${id}" ${pair} patternUnits="userSpaceOnUse"><rect ${pair} fill="${other}"/><path d="M0 0${square}M${CELL} ${CELL}${square}" fill="${corner}"/></pattern>\n` +
+    `<pattern id="${id}" ${pair} patternUnits="userSpaceOnUse"><rect ${pair} fill="${other}"/><path d="${blockOutline(0, 0)}${blockOutline(1, 1)}" fill="${corner}"/></pattern>\n` +
     `<rect width="${board.cols * CELL}" height="${board.rows * CELL}" fill="url(#${id})"/>\n`
   );
 }
@@ -83,18 +90,17 @@ function* moves(board: Board, path: ArrayLike<number>): Generator<string, void> 
 }
 
 function* coordinates(board: Board): Generator<string, void> {
-  for (let col = 0; col < board.cols; col++) {
-    yield label((col + 0.5) * CELL, (board.rows + 0.25) * CELL, fileName(col));
-  }
-  for (let row = 0; row < board.rows; row++) {
-    yield label(-CELL / 4, (row + 0.5) * CELL, board.rows - row);
-  }
+  const labels = [
+    ...fileLabels(board, (board.rows + 0.25) * CELL),
+    ...rankLabels(board, -CELL / 4),
+  ];
+  for (const label of labels)
+    yield text(label.x, label.y, label.text, `fill="${MUTED}" font-size="24"`);
 }
 
 function* visits(board: Board, path: ArrayLike<number>): Generator<string, void> {
-  const digits = String(path.length).length;
-  const radius = digits <= 2 ? 26 : 34;
-  const size = Math.round(radius * Math.min(1.05, 2.7 / digits));
+  const radius = path.length < 100 ? 26 : 34;
+  const size = Math.round(numberSize(path.length, radius));
   for (let index = 0; index < path.length; index++) {
     const ground = index === 0 ? PATH : index === path.length - 1 ? CHOSEN : PAPER;
     const look = `fill="${ground === PAPER ? INK : PAPER}" font-size="${size}" font-weight="600"`;
@@ -111,8 +117,4 @@ function disc(board: Board, square: number, radius: number, fill: string): strin
 /** Centred by `dy`, since word processors ignore `dominant-baseline`. */
 function text(x: number, y: number, words: string | number, look: string): string {
   return `<text x="${x}" y="${y}" dy="0.35em" style="dominant-baseline:auto" ${look}>${words}</text>\n`;
-}
-
-function label(x: number, y: number, words: string | number): string {
-  return text(x, y, words, `fill="${MUTED}" font-size="24"`);
 }

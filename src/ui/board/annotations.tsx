@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Board, Square } from '../../core/board.ts';
 import { landing, MOVE_CODES } from '../../core/moves.ts';
 import { At, Outline } from './board-overlay.tsx';
+import './annotations.css';
 
 interface RingProps {
   readonly board: Board;

@@ -1,16 +1,16 @@
 import type { ReactNode, Ref } from 'react';
-import { CELL } from '../../formats/geometry.ts';
+import { transformTo } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
 import { useLook } from '../hooks/use-look.ts';
-import { Chequers, MoveLines, PathLines } from './board-lines.tsx';
-import { At, BlockedLines, PruneMarks } from './board-overlay.tsx';
-import { BoardRows } from './board-rows.tsx';
-import { Coordinates } from './coordinates.tsx';
-import { FigureLayer } from './figure-layer.tsx';
-import { KnightPiece } from './knight.tsx';
-import { hasSquareImages, SquareImages } from './square-images.tsx';
+import { At } from './board-overlay.tsx';
+import { Coordinates } from './layers/coordinates.tsx';
+import { KnightPiece } from './layers/knight.tsx';
+import { PathLines } from './layers/path.tsx';
+import { SceneLayers } from './layers/scene-layers.tsx';
+import { Squares } from './layers/squares.tsx';
 import { allMarks, fewMarks } from './square-marks.ts';
 import './board.css';
+import './board-picture.css';
 
 interface Props {
   readonly ref?: Ref<SVGSVGElement>;
@@ -28,7 +28,7 @@ const MARGIN = 12;
 
 /** A whole scene as one still SVG, whatever the size of its board. */
 export function BoardPicture({ ref, scene, showRatings, title }: Props): ReactNode {
-  const { board, path, figure } = scene;
+  const { board, path } = scene;
   const look = useLook();
   const cell = Math.min(LARGEST_CELL, Math.floor(LONGEST_SIDE / Math.max(board.cols, board.rows)));
   const numbered = cell >= SMALLEST_WITH_NUMBERS;
@@ -36,6 +36,7 @@ export function BoardPicture({ ref, scene, showRatings, title }: Props): ReactNo
   const left = MARGIN + Math.ceil(FONT_SIZE * (0.5 + 0.6 * String(board.rows).length));
   const width = left + board.cols * cell + MARGIN;
   const height = 2 * MARGIN + board.rows * cell + FONT_SIZE;
+  const view = { left, top: MARGIN, cell, width, height };
   return (
     <svg
       ref={ref}
@@ -50,33 +51,13 @@ export function BoardPicture({ ref, scene, showRatings, title }: Props): ReactNo
     >
       <title>{title}</title>
       <rect className="backdrop" width={width} height={height} />
-      <Coordinates
-        board={board}
-        left={left}
-        cell={cell}
-        width={width}
-        height={height}
-        top={MARGIN}
-        fontSize={FONT_SIZE}
-      />
-      <g
-        className="board-drawing"
-        aria-hidden="true"
-        transform={`translate(${left},${MARGIN}) scale(${cell / CELL})`}
-      >
-        {hasSquareImages(look) ? (
-          <SquareImages board={board} look={look} />
-        ) : (
-          <Chequers board={board} />
-        )}
+      <Coordinates board={board} fontSize={FONT_SIZE} {...view} />
+      <g className="board-drawing" aria-hidden="true" transform={transformTo(view)}>
+        <Squares board={board} look={look} />
         <PathLines scene={scene} />
-        {figure && <FigureLayer board={board} path={path} figure={figure} />}
-        <BlockedLines scene={scene} />
-        <MoveLines scene={scene} />
-        <BoardRows scene={scene} marks={marks} radius={cell < 36 ? 38 : 26} />
-        <PruneMarks scene={scene} />
+        <SceneLayers scene={scene} marks={marks} cell={cell} />
         <g className="knight" data-dead-end={scene.atDeadEnd || undefined}>
-          <At board={board} square={path[path.length - 1]} className="">
+          <At board={board} square={path[path.length - 1]}>
             <KnightPiece scene={scene} cell={cell} image={look.knightImage} />
           </At>
         </g>

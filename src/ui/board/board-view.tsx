@@ -1,24 +1,25 @@
-import { type MouseEvent, type ReactNode, useId, useMemo, useRef } from 'react';
-import { type Board, boardName, type Square, squareAt } from '../../core/board.ts';
-import { CELL, centreOf, fitted } from '../../formats/geometry.ts';
+import { type ReactNode, useId, useMemo, useRef } from 'react';
+import { type Board, boardName, type Square } from '../../core/board.ts';
+import { centreOf, fitted, transformTo } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
 import { useLook } from '../hooks/use-look.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { usePointing } from '../pointing.ts';
-import { BoardCanvas } from './board-canvas.tsx';
-import { Chequers, MoveLines, PathLines } from './board-lines.tsx';
-import { At, BlockedLines, CountedLines, PruneMarks, Lit, Outline } from './board-overlay.tsx';
-import { BoardRows } from './board-rows.tsx';
-import { Coordinates } from './coordinates.tsx';
-import { FigureLayer } from './figure-layer.tsx';
-import { Knight } from './knight.tsx';
-import { hasSquareImages, SquareImages } from './square-images.tsx';
+import { SceneCanvas } from './canvas/scene-canvas.tsx';
+import { At, Outline } from './board-overlay.tsx';
+import { MovableKnight } from './interaction/movable-knight.tsx';
+import { squareUnder } from './interaction/square-under.ts';
+import { Coordinates } from './layers/coordinates.tsx';
+import { CountedLines, Lit } from './layers/lit.tsx';
+import { PathLines } from './layers/path.tsx';
+import { SceneLayers } from './layers/scene-layers.tsx';
+import { Squares } from './layers/squares.tsx';
 import { allMarks, fewMarks, type SquareMark } from './square-marks.ts';
-import { type ArrowUse, useBoardCursor } from './use-board-cursor.ts';
-import { useBoardZoom } from './use-board-zoom.ts';
-import { useFollowingScroll } from './use-following-scroll.ts';
-import { ZoomControls } from './zoom-controls.tsx';
+import { type ArrowUse, useBoardCursor } from './interaction/use-board-cursor.ts';
+import { useBoardZoom } from './interaction/use-board-zoom.ts';
+import { useFollowingScroll } from './interaction/use-following-scroll.ts';
+import { ZoomControls } from './interaction/zoom-controls.tsx';
 import './board.css';
 
 interface Props {
@@ -100,33 +101,14 @@ export function BoardView(props: Props): ReactNode {
   const fit = fitted(board, size.width, size.height, fixed ?? 11 * rem);
   const zoom = useBoardZoom(viewport, large, board, fit, size, cursor ?? knight);
   const { left, top, cell } = zoom.placement;
-  const placed = `translate(${left},${top}) scale(${cell / CELL})`;
 
   const marks = useMemo(() => {
     const own = large ? fewMarks(scene, showRatings) : allMarks(scene, showRatings);
     return new Map([...own, ...(props.marks ?? [])]);
   }, [scene, showRatings, large, props.marks]);
-  const pictured = hasSquareImages(look);
 
-  const [focusX, focusY] = centreOf(board, cursor ?? props.home ?? knight).map(
-    (units) => (units * cell) / CELL,
-  );
-  const [scroller, scroll] = useFollowingScroll(
-    fixed !== null,
-    left + focusX,
-    top + focusY,
-    4.5 * cell,
-    room,
-  );
-
-  const squareUnder = ({ clientX, clientY, currentTarget }: MouseEvent): Square | null => {
-    const { x, y } = currentTarget.getBoundingClientRect();
-    return squareAt(
-      board,
-      Math.floor((clientX - x - left) / cell),
-      Math.floor((clientY - y - top) / cell),
-    );
-  };
+  const [focusX, focusY] = centreOf(board, cursor ?? props.home ?? knight, zoom.placement);
+  const [scroller, scroll] = useFollowingScroll(fixed !== null, focusX, focusY, 4.5 * cell, room);
 
   return (
     <div ref={frame} className="board" data-theme={look.theme} data-first={look.firstSquare}>
@@ -165,41 +147,32 @@ export function BoardView(props: Props): ReactNode {
             event.preventDefault();
             if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
           }}
-          onPointerMove={large ? (event) => point(squareUnder(event)) : undefined}
+          onPointerMove={
+            large ? (event) => point(squareUnder(event, board, zoom.placement)) : undefined
+          }
           onClick={(event) => {
-            const square = squareUnder(event);
+            const square = squareUnder(event, board, zoom.placement);
             if (square === null) return;
             point(square);
             onPick(square);
           }}
         >
-          {pictured && (
-            <svg {...size} aria-hidden="true">
-              <g transform={placed}>
-                <SquareImages board={board} look={look} />
-              </g>
-            </svg>
-          )}
           {large && size.width > 0 && (
-            <BoardCanvas scene={scene} look={look} {...zoom.placement} {...size} />
+            <SceneCanvas scene={scene} look={look} {...zoom.placement} {...size} />
           )}
           <svg {...size} role="none">
-            <g transform={placed}>
-              {!large && !pictured && <Chequers board={board} />}
+            <g transform={transformTo(zoom.placement)}>
+              {!large && <Squares board={board} look={look} />}
               {!large && <PathLines scene={scene} />}
-              {scene.figure && <FigureLayer board={board} path={path} figure={scene.figure} />}
-              <BlockedLines scene={scene} />
-              <MoveLines scene={scene} />
-              <CountedLines scene={scene} />
-              <BoardRows
+              <SceneLayers
                 scene={scene}
                 marks={marks}
+                cell={cell}
                 id={id}
                 cursor={cursor}
-                radius={cell < 36 ? 38 : 26}
+                lines={<CountedLines scene={scene} />}
               />
               <g className="board-overlay" aria-hidden="true">
-                <PruneMarks scene={scene} />
                 {children}
                 <Lit scene={scene} />
                 {cursor !== null && (
@@ -211,7 +184,7 @@ export function BoardView(props: Props): ReactNode {
             </g>
           </svg>
           {path.length > 0 && (
-            <Knight
+            <MovableKnight
               scene={scene}
               glides={glides}
               onDrop={onDrop}

@@ -1,21 +1,17 @@
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
-import { boardName, colOf, rowOf, type Square, squareAt, squareName } from '../../core/board.ts';
+import { type KeyboardEvent, type ReactNode, useCallback, useRef, useState } from 'react';
+import { boardName, colOf, rowOf, type Square, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../text/words.ts';
-import { fitted } from '../../formats/geometry.ts';
+import { fitted, squareBeside } from '../../formats/geometry.ts';
 import { ARROWS } from '../hooks/use-key-down.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
-import { Coordinates } from './coordinates.tsx';
+import { BoardCanvas } from './canvas/board-canvas.tsx';
+import type { Painter } from './canvas/painter.ts';
+import { squareUnder } from './interaction/square-under.ts';
+import { Coordinates } from './layers/coordinates.tsx';
 import { paintTour, type TourPicture, VISIT_COLOURS } from './paint-tour.ts';
-import { useBoardZoom } from './use-board-zoom.ts';
-import { ZoomControls } from './zoom-controls.tsx';
+import { useBoardZoom } from './interaction/use-board-zoom.ts';
+import { ZoomControls } from './interaction/zoom-controls.tsx';
 import './board.css';
 import './tour-view.css';
 
@@ -25,7 +21,6 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
   const rem = useRem();
   const [frame, outer] = useSize();
   const viewport = useRef<HTMLDivElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
   const [cursor, setCursor] = useState<Square>(path[0]);
 
   const gutter = Math.round(rem * (0.8 + 0.55 * String(board.rows).length));
@@ -40,27 +35,13 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
     cursor,
   );
   const { left, top, cell } = zoom.placement;
-  const density = devicePixelRatio;
+  const view = { left, top, cell, width, height };
+  const paint = useCallback((painter: Painter) => paintTour(painter, picture), [picture]);
 
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    context.setTransform(density, 0, 0, density, 0, 0);
-    paintTour(context, picture, { left, top, cell }, { width, height });
-  }, [picture, left, top, cell, width, height, density]);
-
-  const onClick = ({ clientX, clientY, currentTarget }: MouseEvent): void => {
-    const { x, y } = currentTarget.getBoundingClientRect();
-    const [col, row] = [clientX - x - left, clientY - y - top].map((offset) =>
-      Math.floor(offset / cell),
-    );
-    setCursor(squareAt(board, col, row) ?? cursor);
-  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const [right, down] = ARROWS[event.key];
-    setCursor(squareAt(board, colOf(board, cursor) + right, rowOf(board, cursor) + down) ?? cursor);
+    setCursor(squareBeside(board, cursor, ARROWS[event.key]) ?? cursor);
     zoom.setFollows(true);
   };
 
@@ -69,15 +50,7 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
       <div className="tour-board">
         <div ref={frame} className="board">
           <svg className="board-margin" style={{ left: gutter }} aria-hidden="true">
-            <Coordinates
-              board={board}
-              left={left}
-              top={top}
-              cell={cell}
-              width={width}
-              height={height}
-              fontSize={0.86 * rem}
-            />
+            <Coordinates board={board} fontSize={0.86 * rem} {...view} />
           </svg>
           <div
             ref={viewport}
@@ -87,15 +60,10 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
             role="application"
             aria-label={`Tour of ${boardName(board)}. Arrow keys move over the squares.`}
             tabIndex={0}
-            onClick={onClick}
+            onClick={(event) => setCursor(squareUnder(event, board, view) ?? cursor)}
             onKeyDown={onKeyDown}
           >
-            <canvas
-              ref={canvas}
-              width={Math.round(width * density)}
-              height={Math.round(height * density)}
-              style={{ width, height }}
-            />
+            <BoardCanvas board={board} paint={paint} {...view} />
             <span
               className="tour-cursor"
               style={{

@@ -1,10 +1,12 @@
 import { range } from 'd3';
 import { memo, type ReactNode } from 'react';
-import { type Board, colOf, fileName, rowOf, type Square, squareName } from '../../core/board.ts';
-import { CELL, fitted } from '../../formats/geometry.ts';
+import { type Board, colOf, rowOf, type Square, squareName } from '../../core/board.ts';
+import { CELL, fileLabels, fitted, rankLabels, transformTo } from '../../formats/geometry.ts';
 import type { CandidateStatus, Scene } from '../../methods/scene.ts';
 import { accessibilityOf, isVisited } from '../../solvers/accessibility.ts';
+import { At, box } from '../board/board-overlay.tsx';
 import { isLarge } from '../board/board-view.tsx';
+import { Labels } from '../board/layers/coordinates.tsx';
 import { heatColours } from '../heat.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
@@ -30,6 +32,9 @@ export function Heatmap({ scene, showNumbers }: { scene: Scene; showNumbers: boo
   const inView = { cols: cols.length, rows: rows.length };
   const { left, top, cell } = fitted(inView, size.width - gutter, size.height - 1.1 * rem, 4 * rem);
   const labelSize = Math.min(0.8 * rem, cell * 0.72) * (CELL / cell);
+  const files = fileLabels(board, (rows[0] + rows.length) * CELL + labelSize * 0.7);
+  const ranks = rankLabels(board, cols[0] * CELL - labelSize * 0.4);
+  const placement = { left: left + gutter - cols[0] * cell, top: top - rows[0] * cell, cell };
 
   return (
     <div ref={frame} className="fill">
@@ -39,33 +44,25 @@ export function Heatmap({ scene, showNumbers }: { scene: Scene; showNumbers: boo
         role="img"
         aria-label="Each unvisited square’s number of unvisited neighbours"
       >
-        <g transform={`translate(${left + gutter},${top}) scale(${cell / CELL})`}>
-          <g className="coordinates" fontSize={labelSize}>
-            {cols.map((col, x) => (
-              <text key={col} x={(x + 0.5) * CELL} y={rows.length * CELL + labelSize * 0.7}>
-                {fileName(col)}
-              </text>
-            ))}
-            {rows.map((row, y) => (
-              <text key={`rank ${row}`} className="rank" x={-labelSize * 0.4} y={(y + 0.5) * CELL}>
-                {board.rows - row}
-              </text>
-            ))}
-          </g>
+        <g transform={transformTo(placement)}>
+          <Labels
+            className="coordinates"
+            fontSize={labelSize}
+            files={cols.map((col) => files[col])}
+            ranks={rows.map((row) => ranks[row])}
+          />
           <g fontSize={Math.max(47, Math.min(72, (0.8 * rem * CELL) / cell))}>
-            {rows.flatMap((row, y) =>
-              cols.map((col, x) => {
+            {rows.flatMap((row) =>
+              cols.map((col) => {
                 const square = row * board.cols + col;
                 const accessibility = isVisited(matrix, square)
                   ? null
                   : accessibilityOf(matrix, square);
                 return (
                   <HeatCell
-                    key={y * cols.length + x}
+                    key={square}
                     board={board}
                     square={square}
-                    x={x}
-                    y={y}
                     accessibility={accessibility}
                     showNumbers={showNumbers}
                     theme={theme}
@@ -94,8 +91,6 @@ function linesInView(board: Board, count: number, knight: number): number[] {
 interface CellProps {
   readonly board: Board;
   readonly square: Square;
-  readonly x: number;
-  readonly y: number;
   /** Null if the square is visited. */
   readonly accessibility: number | null;
   readonly showNumbers: boolean;
@@ -106,25 +101,22 @@ interface CellProps {
 }
 
 const HeatCell = memo(function HeatCell(props: CellProps): ReactNode {
-  const { board, square, x, y, accessibility, showNumbers, status, light } = props;
+  const { board, square, accessibility, showNumbers, status, light } = props;
   const heat = accessibility === null ? undefined : heatColours(props.theme, accessibility);
-  const half = status || light ? 37 : 46;
   return (
-    <g
+    <At
+      board={board}
+      square={square}
       className="heat-cell"
       data-square={squareName(board, square)}
       data-status={status}
       data-light={light}
-      transform={`translate(${(x + 0.5) * CELL},${(y + 0.5) * CELL})`}
       {...pointsAt(square, showNumbers)}
     >
-      <rect className="ring" x={-45} y={-45} width={90} height={90} rx={16} />
+      <rect className="ring" {...box(45)} rx={16} />
       <rect
         className="heat"
-        x={-half}
-        y={-half}
-        width={2 * half}
-        height={2 * half}
+        {...box(status || light ? 37 : 46)}
         rx={11}
         style={{ fill: heat?.ground }}
       />
@@ -135,6 +127,6 @@ const HeatCell = memo(function HeatCell(props: CellProps): ReactNode {
       )}
       {heat === undefined && !props.isKnight && <circle r={4} />}
       {heat !== undefined && showNumbers && <text fill={heat.ink}>{accessibility}</text>}
-    </g>
+    </At>
   );
 });

@@ -7,10 +7,11 @@ import {
   type MoveOrder,
   RIGHT,
 } from '../../core/moves.ts';
-import { CELL } from '../../formats/geometry.ts';
-import { Chequers, lineThrough } from '../board/board-lines.tsx';
+import { Line } from '../board/board-lines.tsx';
 import { At } from '../board/board-overlay.tsx';
-import { KnightGlyph } from '../knight-glyph.tsx';
+import { BoardSvg } from '../board/board-svg.tsx';
+import { KnightDisc } from '../board/layers/knight.tsx';
+import { Chequers } from '../board/layers/squares.tsx';
 import './move-diagram.css';
 
 interface Props {
@@ -28,22 +29,20 @@ const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
 export function MoveDiagram({ order, placed, onPick }: Props): ReactNode {
   return (
     <div className="move-diagram">
-      <svg viewBox={`0 0 ${5 * CELL} ${5 * CELL}`} aria-hidden="true">
+      <BoardSvg board={BOARD}>
         <Chequers board={BOARD} />
         {MOVE_CODES.map((code) => (
-          <path
+          <Line
             key={code}
-            className="candidate-line"
-            d={lineThrough(BOARD, [CENTRE, follow(BOARD, CENTRE, code)])}
+            kind="candidate"
+            board={BOARD}
+            squares={[CENTRE, follow(BOARD, CENTRE, code)]}
           />
         ))}
         <At board={BOARD} square={CENTRE} className="knight">
-          <circle className="disc" r={42} />
-          <g className="piece">
-            <KnightGlyph />
-          </g>
+          <KnightDisc scale={1} />
         </At>
-      </svg>
+      </BoardSvg>
       {MOVE_CODES.map((code) => (
         <button
           key={code}

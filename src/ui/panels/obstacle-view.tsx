@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { boardName } from '../../core/board.ts';
 import type { Goal } from '../../core/existence.ts';
-import { CELL } from '../../formats/geometry.ts';
 import { obstaclePicture } from '../../methods/obstacle-picture.ts';
-import { Chequers } from '../board/board-lines.tsx';
-import { FigureLayer } from '../board/figure-layer.tsx';
-import '../board/board.css';
+import { BoardSvg } from '../board/board-svg.tsx';
+import { FigureLayer } from '../board/layers/figure.tsx';
+import { Chequers } from '../board/layers/squares.tsx';
 import './obstacle-view.css';
 
 /** The picture of why a problem has no tour; nothing if it has one. */
@@ -15,15 +14,14 @@ export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
   const { board, figure, sequences, argument } = picture;
   return (
     <figure className="obstacle">
-      <svg
-        viewBox={`0 0 ${board.cols * CELL} ${board.rows * CELL}`}
+      <BoardSvg
+        board={board}
+        label={`The ${boardName(board)} board, marked as the caption says`}
         style={{ maxWidth: `${5 * board.cols}rem` }}
-        role="img"
-        aria-label={`The ${boardName(board)} board, marked as the caption says`}
       >
         <Chequers board={board} />
-        <FigureLayer board={board} path={[]} figure={figure} />
-      </svg>
+        <FigureLayer board={board} figure={figure} />
+      </BoardSvg>
       <figcaption>
         {argument.map((sentence) => (
           <p key={sentence}>{sentence}</p>

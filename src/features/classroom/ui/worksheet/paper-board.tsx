@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
-import {
-  allSquares,
-  type Board,
-  boardName,
-  fileName,
-  type Square,
-  squareName,
-} from '../../../../core/board.ts';
+import { type Board, boardName, type Square, squareName } from '../../../../core/board.ts';
 import { follow, MOVE_CODES } from '../../../../core/moves.ts';
-import { CELL, centreOf, isDark } from '../../../../formats/geometry.ts';
+import { CELL, chequerOutline, fileLabels, rankLabels } from '../../../../formats/geometry.ts';
+import { At } from '../../../../ui/board/board-overlay.tsx';
+import { Labels } from '../../../../ui/board/layers/coordinates.tsx';
 import { KnightGlyph } from '../../../../ui/knight-glyph.tsx';
 import { namesOf } from './paper-parts.tsx';
 
@@ -43,56 +38,38 @@ export function PaperBoard({ board, path = [], knightAt = path.length, labels }:
       style={{ '--share': width / (Math.max(cols, rows, 5) * CELL + margin) }}
     >
       <Grid board={board} />
-      <g fontSize={margin * 0.65}>
-        {Array.from({ length: cols }, (_, col) => (
-          <text key={col} x={(col + 0.5) * CELL} y={rows * CELL + margin / 2}>
-            {fileName(col)}
-          </text>
-        ))}
-        {Array.from({ length: rows }, (_, row) => (
-          <text key={row} x={-margin / 2} y={(row + 0.5) * CELL}>
-            {rows - row}
-          </text>
-        ))}
-      </g>
+      <Labels
+        fontSize={margin * 0.65}
+        files={fileLabels(board, rows * CELL + margin / 2)}
+        ranks={rankLabels(board, -margin / 2)}
+      />
       {path.map((square, index) => (
-        <g
+        <At
           key={square}
+          board={board}
+          square={square}
           className={index + 1 === knightAt ? 'paper-visit current' : 'paper-visit'}
-          transform={placed(board, square)}
         >
           <circle r={37} />
           <text fontSize={index < 99 ? 42 : 34}>{index + 1}</text>
-        </g>
+        </At>
       ))}
       {[...(labels ?? [])].map(([square, label]) => (
-        <text key={square} className="paper-answer" fontSize={54} transform={placed(board, square)}>
-          {label}
-        </text>
+        <At key={square} board={board} square={square}>
+          <text className="paper-answer" fontSize={54}>
+            {label}
+          </text>
+        </At>
       ))}
     </svg>
   );
 }
 
-function placed(board: Board, square: Square): string {
-  return `translate(${centreOf(board, square).join()})`;
-}
-
 function Grid({ board }: { board: Board }): ReactNode {
-  const outlines = (dark: boolean): string =>
-    allSquares(board)
-      .filter((square) => isDark(board, square) === dark)
-      .map(
-        (square) =>
-          `M${centreOf(board, square)
-            .map((at) => at - CELL / 2)
-            .join()}h${CELL}v${CELL}h${-CELL}z`,
-      )
-      .join('');
   return (
     <>
-      <path className="paper-squares" d={outlines(false)} />
-      <path className="paper-squares shaded" d={outlines(true)} />
+      <path className="paper-squares" d={chequerOutline(board, 'light')} />
+      <path className="paper-squares shaded" d={chequerOutline(board, 'dark')} />
     </>
   );
 }
@@ -109,13 +86,15 @@ export function MoveCodeDiagram(): ReactNode {
         viewBox={`-5 -5 ${5 * CELL + 10} ${5 * CELL + 10}`}
       >
         <Grid board={DIAGRAM} />
-        <g transform={`${placed(DIAGRAM, CENTRE)} scale(1.3)`}>
-          <KnightGlyph />
-        </g>
+        <At board={DIAGRAM} square={CENTRE}>
+          <g transform="scale(1.3)">
+            <KnightGlyph />
+          </g>
+        </At>
         {MOVE_CODES.map((code) => (
-          <text key={code} fontSize={66} transform={placed(DIAGRAM, follow(DIAGRAM, CENTRE, code))}>
-            {code}
-          </text>
+          <At key={code} board={DIAGRAM} square={follow(DIAGRAM, CENTRE, code)}>
+            <text fontSize={66}>{code}</text>
+          </At>
         ))}
       </svg>
       <figcaption>Move codes</figcaption>

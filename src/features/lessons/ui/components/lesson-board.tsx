@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { boardName, type Square } from '../../../../core/board.ts';
-import { CELL } from '../../../../formats/geometry.ts';
+import { BoardSvg } from '../../../../ui/board/board-svg.tsx';
 import { drawnOver } from '../../model/drawing.ts';
 import { figureInWords } from '../../model/figure-words.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 import { lineThrough } from '../../../../ui/board/board-lines.tsx';
 import { BoardView, isLarge } from '../../../../ui/board/board-view.tsx';
-import { FigureLayer } from '../../../../ui/board/figure-layer.tsx';
+import { FigureLayer } from '../../../../ui/board/layers/figure.tsx';
 import { useLitFigure } from './linked.tsx';
 import './lesson-board.css';
 
@@ -47,14 +47,13 @@ export function LessonBoard({ scene, showRatings = false, preview, onPick }: Pro
 /** A large board as one picture. The debugger's zooming one would take over the page's scrolling. */
 function Overview({ scene: { board, path, figure = {} } }: { scene: Scene }): ReactNode {
   return (
-    <svg
+    <BoardSvg
+      board={board}
       className="overview"
-      viewBox={`0 0 ${board.cols * CELL} ${board.rows * CELL}`}
-      role="img"
-      aria-label={`A path over ${path.length} squares of the ${boardName(board)} board`}
+      label={`A path over ${path.length} squares of the ${boardName(board)} board`}
     >
       <path d={lineThrough(board, path)} />
-      <FigureLayer board={board} path={[]} figure={figure} />
-    </svg>
+      <FigureLayer board={board} figure={figure} />
+    </BoardSvg>
   );
 }

@@ -2,11 +2,13 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 
 import { allSquares, type Square, squareName } from '../../../../core/board.ts';
 import { parseSquares } from '../../../../core/fields.ts';
 import { counted } from '../../../../text/words.ts';
-import { CELL, centreOf, isDark, type Point } from '../../../../formats/geometry.ts';
+import { CELL, centreOf, isDark, type Point, sizeOf } from '../../../../formats/geometry.ts';
+import { BoardSvg } from '../../../../ui/board/board-svg.tsx';
+import { Chequers } from '../../../../ui/board/layers/squares.tsx';
 import { edgesOf, problemIn } from '../../model/drawing.ts';
-import { Chequers } from '../../../../ui/board/board-lines.tsx';
 import { ARROWS } from '../../../../ui/hooks/use-key-down.ts';
 import { Card } from './card.tsx';
+import '../../../../ui/board/board-lines.css';
 import './untangle.css';
 
 interface Props {
@@ -41,7 +43,7 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
   const home = allSquares(board).map((square) => centreOf(board, square));
   const [places, setPlaces] = useState(home);
   const [held, setHeld] = useState<Square | null>(null);
-  const [width, height] = [board.cols * CELL, board.rows * CELL];
+  const { width, height } = sizeOf(board);
   const lines = edgesOf(board).map((edge) => edge.map((square) => places[square]));
   const count = crossings(lines);
   const order = parseSquares('tidy', tidy, board);
@@ -69,12 +71,12 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
       onPointerMove={drag}
       onLostPointerCapture={() => setHeld(null)}
     >
-      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <BoardSvg board={board}>
         <Chequers board={board} />
         {lines.map((ends, index) => (
           <path key={index} className="path-line" d={`M${ends.join('L')}`} />
         ))}
-      </svg>
+      </BoardSvg>
       {places.map(([x, y], square) => (
         <button
           key={square}

@@ -1,6 +1,7 @@
 import { type DOMAttributes, type RefObject, useState } from 'react';
-import { type Board, colOf, rowOf, type Square, squareAt } from '../../core/board.ts';
-import { ARROWS, useKeyDown } from '../hooks/use-key-down.ts';
+import type { Board, Square } from '../../../core/board.ts';
+import { squareBeside } from '../../../formats/geometry.ts';
+import { ARROWS, useKeyDown } from '../../hooks/use-key-down.ts';
 
 /** When the arrow keys move the board's cursor: once it has the focus, from anywhere, or never. */
 export type ArrowUse = 'focus' | 'page' | 'none';
@@ -26,8 +27,7 @@ export function useBoardCursor(options: Options): [Square | null, DOMAttributes<
   };
   const step = (key: string): void => {
     const from = cursor ?? home;
-    const [right, down] = ARROWS[key];
-    moveTo(squareAt(board, colOf(board, from) + right, rowOf(board, from) + down) ?? from);
+    moveTo(squareBeside(board, from, ARROWS[key]) ?? from);
   };
 
   useKeyDown((event) => {

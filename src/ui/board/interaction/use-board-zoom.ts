@@ -7,10 +7,10 @@ import {
   type ZoomTransform,
 } from 'd3';
 import { type RefObject, use, useLayoutEffect, useMemo, useState } from 'react';
-import { type Board, colOf, rowOf, type Square } from '../../core/board.ts';
-import type { Placement } from '../../formats/geometry.ts';
-import { GuestContext } from '../guest.ts';
-import type { Size } from '../hooks/use-size.ts';
+import type { Board, Square } from '../../../core/board.ts';
+import { centreOf, type Placement } from '../../../formats/geometry.ts';
+import { GuestContext } from '../../guest.ts';
+import type { Size } from '../../hooks/use-size.ts';
 
 export interface BoardZoom {
   readonly placement: Placement;
@@ -83,8 +83,7 @@ export function useBoardZoom(
     fit.cell,
   ]);
 
-  const x = fit.left + (colOf(board, focus) + 0.5) * fit.cell;
-  const y = fit.top + (rowOf(board, focus) + 0.5) * fit.cell;
+  const [x, y] = centreOf(board, focus, fit);
   const { k } = transform;
   useLayoutEffect(() => {
     if (!viewport.current || !enabled || !follows || k === 1) return;

@@ -1,7 +1,31 @@
 import { memo, type ReactNode, useId } from 'react';
-import type { Board } from '../../core/board.ts';
-import { CELL, isDark } from '../../formats/geometry.ts';
-import type { Look } from '../../platform/storage/look.ts';
+import type { Board } from '../../../core/board.ts';
+import { CELL, chequerOutline, isDark, sizeOf } from '../../../formats/geometry.ts';
+import type { Look } from '../../../platform/storage/look.ts';
+import './squares.css';
+
+interface Props {
+  readonly board: Board;
+  readonly look: Look;
+}
+
+/** The squares, as the user has chosen to see them. */
+export function Squares({ board, look }: Props): ReactNode {
+  return hasSquareImages(look) ? (
+    <SquareImages board={board} look={look} />
+  ) : (
+    <Chequers board={board} />
+  );
+}
+
+export const Chequers = memo(function Chequers({ board }: { board: Board }): ReactNode {
+  return (
+    <>
+      <rect className="light-squares" {...sizeOf(board)} />
+      <path className="dark-squares" d={chequerOutline(board, 'dark')} />
+    </>
+  );
+});
 
 const TILES = [
   [0, 0],
@@ -15,15 +39,9 @@ export function hasSquareImages({ lightImage, darkImage }: Look): boolean {
 }
 
 /** The chequers in the user's own images, under a veil that keeps lines clear on any of them. */
-export const SquareImages = memo(function SquareImages({
-  board,
-  look,
-}: {
-  board: Board;
-  look: Look;
-}): ReactNode {
+const SquareImages = memo(function SquareImages({ board, look }: Props): ReactNode {
   const pattern = useId();
-  const size = { width: board.cols * CELL, height: board.rows * CELL };
+  const size = sizeOf(board);
   const cornerIsDark = isDark(board, 0) === (look.firstSquare === 'dark');
   return (
     <>

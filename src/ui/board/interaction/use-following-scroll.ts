@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
-import type { Point } from '../../formats/geometry.ts';
-import type { Size } from '../hooks/use-size.ts';
+import type { Point } from '../../../formats/geometry.ts';
+import type { Size } from '../../hooks/use-size.ts';
 
 /** Scrolls the element given the ref to keep `margin` round a point in view, and says how far. */
 export function useFollowingScroll(

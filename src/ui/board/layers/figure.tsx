@@ -1,23 +1,22 @@
 import { group } from 'd3';
 import type { ReactNode } from 'react';
-import type { Board, Square } from '../../core/board.ts';
-import { CELL, centreOf } from '../../formats/geometry.ts';
-import type { Figure } from '../../methods/figure.ts';
-import type { Rectangle } from '../../solvers/divide/blocks.ts';
-import { lineThrough } from './board-lines.tsx';
-import '../inks.css';
-import './figure-layer.css';
+import type { Board, Square } from '../../../core/board.ts';
+import { blockOutline, centreOf } from '../../../formats/geometry.ts';
+import type { Figure } from '../../../methods/figure.ts';
+import { lineThrough } from '../board-lines.tsx';
+import { box } from '../board-overlay.tsx';
+import '../../inks.css';
+import './figure.css';
 
 interface Props {
   readonly board: Board;
   /** On these squares a letter moves to the corner, out of the way of the visit number. */
-  readonly path: readonly Square[];
+  readonly path?: readonly Square[];
   readonly figure: Figure;
 }
 
-const RING = CELL - 10;
-
-export function FigureLayer({ board, path, figure }: Props): ReactNode {
+/** What a classical method or an argument draws on the board. */
+export function FigureLayer({ board, path = [], figure }: Props): ReactNode {
   const { areas = [], lines = [], rings = [], letters = [] } = figure;
   const visited = new Set(letters.length > 0 ? path : []);
   return (
@@ -30,7 +29,9 @@ export function FigureLayer({ board, path, figure }: Props): ReactNode {
             key={ink}
             className="area"
             data-ink={ink}
-            d={alike.map(({ rectangle }) => outline(rectangle)).join('')}
+            d={alike
+              .map(({ rectangle: { col, row, cols, rows } }) => blockOutline(col, row, cols, rows))
+              .join('')}
           />
         ),
       )}
@@ -42,21 +43,15 @@ export function FigureLayer({ board, path, figure }: Props): ReactNode {
           d={lineThrough(board, squares)}
         />
       ))}
-      {rings.map(({ square, ink }, index) => {
-        const [x, y] = centreOf(board, square);
-        return (
-          <rect
-            key={index}
-            className="ring"
-            data-ink={ink}
-            x={x - RING / 2}
-            y={y - RING / 2}
-            width={RING}
-            height={RING}
-            rx={16}
-          />
-        );
-      })}
+      {rings.map(({ square, ink }, index) => (
+        <rect
+          key={index}
+          className="ring"
+          data-ink={ink}
+          {...box(45, centreOf(board, square))}
+          rx={16}
+        />
+      ))}
       {letters.map(({ square, text, ink }) => {
         const [x, y] = centreOf(board, square);
         const shift = visited.has(square) ? 35 : 0;
@@ -75,8 +70,4 @@ export function FigureLayer({ board, path, figure }: Props): ReactNode {
       })}
     </g>
   );
-}
-
-function outline({ col, row, cols, rows }: Rectangle): string {
-  return `M${col * CELL} ${row * CELL}h${cols * CELL}v${rows * CELL}h${-cols * CELL}z`;
 }

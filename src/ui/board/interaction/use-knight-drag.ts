@@ -1,5 +1,5 @@
 import { type DOMAttributes, type PointerEvent, useState } from 'react';
-import type { Point } from '../../formats/geometry.ts';
+import type { Point } from '../../../formats/geometry.ts';
 
 export interface KnightDrag {
   /** How far the knight has been pulled, in pixels; null while it is not held. */

@@ -1,7 +1,8 @@
 import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../controls/icon-button.tsx';
+import { IconButton } from '../../controls/icon-button.tsx';
 import type { BoardZoom } from './use-board-zoom.ts';
+import './zoom-controls.css';
 
 export function ZoomControls({
   zoom,

@@ -1,0 +1,120 @@
+import { group } from 'd3';
+import { memo, type ReactNode } from 'react';
+import { type Board, colOf, rowOf, type Square, squareName } from '../../../core/board.ts';
+import { CELL, numberSize } from '../../../formats/geometry.ts';
+import type { Scene } from '../../../methods/scene.ts';
+import { pointsAt } from '../../pointing.ts';
+import { At, box } from '../board-overlay.tsx';
+import { describeSquare, type MarkKind, type SquareMark } from '../square-marks.ts';
+import './marks.css';
+
+export interface MarksProps {
+  readonly scene: Scene;
+  /** On a large board, those of a few squares only. */
+  readonly marks: ReadonlyMap<Square, SquareMark>;
+  /** A square's side in pixels. */
+  readonly cell: number;
+  /** A square's id is this and its number. */
+  readonly id?: string;
+  /** The keyboard's square, which must have a cell even if it has no mark. */
+  readonly cursor?: Square | null;
+}
+
+/** The squares' marks, as the rows and cells of a grid. */
+export function Marks({ scene, marks, cell, id, cursor = null }: MarksProps): ReactNode {
+  const { board, path, figure } = scene;
+  const letters = new Map(figure?.letters?.map(({ square, text }) => [square, text]));
+  const squares = [...marks.keys(), ...(cursor === null || marks.has(cursor) ? [] : [cursor])];
+  const rows = group(
+    squares.toSorted((a, b) => a - b),
+    (square) => rowOf(board, square),
+  );
+  const painted = (square: Square): SquareMark => {
+    const visit = path.indexOf(square) + 1;
+    return { kind: visit > 0 ? 'visit' : 'empty', number: visit };
+  };
+  return Array.from(rows, ([row, cells]) => (
+    <g key={row} role="row" aria-rowindex={row + 1}>
+      {cells.map((square) => (
+        <BoardSquare
+          key={square}
+          board={board}
+          square={square}
+          radius={cell < 36 ? 38 : 26}
+          {...(marks.get(square) ?? painted(square))}
+          id={id && id + square}
+          letter={letters.get(square)}
+          unmarked={!marks.has(square)}
+        />
+      ))}
+    </g>
+  ));
+}
+
+interface SquareProps extends SquareMark {
+  readonly board: Board;
+  readonly square: Square;
+  /** The radius of a visit's disc, which is larger where squares are small. */
+  readonly radius: number;
+  readonly id?: string;
+  /** What a classical method has written on it. */
+  readonly letter?: string;
+  /** It has a name but no mark, since a canvas has drawn that. */
+  readonly unmarked?: boolean;
+}
+
+const BADGES: ReadonlySet<MarkKind> = new Set(['waiting', 'asked', 'current', 'tried', 'dropped']);
+
+const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactNode {
+  const { board, square, kind, number, id, letter, unmarked } = props;
+  return (
+    <At
+      board={board}
+      square={square}
+      id={id}
+      className="board-square"
+      role="gridcell"
+      aria-colindex={colOf(board, square) + 1}
+      aria-label={describeSquare(board, square, props) + (letter ? `, marked ${letter}` : '')}
+      data-square={squareName(board, square)}
+      data-mark={kind}
+      {...pointsAt(square, BADGES.has(kind) && number !== null)}
+    >
+      <rect className="hit" {...box(CELL / 2)} />
+      {!unmarked && <Mark {...props} />}
+    </At>
+  );
+});
+
+function Mark({ kind, number, radius }: SquareProps): ReactNode {
+  if (kind === 'empty' || kind === 'knight') return null;
+  if (kind === 'zero') return <text fontSize={44}>0</text>;
+  const cross = `M-11 -11L11 11M11 -11L-11 11`;
+  if (BADGES.has(kind)) {
+    const half = radius + 5;
+    return (
+      <>
+        <rect className="badge" {...box(half)} rx={13} />
+        {kind === 'tried' && <path className="cross" d={cross} />}
+        {number !== null && <text fontSize={half * 1.2}>{number}</text>}
+        {kind === 'dropped' && (
+          <path className="strike" d={`M${-half + 5} ${half - 5}L${half - 5} ${-half + 5}`} />
+        )}
+        {kind === 'asked' && <text fontSize={half * 1.2}>?</text>}
+        {kind !== 'tried' && kind !== 'asked' && number === null && (
+          <circle className="dot" r={7} />
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <circle className="disc" r={radius} />
+      {kind === 'deadEnd' ? (
+        <path className="cross" d={cross} />
+      ) : (
+        number !== null && <text fontSize={numberSize(number, radius)}>{number}</text>
+      )}
+    </>
+  );
+}

@@ -1,7 +1,7 @@
 import { createElement, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, it, vi } from 'vitest';
-import { parseProblem } from '../../../src/core/problem.ts';
+import { parseProblem } from '../../../src/methods/problems.ts';
 import { PaperBoard } from '../../../src/features/classroom/ui/worksheet/paper-board.tsx';
 import type { Scene } from '../../../src/methods/scene.ts';
 import { BoardPicture } from '../../../src/ui/board/board-picture.tsx';

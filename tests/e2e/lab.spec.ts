@@ -28,7 +28,7 @@ async function expectExports(page: Page, row: string, title: string) {
   const svg = String(await saved(page, 'SVG'));
   expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
   expect(svg).toContain(`>${title}`);
-  expect(svg).not.toMatch(/var\(|href|NaN/);
+  expect(svg).not.toMatch(/var\(|currentColor|<style|href|NaN/);
   const png = await saved(page, 'PNG');
   expect(String(png.subarray(1, 4))).toBe('PNG');
   expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBeGreaterThan(1900);
@@ -90,6 +90,32 @@ test('a comparison runs, redraws, exports, refuses bad sizes and cancels', async
   await expect(page.getByRole('row', { name: /^13×13/ })).toContainText('4,224');
   await cancel(page);
   await expect(page).toHaveURL(/sizes=5\.\.900/);
+});
+
+test('lines that coincide are all seen, even in a saved file', async ({ page }) => {
+  await lab(
+    page,
+    'experiment=compare&methods=warnsdorff&ties=order,centre,pohl&sizes=8..11&measure=success',
+  );
+  await expect(page.locator('.chart')).toContainText('Where lines coincide');
+  const keys = page.getByRole('list', { name: 'Legend' }).locator('path[stroke]');
+  const colours = await keys.evaluateAll((all) => all.map((key) => getComputedStyle(key).stroke));
+  expect(new Set(colours).size).toBe(3);
+
+  // All three are at 100%. What is on top, along that line?
+  await page.setContent(String(await saved(page, 'SVG')));
+  const seen = await page.getByText('100%', { exact: true }).evaluate((tick) => {
+    const { right, top, height } = tick.getBoundingClientRect();
+    return Array.from({ length: 600 }, (_, x) =>
+      document.elementFromPoint(right + x, top + height / 2)!,
+    )
+      .map((shape) => getComputedStyle(shape))
+      .map(({ fill, stroke }) => `${fill === 'none' ? 'line' : 'marker'} ${stroke}`);
+  });
+  for (const colour of colours) {
+    expect(seen.filter((shape) => shape === `line ${colour}`).length).toBeGreaterThan(100);
+    expect(seen).toContain(`marker ${colour}`);
+  }
 });
 
 test.describe('on a phone, in the dark', () => {

@@ -69,9 +69,9 @@ function svgOf({ renderChart }: Findings): string {
   const { theme } = page.dataset;
   page.dataset.theme = 'light';
   const style = getComputedStyle(page);
-  const coloured = svg.replaceAll(/var\((--[\w-]+)\)/g, (_, name: string) =>
-    style.getPropertyValue(name).trim(),
-  );
+  const coloured = svg
+    .replaceAll('currentColor', 'var(--ink)')
+    .replaceAll(/var\((--[\w-]+)\)/g, (_, name: string) => style.getPropertyValue(name).trim());
   page.dataset.theme = theme;
   return coloured;
 }

@@ -1,3 +1,5 @@
+import { text } from '@observablehq/plot';
+import { max } from 'd3';
 import { type ReactNode, useId, useMemo } from 'react';
 import {
   allSquares,
@@ -6,10 +8,11 @@ import {
   fileName,
   rowOf,
   type Square,
-  squareName,
 } from '../../../../core/board.ts';
 import { BoardCursor, type BoardLink } from './board-cursor.tsx';
-import { type Canvas, Chart, Label, type LegendItem, Swatch, textWidth } from './chart.tsx';
+import { fitted } from '../../../../formats/geometry.ts';
+import { AXIS, AXIS_HEIGHT, CHARACTER, wholeTicks } from './axes.ts';
+import { type Canvas, Chart, type Drawing, Swatch } from './chart.tsx';
 
 /** A kind of square. Those that carry a glyph can be told apart without their colours. */
 export interface Shade {
@@ -35,7 +38,7 @@ interface Props {
 }
 
 const LEFT = 46;
-const BELOW = 40;
+const TOP = 4;
 const LARGEST_CELL = 72;
 const TALLEST = 364;
 
@@ -44,20 +47,18 @@ export function BoardChart({ board, shades, legend, textOn, link, ...chart }: Pr
   const id = useId().replaceAll(/\W/g, '');
   const { cols, rows } = board;
   const { width, live } = chart.canvas;
-  const fit = Math.min(LARGEST_CELL, (width - LEFT - 8) / cols, (live ? TALLEST : 640) / rows);
-  const cell = fit >= 3 ? Math.floor(fit) : fit;
-  const [across, down] = [cols * cell, rows * cell];
+  const { cell } = fitted(board, width - LEFT - 8, live ? TALLEST : 640, LARGEST_CELL);
+  const left = Math.round(Math.max(LEFT, (width - cols * cell) / 2));
   const regions = useMemo(() => regionsOf(cols, shades), [cols, shades]);
-  const texts = textOn && cell >= 18 ? allSquares(board).map(textOn) : [];
-  const size = Math.min(16, cell / 2.4, ...texts.map((text) => (cell - 4) / textWidth(text, 1)));
-  const writes = texts.length > 0 && size >= 7;
-  const every = Math.ceil(Math.max(16, textWidth(fileName(cols - 1)) + 8) / cell);
-  const marked = (count: number): number[] =>
-    Array.from({ length: Math.ceil(count / every) }, (_, index) => index * every);
+  // Pointing at a square must not draw it all again.
+  const { texts, drawing } = useMemo(
+    () => lettering({ board, shades, textOn }, cell, left, width),
+    [board, shades, textOn, cell, left, width],
+  );
   const lines =
     Array.from({ length: cols + 1 }, (_, col) => `M${col} 0V${rows}`).join('') +
     Array.from({ length: rows + 1 }, (_, row) => `M0 ${row}H${cols}`).join('');
-  const items = legend.map(([shade, label]): LegendItem => ({
+  const items = legend.map(([shade, label]) => ({
     label,
     mark: (
       <>
@@ -67,11 +68,10 @@ export function BoardChart({ board, shades, legend, textOn, link, ...chart }: Pr
     ),
   }));
   // Beside a number, the glyph shrinks into the corner.
-  const glyphScale = (shade: Shade): number =>
-    writes && texts[shades.indexOf(shade)] !== '' ? 0.04 : 0.1;
+  const glyphScale = (shade: Shade): number => (texts[shades.indexOf(shade)] ? 0.04 : 0.1);
   return (
-    <Chart {...chart} legend={items} height={down + BELOW}>
-      <g transform={`translate(${Math.round(Math.max(LEFT, (width - across) / 2))} 0)`}>
+    <Chart {...chart} legend={items} drawing={drawing}>
+      <g transform={`translate(${left} ${TOP})`}>
         {regions.map(([shade, outline], index) => (
           <g key={shades.indexOf(shade)}>
             <path
@@ -98,38 +98,59 @@ export function BoardChart({ board, shades, legend, textOn, link, ...chart }: Pr
             strokeWidth={Math.min(1.5, cell / 16) / cell}
           />
         )}
-        {writes &&
-          texts.map((text, square) => (
-            <Label
-              key={squareName(board, square)}
-              x={(colOf(board, square) + 0.5) * cell}
-              y={(rowOf(board, square) + 0.55) * cell}
-              size={size}
-              fill={shades[square].ink}
-            >
-              {text}
-            </Label>
-          ))}
-        {marked(cols).map((col) => (
-          <Label key={col} x={(col + 0.5) * cell} y={down + 11}>
-            {fileName(col)}
-          </Label>
-        ))}
-        {marked(rows).map((rank) => (
-          <Label key={rank} x={-5} y={down - (rank + 0.5) * cell} anchor="end">
-            {rank + 1}
-          </Label>
-        ))}
-        <Label x={across / 2} y={down + 28} fontWeight={600}>
-          File of the start
-        </Label>
-        <Label transform={`translate(-35 ${down / 2}) rotate(-90)`} fontWeight={600}>
-          {down > 100 ? 'Rank of the start' : 'Rank'}
-        </Label>
         {live && link && <BoardCursor board={board} cell={cell} link={link} />}
       </g>
     </Chart>
   );
+}
+
+/** The axes, and the text on each square if all of it fits. */
+function lettering(
+  { board, shades, textOn }: Pick<Props, 'board' | 'shades' | 'textOn'>,
+  cell: number,
+  left: number,
+  width: number,
+): { texts: string[]; drawing: Drawing } {
+  const { cols, rows } = board;
+  const [across, down] = [cols * cell, rows * cell];
+  const all = textOn && cell >= 18 ? allSquares(board).map(textOn) : [];
+  const longest = max(all, ({ length }) => length) ?? 0;
+  const fontSize = Math.min(16, cell / 2.4, (cell - 4) / (0.58 * longest));
+  const written = fontSize >= 7 ? all : [];
+  const axis = { ...AXIS, tickSize: 0, tickPadding: 6 };
+  return {
+    texts: written,
+    drawing: {
+      height: TOP + down + AXIS_HEIGHT,
+      marginTop: TOP,
+      marginBottom: AXIS_HEIGHT,
+      marginLeft: left,
+      marginRight: width - left - across,
+      x: {
+        ...axis,
+        domain: [-0.5, cols - 0.5],
+        ticks: wholeTicks(0, cols - 1, across / (12 + CHARACTER * fileName(cols - 1).length)),
+        tickFormat: fileName,
+        label: 'File of the start',
+      },
+      y: {
+        ...axis,
+        domain: [0.5, rows + 0.5],
+        ticks: wholeTicks(1, rows, down / 20),
+        label: down > 100 ? 'Rank of the start' : 'Rank',
+        labelOffset: LEFT - 3,
+      },
+      marks: [
+        text(written, {
+          x: (_: string, square: Square) => colOf(board, square),
+          y: (_: string, square: Square) => rows - rowOf(board, square),
+          fill: (_: string, square: Square) => shades[square].ink,
+          fontSize,
+          pointerEvents: 'none',
+        }),
+      ],
+    },
+  };
 }
 
 function Glyph({ shade, transform }: { shade: Shade; transform: string }): ReactNode {

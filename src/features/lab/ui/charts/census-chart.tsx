@@ -1,14 +1,16 @@
-import { max, range, scaleLinear } from 'd3';
+import { rectY, ruleY, text } from '@observablehq/plot';
+import { max, range } from 'd3';
 import type { ReactNode } from 'react';
 import { boardName } from '../../../../core/board.ts';
 import type { MoveOrder } from '../../../../core/moves.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { type Census, extremesOf, ORDER_COUNT, standingOf } from '../../model/census.ts';
-import { Axes, AXIS_HEIGHT, axisWidth } from './axes.tsx';
-import { type Canvas, Chart, Label, Swatch, textWidth } from './chart.tsx';
+import { AXIS, AXIS_HEIGHT, axisWidth, CHARACTER, wholeTicks } from './axes.ts';
+import { type Canvas, Chart, Swatch } from './chart.tsx';
 
-const BOTTOM = 280;
-const POINTER = 'M-6 -5h12l-6 10z';
+const PLOT_HEIGHT = 280;
+const OWN = 'var(--chosen)';
+const OTHER = 'var(--path-early)';
 
 interface Props {
   readonly canvas: Canvas;
@@ -20,65 +22,61 @@ export function CensusChart({ canvas, census, order }: Props): ReactNode {
   const { problem, starts, histogram, known } = census;
   const fewest = extremesOf(census).worst?.solves ?? starts;
   const own = standingOf(census, order);
-  const y = scaleLinear([0, 1.15 * (max(histogram) || 10)], [BOTTOM, 6]);
-  const ticks = y.ticks(6).filter(Number.isInteger);
-  const x = scaleLinear([fewest - 0.6, starts + 0.6], [axisWidth(ticks), canvas.width - 12]);
-  const pitch = x(1) - x(0);
-  const width = Math.min(90, pitch > 4 ? 0.84 * pitch : pitch);
-  const labelled = pitch > textWidth(formatNumber(max(histogram) ?? 0), 11);
-  const most = Math.min(starts - fewest + 2, canvas.width / 44);
+  const tallest = max(histogram) || 10;
+  const marginLeft = axisWidth(tallest);
+  const pitch = (canvas.width - marginLeft) / (starts - fewest + 1.5);
+  const half = pitch > 4 ? Math.min(0.42, 45 / pitch) : 0.5;
+  const labelled = pitch > CHARACTER * formatNumber(tallest).length;
+  const bars = range(fewest, starts + 1)
+    .filter((solves) => histogram[solves] > 0)
+    .map((solves) => ({
+      solves,
+      x1: solves - half,
+      x2: solves + half,
+      // Even the rarest score must be seen.
+      top: Math.max(histogram[solves], tallest / 160),
+      orders: formatNumber(histogram[solves]),
+      title: `${formatNumber(histogram[solves])} orders solve ${solves}`,
+      fill: solves === own?.solves ? OWN : OTHER,
+    }));
+  const owned = bars.filter(({ fill }) => fill === OWN);
+  const above = { x: 'solves', y: 'top' };
   return (
     <Chart
       canvas={canvas}
       title={`How many starts of ${boardName(problem.board)} each move order solves`}
       legend={[
-        { label: 'Move orders', mark: <Swatch fill="var(--path-early)" /> },
-        { label: `Where ${order.join('')} falls`, mark: <path d={POINTER} fill="var(--chosen)" /> },
+        { label: 'Move orders', mark: <Swatch fill={OTHER} /> },
+        { label: `Where ${order.join('')} falls (▼)`, mark: <Swatch fill={OWN} /> },
       ]}
       note={`Warnsdorff’s rule with no backtracking and ties settled by the order, for each of the ${formatNumber(ORDER_COUNT)} orders.`}
       partial={known < ORDER_COUNT}
-      height={BOTTOM + AXIS_HEIGHT}
-    >
-      <Axes
-        x={{
-          scale: x,
-          ticks: x.ticks(most).filter(Number.isInteger),
-          title: `Starts solved, of ${starts} feasible`,
-        }}
-        y={{ scale: y, ticks, title: 'Move orders' }}
-      />
-      {range(fewest, starts + 1).map((solves) => {
-        const orders = histogram[solves];
-        // Even the rarest score must be seen.
-        const top = Math.min(y(orders), BOTTOM - 1.5);
-        const isOwn = solves === own?.solves;
-        return (
-          orders > 0 && (
-            <g key={solves} transform={`translate(${x(solves)} ${top})`}>
-              <rect
-                x={-width / 2}
-                width={width}
-                height={BOTTOM - top}
-                fill={isOwn ? 'var(--chosen)' : 'var(--path-early)'}
-              >
-                <title>{`${formatNumber(orders)} orders solve ${solves}`}</title>
-              </rect>
-              {labelled && (
-                <Label y={-8} size={11}>
-                  {formatNumber(orders)}
-                </Label>
-              )}
-              {isOwn && (
-                <path
-                  d={POINTER}
-                  transform={`translate(0 ${labelled ? -22 : -8})`}
-                  fill="var(--chosen)"
-                />
-              )}
-            </g>
-          )
-        );
-      })}
-    </Chart>
+      drawing={{
+        height: PLOT_HEIGHT + AXIS_HEIGHT,
+        marginTop: 38,
+        marginBottom: AXIS_HEIGHT,
+        marginLeft,
+        marginRight: 8,
+        x: {
+          ...AXIS,
+          domain: [fewest - 0.6, starts + 0.6],
+          ticks: wholeTicks(fewest, starts, canvas.width / 44),
+          label: `Starts solved, of ${starts} feasible`,
+        },
+        y: {
+          ...AXIS,
+          domain: [0, tallest],
+          ticks: wholeTicks(0, tallest, 6),
+          grid: true,
+          label: 'Move orders',
+        },
+        marks: [
+          rectY(bars, { x1: 'x1', x2: 'x2', y1: 0, y2: 'top', fill: 'fill', title: 'title' }),
+          ruleY([0], { stroke: 'var(--line)' }),
+          labelled ? text(bars, { ...above, text: 'orders', dy: -9 }) : null,
+          text(owned, { ...above, text: () => '▼', dy: labelled ? -24 : -9, fill: OWN }),
+        ],
+      }}
+    />
   );
 }

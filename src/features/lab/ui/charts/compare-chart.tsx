@@ -1,4 +1,5 @@
-import { line, range, scaleLinear, scaleLog } from 'd3';
+import { frame, scale, type ScaleOptions } from '@observablehq/plot';
+import { max, min, symbol } from 'd3';
 import type { ReactNode } from 'react';
 import { conditionsOf, growthOf, printGrowth, spreadOf } from '../../model/compare-report.ts';
 import type { Comparison, Series } from '../../model/compare.ts';
@@ -12,10 +13,13 @@ import {
   measureLabel,
   valueOf,
 } from '../../model/measures.ts';
-import { Axes, type Axis, AXIS_HEIGHT, axisWidth, logTicks, printTick } from './axes.tsx';
-import { type Canvas, Chart, Label, type LegendItem, Swatch } from './chart.tsx';
+import { AXIS, AXIS_HEIGHT, axisWidth, wholeTicks } from './axes.ts';
+import type { LegendItem } from './chart-file.tsx';
+import { type Canvas, Chart, Swatch } from './chart.tsx';
+import { BAND_OPACITY, curveMarks, guideMarks, type Reading } from './compare-marks.ts';
 import { type GuideName, GUIDES } from './guides.ts';
-import { Key, Plot, type Point, seriesStyle } from './series-plot.tsx';
+import { type SeriesStyle, seriesStyle } from './series-style.ts';
+import type { Point } from '../../../../formats/geometry.ts';
 
 export const AXES = ['linear', 'log', 'log-log'] as const;
 
@@ -28,7 +32,6 @@ export interface CompareView {
 }
 
 const PLOT_HEIGHT = 320;
-const GUIDE_SAMPLES = 40;
 
 interface Props {
   readonly canvas: Canvas;
@@ -42,86 +45,93 @@ export function CompareChart({ canvas, comparison, view }: Props): ReactNode {
   const grows = isCost(measure) || measure === 'time';
   const axes = grows ? view.axes : 'linear';
   const guides = isCost(measure) ? view.guides.map((name) => GUIDES[name]) : [];
-  const all = series.map((each) => pointsOf(each, view));
-  const plots = all.map((points) => points.filter(({ value }) => axes === 'linear' || value > 0));
-  const points = plots.flat();
+  const all = series.map((each) => readingsOf(each, view));
+  const curves = all.map((readings, index) => ({
+    ...seriesStyle(index, canvas.theme),
+    readings: readings.filter(({ value }) => axes === 'linear' || value > 0),
+  }));
+  const shown = curves.flatMap(({ readings }) => readings);
 
   const lone = sizes.length === 1 ? 0.5 : 0;
-  const [first, last] = [sizes[0] - lone, sizes[sizes.length - 1] + lone];
+  const sides = [sizes[0] - lone, sizes[sizes.length - 1] + lone];
   const values = [
-    ...points.flatMap(({ value, spread }) => [value, ...(spread ?? [])]),
-    ...guides.flatMap(({ factor, exponent }) =>
-      [first, last].map((side) => factor * side ** exponent),
-    ),
+    ...shown.flatMap(({ value, spread }) => [value, ...(spread ?? [])]),
+    ...guides.flatMap(({ factor, exponent }) => sides.map((side) => factor * side ** exponent)),
   ];
   const y = valueAxis(values, { ...view, axes });
-  const span = [axisWidth(y.ticks, y.print), canvas.width - (guides.length > 0 ? 50 : 16)];
-  const x = sizeAxis([first, last], axes === 'log-log', span);
+  const up = scale({ y });
+  const [marginLeft, marginRight] = [axisWidth(max(up.domain ?? [])), guides.length ? 42 : 6];
+  const width = canvas.width - marginLeft - marginRight;
+  // Markers may stand side by side at either end.
+  const inset = Math.min(5 + 4.5 * series.length, width / 12);
+  const x = sizeAxis(sides, axes === 'log-log', [marginLeft + inset, marginLeft + width - inset]);
+  const across = scale({ x });
+  const place = (size: number, value: number): Point => [across.apply(size), up.apply(value)];
+  const { marks, coincide } = curveMarks(curves, place, canvas.width);
 
   const legend: LegendItem[] = series.map((each, index) => {
     const growth = growthOf(each, measure, average);
     return {
       label: methodTitle(each.problem) + (growth ? ` (exponent ${printGrowth(growth)})` : ''),
-      mark: <Key {...seriesStyle(index)} />,
+      mark: <Key {...curves[index]} />,
     };
   });
-  if (points.some(({ cutShort }) => cutShort)) {
+  if (shown.some(({ cutShort }) => cutShort)) {
     legend.push({
       label: 'Hollow: at least this, as runs gave up',
       mark: <circle r={4} fill="none" stroke="var(--ink)" strokeWidth={1.5} />,
     });
   }
-  if (points.some(({ spread }) => spread)) {
+  if (shown.some(({ spread }) => spread)) {
     legend.push({
       label: 'Range over the seeds',
-      mark: <Swatch fill="var(--ink)" opacity={0.18} />,
+      mark: <Swatch fill="var(--ink)" opacity={BAND_OPACITY} />,
     });
   }
-  const zeros = points.length < all.flat().length ? ' A logarithmic axis cannot show zeros.' : '';
+  const note = [
+    conditionsOf(comparison),
+    shown.length < all.flat().length && 'A logarithmic axis cannot show zeros.',
+    coincide &&
+      'Where lines coincide, their colours alternate and their markers stand side by side.',
+  ];
   return (
     <Chart
       canvas={canvas}
       legend={legend}
       title={`${MEASURE_TITLES[measure]} by the size of the board`}
-      note={conditionsOf(comparison) + zeros}
+      note={note.filter((sentence) => sentence !== false).join(' ')}
       partial={series.some(({ entries }) => entries.some(({ status }) => status === 'pending'))}
-      height={PLOT_HEIGHT + AXIS_HEIGHT}
-    >
-      <Axes x={x} y={y} />
-      {guides.map(({ title, factor, exponent }, index) => {
-        const heightAt = (side: number): number => y.scale(factor * side ** exponent);
-        const sides = range(GUIDE_SAMPLES + 1).map(
-          (step) => first * (last / first) ** (step / GUIDE_SAMPLES),
-        );
-        return (
-          <g key={title}>
-            <path
-              d={line(x.scale, heightAt)(sides) ?? ''}
-              fill="none"
-              stroke="var(--line)"
-              strokeDasharray="4 4"
-            />
-            <Label
-              x={span[1] + 7}
-              y={
-                spaced(guides.map((guide) => y.scale(guide.factor * last ** guide.exponent)))[index]
-              }
-              anchor="start"
-              fill="var(--muted)"
-            >
-              {title}
-            </Label>
-          </g>
-        );
-      })}
-      {plots.map((each, index) => (
-        <Plot key={legend[index].label} points={each} x={x} y={y} {...seriesStyle(index)} />
-      ))}
-    </Chart>
+      drawing={{
+        height: PLOT_HEIGHT + AXIS_HEIGHT,
+        marginTop: 0,
+        marginBottom: AXIS_HEIGHT,
+        marginLeft,
+        marginRight,
+        x,
+        y,
+        color: { type: 'identity' },
+        marks: [
+          frame({ anchor: 'left', stroke: 'var(--line)' }),
+          frame({ anchor: 'bottom', stroke: 'var(--line)' }),
+          guideMarks(guides, place, sides),
+          marks,
+        ],
+      }}
+    />
   );
 }
 
-function pointsOf({ entries }: Series, { measure, average }: CompareView): Point[] {
+/** A series as its legend shows it. */
+function Key({ colour, dashes, symbol: shape }: SeriesStyle): ReactNode {
+  return (
+    <>
+      <path d="M-14 0H14" stroke={colour} strokeWidth={1.8} strokeDasharray={dashes} />
+      <path d={symbol(shape, 56)() ?? ''} fill={colour} />
+    </>
+  );
+}
+
+function readingsOf({ entries }: Series, { measure, average }: CompareView): Reading[] {
   return entries
     .filter((entry) => entry.status === 'measured')
     .map((entry) => ({
@@ -132,40 +142,35 @@ function pointsOf({ entries }: Series, { measure, average }: CompareView): Point
     }));
 }
 
-/** Moves labels down until none overlaps the one above it. */
-function spaced(heights: readonly number[]): number[] {
-  const placed = [...heights];
-  let above = -Infinity;
-  for (const index of range(heights.length).toSorted((a, b) => heights[a] - heights[b])) {
-    above = placed[index] = Math.max(heights[index], above + 13);
-  }
-  return placed;
-}
-
-function valueAxis(values: number[], { measure, average, axes }: CompareView): Axis {
-  const title = measureLabel(measure, average);
-  const positive = values.filter((value) => value > 0);
-  const high = positive.reduce((most, value) => Math.max(most, value), 0) || 1;
-  if (axes === 'linear') {
-    const scale = scaleLinear([0, measure === 'success' ? 1 : high], [PLOT_HEIGHT, 6]).nice(6);
-    const ticks = scale.ticks(6).filter((tick) => measure !== 'failures' || Number.isInteger(tick));
-    return { scale, ticks, title, print: measure === 'success' ? percent : printTick };
-  }
-  const low = positive.reduce((least, value) => Math.min(least, value), high);
-  const scale = scaleLog([low / 1.5, high * 1.5], [PLOT_HEIGHT, 6]);
-  return { scale, ticks: logTicks(scale.domain(), 9), title: `${title} (log)` };
-}
-
-function sizeAxis(sides: number[], logarithmic: boolean, span: number[]): Axis {
-  const most = Math.max(4, Math.floor((span[1] - span[0]) / 44));
-  const scale = (logarithmic ? scaleLog : scaleLinear)(sides, span);
-  const ticks =
-    logarithmic && sides[1] > 4 * sides[0]
-      ? logTicks(sides, most)
-      : scaleLinear(sides, span).ticks(Math.min(most, 10));
+function valueAxis(values: number[], { measure, average, axes }: CompareView): ScaleOptions {
+  const label = measureLabel(measure, average);
+  const axis = { ...AXIS, label, range: [PLOT_HEIGHT, 10], grid: true, ticks: 6 };
+  const high = max(values) || 1;
+  if (measure === 'success') return { ...axis, domain: [0, 1], tickFormat: percent };
+  if (measure === 'failures') return { ...axis, domain: [0, high], ticks: wholeTicks(0, high, 6) };
+  if (axes === 'linear') return { ...axis, domain: [0, high], nice: 6 };
+  const low = min(values.filter((value) => value > 0)) ?? high;
   return {
-    scale,
-    ticks: ticks.filter(Number.isInteger),
-    title: `Side of the board, N${logarithmic ? ' (log)' : ''}`,
+    ...axis,
+    type: 'log',
+    domain: [low / 1.5, high * 1.5],
+    // Only round ticks have labels, and a wide axis needs one at each end.
+    ...(high > 50 * low ? { nice: true } : { ticks: 10 }),
+    // A band may reach down to zero.
+    clamp: true,
+    label: `${label} (log)`,
+  };
+}
+
+function sizeAxis(domain: number[], logarithmic: boolean, range: number[]): ScaleOptions {
+  const [first, last] = domain;
+  const count = Math.min(10, (range[1] - range[0]) / 36);
+  return {
+    ...AXIS,
+    type: logarithmic ? 'log' : 'linear',
+    domain,
+    range,
+    ticks: logarithmic && last > 10 * first ? count : wholeTicks(first, last, count),
+    label: `Side of the board, N${logarithmic ? ' (log)' : ''}`,
   };
 }

@@ -41,10 +41,6 @@ export function SurveyChart({ canvas, survey, show }: Props): ReactNode {
     usesSeed(problem) && `Seed ${problem.seed}.`,
     `A run gives up after ${counted(maxSteps, 'step')}.`,
   ];
-  const textOn = (start: Square): string => {
-    const trial = trials[start];
-    return show !== 'outcome' && wasRun(trial) ? formatNumber(trial[show]) : '';
-  };
   const account = accountOf(survey, square);
   return (
     <>
@@ -55,7 +51,6 @@ export function SurveyChart({ canvas, survey, show }: Props): ReactNode {
         title={`${VIEW_TITLES[show]} from each start: ${goalTitle(problem)} of ${boardName(board)} by ${methodTitle(problem)}`}
         note={note.filter((sentence) => sentence !== false).join(' ')}
         partial={trials.includes(null)}
-        textOn={show === 'outcome' ? undefined : textOn}
         link={{
           square,
           onPoint,
@@ -88,7 +83,7 @@ function paint(
   { trials }: Survey,
   show: SurveyView,
   theme: Theme,
-): { shades: Shade[]; legend: (readonly [Shade, string])[] } {
+): { shades: Shade[]; legend: (readonly [Shade, string])[]; textOn?: (start: Square) => string } {
   const marks = trials.map(markOf);
   const counts = { solved: 0, stuck: 0, gaveUp: 0, impossible: 0, pending: 0 };
   for (const mark of marks) counts[mark]++;
@@ -120,6 +115,7 @@ function paint(
       ...key('impossible'),
       ...key('pending'),
     ],
+    textOn: (start) => (wasRun(trials[start]) ? formatNumber(trials[start][show]) : ''),
   };
 }
 

@@ -1,4 +1,3 @@
-import { max, scaleLog } from 'd3';
 import type { ReactNode } from 'react';
 import { attempt } from '../../../../core/input-error.ts';
 import {
@@ -8,12 +7,10 @@ import {
   planClassification,
   printSuccess,
 } from '../../model/classification.ts';
-import { conditionsOf, printEntry } from '../../model/compare-report.ts';
-import { type Comparison, startCompare } from '../../model/compare.ts';
-import { isLowerBound } from '../../model/measures.ts';
+import { printEntry } from '../../model/compare-report.ts';
+import { startCompare } from '../../model/compare.ts';
 import { METHODS } from '../../../../methods/registry.ts';
-import { AXIS_HEIGHT, BottomAxis, logTicks } from '../charts/axes.tsx';
-import { type Canvas, Chart, Label, Swatch } from '../charts/chart.tsx';
+import { CostChart } from '../charts/cost-chart.tsx';
 import { DataTable } from './data-table.tsx';
 import { ExperimentFrame, type ExperimentProps, type Findings } from './experiment-frame.tsx';
 import { useExperiment } from './use-experiment.ts';
@@ -72,59 +69,5 @@ export function ClassificationExperiment({
         />
       }
     />
-  );
-}
-
-const ROW = 36;
-const BAR = { fill: 'var(--path-early)' };
-const CUT_SHORT = { fill: 'none', stroke: 'var(--path)', strokeDasharray: '3 2' };
-
-function CostChart({ canvas, comparison }: { canvas: Canvas; comparison: Comparison }): ReactNode {
-  const rows = classify(comparison);
-  const [size] = comparison.sizes;
-  const measured = rows.map(({ entry }) => entry).filter((entry) => entry.status === 'measured');
-  const most = max(measured, ({ median }) => median.looks) ?? 0;
-  const scale = scaleLog([10, Math.max(1000, 1.2 * most)], [16, canvas.width - 34]).clamp(true);
-  const cutShort = measured.some((entry) => isLowerBound(entry, 'looks', 'median'));
-  return (
-    <Chart
-      canvas={canvas}
-      title={`What each method costs on ${size}×${size}`}
-      legend={[
-        { label: 'Squares examined', mark: <Swatch {...BAR} /> },
-        ...(cutShort
-          ? [{ label: 'At least this, as most runs gave up', mark: <Swatch {...CUT_SHORT} /> }]
-          : []),
-      ]}
-      note={conditionsOf(comparison)}
-      partial={rows.some(({ entry }) => entry.status === 'pending')}
-      height={rows.length * ROW + 4 + AXIS_HEIGHT}
-    >
-      {rows.map(({ method, entry }, index) => (
-        <g key={method} transform={`translate(16 ${index * ROW})`}>
-          <Label y={9} anchor="start">
-            <tspan fontWeight={600}>{METHODS[method].title}</tspan>
-            {`: ${printEntry(entry, 'looks', 'median')}`}
-            {entry.status === 'measured' && `, solving ${printEntry(entry, 'success', 'median')}`}
-          </Label>
-          {entry.status === 'measured' && (
-            <rect
-              y={18}
-              width={scale(Math.max(1, entry.median.looks)) - 16}
-              height={12}
-              {...(isLowerBound(entry, 'looks', 'median') ? CUT_SHORT : BAR)}
-            />
-          )}
-        </g>
-      ))}
-      <BottomAxis
-        y={rows.length * ROW + 4}
-        axis={{
-          scale,
-          ticks: logTicks(scale.domain(), canvas.width / 80),
-          title: 'Squares examined, median per run (log)',
-        }}
-      />
-    </Chart>
   );
 }

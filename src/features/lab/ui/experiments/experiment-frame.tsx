@@ -1,5 +1,5 @@
 import { Play, RotateCw, Square } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import type { Records } from '../../model/records.ts';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { useRem } from '../../../../ui/hooks/use-rem.ts';
@@ -47,6 +47,12 @@ export function ExperimentFrame(props: Props): ReactNode {
   const [ref, { width }] = useSize();
   const scale = useRem() / CHART_REM;
   const theme = useTheme();
+  // The chart follows in a task of its own, so that no one task keeps Cancel waiting.
+  const charted = useDeferredValue(findings);
+  const chart = useMemo(
+    () => width > 0 && charted?.renderChart({ width: width / scale, scale, theme, live: true }),
+    [charted, width, scale, theme],
+  );
   const running = status === 'running';
   const Icon = running ? Square : status === 'idle' ? Play : RotateCw;
   return (
@@ -72,7 +78,7 @@ export function ExperimentFrame(props: Props): ReactNode {
       </div>
       {lead}
       <div ref={ref} className="chart-holder">
-        {width > 0 && findings?.renderChart({ width: width / scale, scale, theme, live: true })}
+        {chart}
       </div>
       {children}
     </section>

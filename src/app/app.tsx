@@ -1,13 +1,14 @@
 import { type ReactNode, Suspense, useInsertionEffect } from 'react';
+import { useRoute } from '../platform/address/use-route.ts';
 import { Contained } from '../ui/controls/contained.tsx';
 import { useTheme } from '../ui/hooks/use-theme.ts';
-import { titleOf, usePage } from '../platform/address/routes.ts';
+import { ROUTES } from '../platform/address/routes.ts';
 import { PAGES } from './pages.tsx';
 import '../ui/frame/frame.css';
 
 export function App(): ReactNode {
   const theme = useTheme();
-  const page = usePage();
+  const page = useRoute();
   const Page = PAGES[page];
   // Before the views' own effects, so that a canvas reads the new theme's colours.
   useInsertionEffect(() => {
@@ -15,7 +16,7 @@ export function App(): ReactNode {
   }, [theme]);
   // Likewise before a page's, so that a lesson can give a better one.
   useInsertionEffect(() => {
-    document.title = `${titleOf(page)} · Knightstep`;
+    document.title = `${ROUTES[page].title} · Knightstep`;
   }, [page]);
   return (
     <Contained retryOn={page}>

@@ -1,13 +1,13 @@
 import { type ComponentType, lazy } from 'react';
 import { DebuggerPage } from '../features/debugger/ui/debugger-page.tsx';
-import type { PageName } from '../platform/address/routes.ts';
+import type { RouteName } from '../platform/address/routes.ts';
 
 function page(load: () => Promise<ComponentType>): ComponentType {
   return lazy(async () => ({ default: await load() }));
 }
 
 /** The page of each route. All but the debugger load when they are first opened. */
-export const PAGES: Readonly<Record<PageName, ComponentType>> = {
+export const PAGES: Readonly<Record<RouteName, ComponentType>> = {
   debug: DebuggerPage,
   practice: page(async () => {
     const [{ PracticePage }, { ProgressButtons }] = await Promise.all([

@@ -3,7 +3,7 @@ export const OFFLINE_FILE = 'knightstep.html';
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The whole address of a view, in whatever folder the site is. */
-export function linkTo(hash: string): string {
+export function wholeLink(hash: string): string {
   return location.href.split('#')[0] + hash;
 }
 

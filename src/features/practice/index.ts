@@ -1,4 +1,4 @@
-export { debuggerAddress, defaultAids, pathText, readSlip, repairAddress } from './ui/address.ts';
+export { defaultAids } from './ui/practice-address.ts';
 export { PRACTICE_HELP } from './ui/help.ts';
 export type { Assigned } from './ui/mode.ts';
 export { MODES } from './ui/modes.ts';

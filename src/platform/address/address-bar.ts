@@ -83,19 +83,3 @@ function withSession(act: (session: Storage) => void): void {
     // With storage blocked, a reload lands at most a third of a second behind.
   }
 }
-
-/** The inverse of `splitAddress`, for values that are already escaped. It leaves out empty ones. */
-export function joinAddress(
-  route: string,
-  fields: Readonly<Record<string, string | number>>,
-): string {
-  const pairs = Object.entries(fields).filter(([, value]) => value !== '');
-  return `#/${route}?${pairs.map(([field, value]) => `${field}=${value}`).join('&')}`;
-}
-
-/** The page that an address names, and its fields. */
-export function splitAddress(hash: string): { route: string; fields: Record<string, string> } {
-  const [, route, query = ''] = /^#?\/?([^?]*?)\/?(?:\?([^]*))?$/.exec(hash) ?? [];
-  // Some mail and course systems pass on a link with its ampersands still escaped.
-  return { route, fields: Object.fromEntries(new URLSearchParams(query.replaceAll('&amp;', '&'))) };
-}

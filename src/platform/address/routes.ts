@@ -1,58 +1,139 @@
-import { useEffect, useState } from 'react';
-import { splitAddress } from './address-bar.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { PROBLEM_FIELDS } from '../../core/problem.ts';
+import { PANEL_IDS } from '../../methods/method.ts';
+import { DEFAULT_SPEED, SPEEDS, STRIDES } from '../../timeline/pace.ts';
+import { type Field, freeText, oneOf, onOff, someOf, whole } from './field.ts';
 
-export const NAVIGATION = [
-  ['debug', 'Debugger'],
-  ['practice', 'Practice'],
-  ['lessons', 'Lessons'],
-  ['lab', 'Lab'],
-  ['check', 'Check'],
-  ['solve', 'Just solve it'],
-  ['teach', 'Teach'],
+/** The fields that may follow a route, or a group's prefix. */
+export interface FieldTable {
+  /** Those that only make sense together, such as a problem's. A page gets them as text, for its model to check. */
+  readonly texts: readonly string[];
+  /** Those that are read one by one. A bad one is reported, and takes its default. */
+  readonly fields: Readonly<Record<string, Field<unknown>>>;
+}
+
+export interface Route extends FieldTable {
+  readonly title: string;
+  /** The page that the header marks in its place. Without one, it is in the header itself. */
+  readonly parent?: string;
+  /** Fields that repeat under a prefix, such as `left.method`. */
+  readonly group?: FieldTable & { readonly prefix: RegExp };
+}
+
+const RUN_FIELDS = {
+  'max-steps': whole(1, LIMITS.pageSteps, LIMITS.pageSteps),
+  step: whole(0, Infinity, null),
+  speed: oneOf<number, number>(SPEEDS, DEFAULT_SPEED),
+};
+const SHOWN_PANELS = someOf(PANEL_IDS, null);
+const SLIP = whole(1, Infinity, null);
+const ASSIGNMENT_FIELDS = [
+  'title',
+  'mode',
+  'board',
+  'moves',
+  'tie',
+  'skip',
+  'hints',
+  'heatmap',
+  'seed',
 ] as const;
 
-/** Pages that are reached from another page, which the header marks in their place. */
-const INNER_PAGES = [
-  ['versus', 'Side by side', 'debug'],
-  ['worksheet', 'Worksheets', 'teach'],
-  ['assignment', 'Assignment', 'practice'],
-] as const;
+/** Every page, with the fields of its address, in the order of the header. docs/reference.md says what they mean. */
+export const ROUTES = {
+  debug: {
+    title: 'Debugger',
+    texts: PROBLEM_FIELDS,
+    fields: {
+      ...RUN_FIELDS,
+      frame: whole(1, Infinity, null),
+      break: freeText,
+      by: oneOf(['state', 'move'], 'state'),
+      panels: someOf(PANEL_IDS, []),
+      code: oneOf(['pseudo', 'python', 'cpp'], 'pseudo'),
+      ratings: onOff(false),
+      present: onOff(false),
+      embed: onOff(false),
+      show: SHOWN_PANELS,
+      stride: oneOf(STRIDES, null),
+      ask: onOff(null),
+      shown: whole(0, Infinity, null),
+      mark: whole(1, Infinity, 1),
+    },
+    group: {
+      prefix: /^mark\d+$/,
+      texts: PROBLEM_FIELDS,
+      fields: {
+        caption: freeText,
+        stride: oneOf(STRIDES, 'state'),
+        ask: onOff(false),
+        show: SHOWN_PANELS,
+        step: RUN_FIELDS.step,
+      },
+    },
+  },
+  versus: {
+    title: 'Side by side',
+    parent: 'debug',
+    texts: PROBLEM_FIELDS,
+    fields: {
+      ...RUN_FIELDS,
+      stride: oneOf(['state', 'move', 'dead-end'], 'state'),
+      present: onOff(false),
+    },
+    group: {
+      prefix: /^(left|right)$/,
+      texts: PROBLEM_FIELDS.filter((field) => field !== 'board' && field !== 'start'),
+      fields: {},
+    },
+  },
+  practice: {
+    title: 'Practice',
+    texts: ['mode', 'board', 'start', 'path', 'moves', 'tie', 'seed'],
+    // What an aid is when it is absent depends on the mode.
+    fields: {
+      skip: freeText,
+      heatmap: onOff(null),
+      legal: onOff(null),
+      ratings: onOff(null),
+      codes: onOff(null),
+      slip: SLIP,
+    },
+  },
+  assignment: {
+    title: 'Assignment',
+    parent: 'practice',
+    texts: ASSIGNMENT_FIELDS,
+    fields: { slip: SLIP },
+  },
+  lessons: { title: 'Lessons', texts: [], fields: {} },
+  lab: {
+    title: 'Lab',
+    // Each experiment takes some of these.
+    // prettier-ignore
+    texts: [
+      'experiment', 'board', 'start', 'method', 'tie', 'end', 'order', 'rule', 'seed', 'backtrack', 'prune', 'closed',
+      'methods', 'ties', 'sizes', 'starts', 'seeds', 'max-steps', 'show', 'measure', 'average', 'axes', 'guides',
+    ],
+    fields: {},
+  },
+  check: { title: 'Check', texts: ['board', 'layout', 'numbered-from'], fields: {} },
+  solve: { title: 'Just solve it', texts: ['board', 'start', 'closed'], fields: {} },
+  teach: { title: 'Teach', texts: ASSIGNMENT_FIELDS, fields: { slip: SLIP } },
+  worksheet: {
+    title: 'Worksheets',
+    parent: 'teach',
+    texts: ['title', 'kind', 'board', 'variants', 'moves', 'tie', 'pages', 'seed'],
+    fields: {},
+  },
+} as const satisfies Record<string, Route>;
 
-const PAGES = [...NAVIGATION, ...INNER_PAGES];
+export type RouteName = keyof typeof ROUTES;
 
-export type PageName = (typeof PAGES)[number][0];
-
-export function titleOf(page: PageName): string {
-  return PAGES.find(([name]) => name === page)?.[1] ?? '';
+export function isRouteName(name: string): name is RouteName {
+  return Object.hasOwn(ROUTES, name);
 }
 
-export function parentOf(page: PageName): PageName | undefined {
-  return INNER_PAGES.find(([name]) => name === page)?.[2];
-}
-
-const lastAddresses = new Map<PageName, string>();
-
-/** The debugger takes any route that is not another page's, and reports it if it is not its own. */
-function pageOf(hash: string): PageName {
-  const route = splitAddress(hash).route.replace(/^lessons\/.*/s, 'lessons');
-  return PAGES.find(([name]) => name === route)?.[0] ?? 'debug';
-}
-
-/** Where the user left that page, so that looking at another does not lose their place. */
-export function addressOf(page: PageName): string {
-  return lastAddresses.get(page) ?? `#/${page}`;
-}
-
-export function usePage(): PageName {
-  const [page, setPage] = useState(() => pageOf(location.hash));
-  useEffect(() => {
-    const changed = ({ oldURL }: HashChangeEvent): void => {
-      const { hash } = new URL(oldURL);
-      if (hash !== '') lastAddresses.set(pageOf(hash), hash);
-      setPage(pageOf(location.hash));
-    };
-    addEventListener('hashchange', changed);
-    return () => removeEventListener('hashchange', changed);
-  }, []);
-  return page;
+export function routeNamed(name: RouteName): Route {
+  return ROUTES[name];
 }

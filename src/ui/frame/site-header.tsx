@@ -1,42 +1,42 @@
 import { CircleHelp, Grid2x2, Moon, Sun } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { linkTo } from '../../platform/address/address.ts';
+import { lastAddressOf } from '../../platform/address/use-route.ts';
 import { changeSettings } from '../../platform/storage/settings.ts';
 import { IconButton } from '../controls/icon-button.tsx';
 import { Popover } from '../controls/popover.tsx';
 import { useMedia } from '../hooks/use-media.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { KnightGlyph } from '../knight-glyph.tsx';
-import {
-  addressOf,
-  NAVIGATION,
-  type PageName,
-  parentOf,
-  titleOf,
-} from '../../platform/address/routes.ts';
+import { isRouteName, type RouteName, routeNamed, ROUTES } from '../../platform/address/routes.ts';
 
 interface Props {
-  readonly page: PageName;
+  readonly page: RouteName;
   readonly onHelp?: () => void;
   /** Absent on a page whose board has no set-up. */
   readonly onSetUp?: () => void;
 }
 
+const NAVIGATION = Object.keys(ROUTES)
+  .filter(isRouteName)
+  .filter((name) => !routeNamed(name).parent);
+
 export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Props): ReactNode {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   const narrow = useMedia('(max-width: 820px)');
 
-  const links = NAVIGATION.map(([name, label]) => (
+  const links = NAVIGATION.map((name) => (
     <a
       key={name}
-      href={name === page && name === 'lessons' ? '#/lessons' : addressOf(name)}
-      aria-current={name === page ? 'page' : name === parentOf(page) || undefined}
+      href={name === page && name === 'lessons' ? linkTo(name) : lastAddressOf(name)}
+      aria-current={name === page ? 'page' : name === routeNamed(page).parent || undefined}
       onClick={(event) => {
         event.currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
         // A tool's own link would throw away what is set up in it. That of the lessons is their index.
         if (name === page && name !== 'lessons') event.preventDefault();
       }}
     >
-      {label}
+      {ROUTES[name].title}
     </a>
   ));
   return (
@@ -48,7 +48,7 @@ export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Pr
         <span>Knightstep</span>
       </h1>
       <nav aria-label="Pages">
-        {narrow ? <Popover label={titleOf(page)}>{() => links}</Popover> : links}
+        {narrow ? <Popover label={ROUTES[page].title}>{() => links}</Popover> : links}
       </nav>
       <div className="site-tools">
         {onSetUp && <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />}

@@ -2,13 +2,13 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runOf } from '../../../src/methods/method-run.ts';
 import type { Direction } from '../../../src/timeline/player-machine.ts';
-import { addressIn, readAddress } from '../../../src/features/debugger/ui/address.ts';
+import { addressIn, DEBUGGER_ADDRESS } from '../../../src/features/debugger/ui/debugger-address.ts';
 import { bookmarkInForce, clickFrom } from '../../../src/features/debugger/model/demonstration.ts';
 import { finish } from '../../../src/core/run.ts';
 import { TimelineTape } from '../../../src/timeline/timeline-tape.ts';
 import { Timeline } from '../../../src/timeline/timeline.ts';
 
-const read = (query: string) => readAddress(`#/debug?${query}`);
+const read = (query: string) => DEBUGGER_ADDRESS.read(`#/debug?${query}`);
 
 describe('bookmarks in an address', () => {
   it('come back as they were, whatever a caption holds', () => {
@@ -24,7 +24,7 @@ describe('bookmarks in an address', () => {
         const bookmarks = view.presentation.bookmarks.map((bookmark) => ({ ...bookmark, caption }));
         const written = { ...view, presentation: { ...view.presentation, bookmarks } };
         const link = new URL(addressIn('present', written), 'https://school.example/');
-        expect(readAddress(link.hash)).toEqual({ view: written, errors: [] });
+        expect(DEBUGGER_ADDRESS.read(link.hash)).toEqual({ view: written, errors: [] });
       }),
       { seed: 1 },
     );

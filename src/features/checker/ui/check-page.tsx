@@ -1,8 +1,8 @@
-import { type DragEvent, type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { type DragEvent, type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useAddress } from '../../../platform/address/use-address.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
 import type { ReadOptions } from '../model/reading/reading.ts';
-import { onAddressChange, pushAddress } from '../../../platform/address/address-bar.ts';
 import { ExplanationView } from './explanation-view.tsx';
 import { useFindings } from './use-findings.ts';
 import { VerdictView } from './verdict-view.tsx';
@@ -14,7 +14,7 @@ import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
 import { type Help, HelpDialog } from '../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
 import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
-import { checkAddress, readCheckAddress } from './address.ts';
+import { CHECK_ADDRESS } from './check-address.ts';
 import { EXAMPLES } from './examples.ts';
 import { NextSteps } from './next-steps.tsx';
 import { readDrop } from './read-files.ts';
@@ -43,8 +43,7 @@ const HELP: Help = {
 
 /** "Check my tour": the verdict on a program's output, where it first goes wrong, and the likely bug. */
 export function CheckPage(): ReactNode {
-  const [{ options, errors }, setAddress] = useState(() => readCheckAddress(location.hash));
-  useEffect(() => onAddressChange((hash) => setAddress(readCheckAddress(hash))), []);
+  const { view: options, errors, open, report } = useAddress(CHECK_ADDRESS);
   const [showsHelp, setShowsHelp] = useState(false);
   const onHelp = useCallback(() => setShowsHelp(true), []);
   useCharacterKey(/^\?$/, onHelp);
@@ -70,10 +69,7 @@ export function CheckPage(): ReactNode {
   const judged = finding?.verdict === 'unreadable' ? null : finding;
   const isEmpty = !held.areFiles && 'text' in sources[0] && sources[0].text.trim() === '';
 
-  const reread = (next: ReadOptions): void => {
-    pushAddress(checkAddress(next));
-    setAddress({ options: next, errors: [] });
-  };
+  const reread = (next: ReadOptions): boolean => open(() => next);
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
@@ -95,7 +91,7 @@ export function CheckPage(): ReactNode {
       >
         <Notices>
           {errors.length > 0 && (
-            <Notice kind="error" onDismiss={() => setAddress({ options, errors: [] })}>
+            <Notice kind="error" onDismiss={() => report()}>
               {errors.join(' ')}
             </Notice>
           )}
@@ -107,11 +103,7 @@ export function CheckPage(): ReactNode {
               <ResultList results={results} chosen={result} onChoose={held.choose} />
             )}
             <SourcePanel source={result?.source ?? sources[0]} sources={held} />
-            <ReadingOptions
-              options={options}
-              onChange={reread}
-              onError={(message) => setAddress({ options, errors: [message] })}
-            />
+            <ReadingOptions options={options} onChange={reread} onError={report} />
           </section>
           {isEmpty ? (
             <Welcome onTry={held.paste} />

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { linkTo } from '../../../platform/address/address.ts';
+import { pathFields, pathLink, repairLink } from '../../../platform/address/links.ts';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import type { Judged } from '../model/findings.ts';
 import { area } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
-import { debuggerAddress, pathText, repairAddress } from '../../practice/index.ts';
 import { METHODS } from '../../../methods/registry.ts';
 
 /** Where the legal part of a path can be taken. */
@@ -21,24 +22,23 @@ export function NextSteps({
   const isPartial = path.length < area(board);
   const links: [label: string, address: string][] = [];
   if (side <= LIMITS.pageSide) {
-    links.push(['Open in the debugger', debuggerAddress(board, squares, '')]);
+    links.push(['Open in the debugger', pathLink(board, squares)]);
     if (departure) {
       // Two steps on from a square, its candidates are rated and the rule has chosen.
       links.push([
         'See where it leaves the rule',
-        debuggerAddress(board, squares.slice(0, departure.visit - 1), '', 2),
+        pathLink(board, squares.slice(0, departure.visit - 1), { stepsOn: 2 }),
       ]);
     }
   }
   if (side <= LIMITS.practiceSide) {
-    const moves = pathText(board, squares);
     links.push([
       isPartial ? 'Go on in Practice' : 'Open in Practice',
-      `#/practice?mode=free&board=${board.cols}x${board.rows}&path=${moves}`,
+      linkTo('practice', { mode: 'free', ...pathFields(board, squares) }),
     ]);
   }
   if (isPartial && METHODS.euler.boards?.holds(board)) {
-    links.push(['Repair it like Euler', repairAddress(board, squares)]);
+    links.push(['Repair it like Euler', repairLink(board, squares)]);
   }
   return (
     <div className="check-card">

@@ -4,7 +4,7 @@ import { StackedField } from '../../../ui/controls/field.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
-import { freshSeed } from './use-settings-address.ts';
+import { freshSeed } from './fresh-seed.ts';
 import './settings-fields.css';
 
 /** A form's settings as their address has them, and the way to change some. */

@@ -1,7 +1,8 @@
 import { isSameProblem } from '../../../methods/problems.ts';
+import type { Stride } from '../../../timeline/pace.ts';
 import type { Command, Direction } from '../../../timeline/player-machine.ts';
 import type { Problem } from '../../../core/problem.ts';
-import type { Bookmark, Presentation, Stride } from './presentation.ts';
+import type { Bookmark, Presentation } from './presentation.ts';
 
 /** Where a demonstration stands. */
 export interface Place extends Pick<Presentation, 'bookmarks' | 'mark'> {

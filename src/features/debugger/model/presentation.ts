@@ -1,9 +1,6 @@
 import type { Problem } from '../../../core/problem.ts';
 import type { PanelId } from '../../../methods/method.ts';
-
-export const STRIDES = ['state', 'move', 'dead-end', 'bookmark'] as const;
-/** How far one click goes. */
-export type Stride = (typeof STRIDES)[number];
+import type { Stride } from '../../../timeline/pace.ts';
 
 export interface Bookmark {
   readonly problem: Problem;

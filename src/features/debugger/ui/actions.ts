@@ -1,5 +1,6 @@
 import { runOf } from '../../../methods/method-run.ts';
 import { isSameProblem } from '../../../methods/problems.ts';
+import { SPEEDS } from '../../../timeline/pace.ts';
 import type { Command, Direction } from '../../../timeline/player-machine.ts';
 import {
   forcedCount,
@@ -9,7 +10,6 @@ import {
 } from '../../../core/problem.ts';
 import type { Breakpoint } from '../../../core/run.ts';
 import { overrideFates } from '../../../methods/override-fates.ts';
-import { SPEEDS } from './address.ts';
 import { carriedOver, toggled } from '../model/breakpoints.ts';
 import { editProblem } from '../model/edit-problem.ts';
 import type { Session } from './use-session.ts';

@@ -5,7 +5,7 @@ import { Field } from '../../../ui/controls/field.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { useExplored } from '../../../ui/hooks/use-explored.ts';
 import { type Player, seek } from './actions.ts';
-import { parseStep } from './presentation-address.ts';
+import { parseStep } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
 
 export function Counters({ session }: { session: Session }): ReactNode {

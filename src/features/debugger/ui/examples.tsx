@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { HISTORIC } from '../../../methods/classical/historic.ts';
 import { Popover } from '../../../ui/controls/popover.tsx';
-import { readAddress } from './address.ts';
+import { viewIn } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
 
 type Example = readonly [title: string, caption: string, query: string];
@@ -86,9 +86,8 @@ const GROUPS = { 'The search': SEARCHES, 'The classical methods': CLASSICS };
 
 export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest'>): ReactNode {
   const open = (caption: string, query: string): void => {
-    const { view } = readAddress(`#/debug?${query}`);
     // Bookmarks outlast a change of problem.
-    if (view) latest().open({ ...view, presentation: latest().view.presentation });
+    latest().open({ ...viewIn(query), presentation: latest().view.presentation });
     latest().tell({ kind: 'info', text: caption });
   };
   return (

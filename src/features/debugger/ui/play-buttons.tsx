@@ -8,10 +8,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../text/words.ts';
+import { SPEEDS } from '../../../timeline/pace.ts';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { type Player, seek, togglePlay } from './actions.ts';
-import { SPEEDS } from './address.ts';
 
 interface Props extends Pick<Player, 'playing' | 'isLast'> {
   readonly latest: () => Player;

@@ -10,9 +10,9 @@ import { FieldError, FieldGroup, StackedField } from '../../../ui/controls/field
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Popover } from '../../../ui/controls/popover.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
-import { solveAddress } from './solve/solve-address.ts';
+import { SOLVE_ADDRESS } from './solve/solve-address.ts';
 import { changeProblem } from './actions.ts';
-import { type DebugView, parseLimit } from './address.ts';
+import { type DebugView, parseLimit } from './debugger-address.ts';
 import { BoardField, MethodField, MethodSettings, StartField } from './problem-fields.tsx';
 import type { Session } from './use-session.ts';
 
@@ -73,7 +73,9 @@ function MoreSettings({
   const { takes, searches } = methodOf(problem);
   return (
     <div className="more-settings">
-      <ButtonLink href={solveAddress(problem)}>Just solve this board, without the steps</ButtonLink>
+      <ButtonLink href={SOLVE_ADDRESS.link(problem)}>
+        Just solve this board, without the steps
+      </ButtonLink>
       {takes.includes('path') && (
         <StackedField>
           Supplied path

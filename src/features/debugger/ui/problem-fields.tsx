@@ -6,6 +6,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import type { OptionalField } from '../../../core/method-options.ts';
 import { type Problem, type ProblemFields, TIE_NAMES } from '../../../core/problem.ts';
 import { METHOD_NAMES, methodOf, METHODS } from '../../../methods/registry.ts';
+import { lessonLink } from '../../../platform/address/links.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Field, FieldGroup } from '../../../ui/controls/field.tsx';
@@ -45,7 +46,7 @@ export function MethodField({ problem: { method }, change }: Props): ReactNode {
       />
       <ButtonLink
         square
-        href={`#/lessons/${methodOf({ method }).lesson}`}
+        href={lessonLink(methodOf({ method }).lesson)}
         aria-label={label}
         title={label}
       >

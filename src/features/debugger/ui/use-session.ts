@@ -1,7 +1,6 @@
 import { useActor } from '@xstate/react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import type { MethodRun } from '../../../methods/method-run.ts';
-import { printProblem } from '../../../methods/problems.ts';
 import {
   type Arrival,
   type Command,
@@ -18,9 +17,13 @@ import { scheduler } from '../../../platform/workers/scheduler.ts';
 import { TimelineTape } from '../../../timeline/timeline-tape.ts';
 import { Timeline } from '../../../timeline/timeline.ts';
 import { useStable } from '../../../ui/hooks/use-stable.ts';
-import { useAddress } from '../../../platform/address/use-address.ts';
+import {
+  openingView,
+  useLiveAddress,
+  useNavigation,
+} from '../../../platform/address/use-address.ts';
 import { timelineOf } from '../model/timelines.ts';
-import { type DebugView, type Display, homeView, printAddress, readAddress } from './address.ts';
+import { DEBUGGER_ADDRESS, type DebugView, type Display } from './debugger-address.ts';
 import type { Presentation } from '../model/presentation.ts';
 import { type Exploration, useExploration } from './use-exploration.ts';
 
@@ -85,8 +88,8 @@ export function guarded(action: () => void, tell: Session['tell']): boolean {
 
 export function useSession(): Session {
   const [first] = useState(() => {
-    const { view, errors } = readAddress(location.hash);
-    const { problem, limit, step, options, ...rest } = view ?? homeView();
+    const { view, errors } = openingView(DEBUGGER_ADDRESS);
+    const { problem, limit, step, options, ...rest } = view;
     return {
       ...rest,
       errors,
@@ -123,11 +126,10 @@ export function useSession(): Session {
     setSelection({ depth: next.frame, step: next.step });
   };
 
-  const fields = useMemo(() => printProblem(problem), [problem]);
-  useAddress(printAddress(fields, view), (hash) => {
-    const read = readAddress(hash);
-    if (read.view) load(read.view);
-    tell(errorMessage(read.errors));
+  useLiveAddress(DEBUGGER_ADDRESS.link(view));
+  useNavigation(DEBUGGER_ADDRESS, (next, errors) => {
+    if (next) load(next);
+    tell(errorMessage(errors));
   });
 
   const latest = useStable((): Session => session);
@@ -154,8 +156,7 @@ export function useSession(): Session {
     },
     open(next, given) {
       // A frame's history is its host's.
-      if (presentation.layout !== 'embed')
-        pushAddress(printAddress(printProblem(next.problem), next));
+      if (presentation.layout !== 'embed') pushAddress(DEBUGGER_ADDRESS.link(next));
       load(next, given);
     },
     guarded: (action) => guarded(action, tell),

@@ -1,5 +1,7 @@
 import { memo, type ReactNode, useEffect, useState } from 'react';
 import { onAddressChange } from '../../../platform/address/address-bar.ts';
+import { linkTo } from '../../../platform/address/address.ts';
+import { lessonLink } from '../../../platform/address/links.ts';
 import { changeSettings, useSettings } from '../../../platform/storage/settings.ts';
 import { Notice } from '../../../ui/controls/notice.tsx';
 
@@ -14,8 +16,8 @@ export const Welcome = memo(function Welcome(): ReactNode {
   if (welcomed || !cameByFrontDoor) return null;
   return (
     <Notice kind="info" onDismiss={dismiss}>
-      New here? Begin with <a href="#/lessons/knights-graph">the first lesson</a>, or{' '}
-      <a href="#/practice">try a tour by hand in Practice</a>.
+      New here? Begin with <a href={lessonLink('knights-graph')}>the first lesson</a>, or{' '}
+      <a href={linkTo('practice')}>try a tour by hand in Practice</a>.
     </Notice>
   );
 });

@@ -12,7 +12,7 @@ import type { Timeline } from '../../../timeline/timeline.ts';
 import { Button, LinkButton } from '../../../ui/controls/button.tsx';
 import { type Explored, useExplored } from '../../../ui/hooks/use-explored.ts';
 import { seek, undoForce } from './actions.ts';
-import { readAddress } from './address.ts';
+import { viewIn } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
@@ -40,10 +40,7 @@ function inWords(timeline: Timeline<MethodRun>, fate: OverrideFate): OverrideFat
 }
 
 function isHistoric(problem: Problem): boolean {
-  return Object.values(HISTORIC).some((query) => {
-    const { view } = readAddress(`#/debug?${query}`);
-    return view !== null && isSameProblem(view.problem, problem);
-  });
+  return Object.values(HISTORIC).some((query) => isSameProblem(viewIn(query).problem, problem));
 }
 
 /** The choices that were not left to the method: the user's, or those of a historic example. */

@@ -49,7 +49,10 @@ export const comparePage: ExperimentPage = {
     'seeds',
     'max-steps',
     ...METHOD_FIELDS,
-    ...Object.keys(DEFAULT_VIEW),
+    'measure',
+    'average',
+    'axes',
+    'guides',
   ],
   check: (fields) => void planCompare(requestOf(fields)),
   edited: (fields, change) =>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ROUTES } from '../../../platform/address/routes.ts';
 import type { ExperimentProps } from './experiments/experiment-frame.tsx';
 import type { Fields } from './settings.tsx';
 
@@ -7,7 +8,7 @@ export interface ExperimentPage {
   readonly title: string;
   readonly purpose: string;
   /** Its fields in the address. */
-  readonly fields: readonly string[];
+  readonly fields: readonly (typeof ROUTES.lab.texts)[number][];
   /** Throws an InputError if the fields ask for something that cannot be run. */
   check(fields: Fields): void;
   /** The fields after an edit, without those that it has made idle. */

@@ -1,17 +1,13 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { attempt, InputError } from '../../../core/input-error.ts';
-import {
-  onAddressChange,
-  pushAddress,
-  replaceAddress,
-} from '../../../platform/address/address-bar.ts';
+import { useAddress } from '../../../platform/address/use-address.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
 import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
 import { HelpDialog } from '../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
-import { labAddress, readLabAddress } from './address.ts';
+import { LAB_ADDRESS } from './lab-address.ts';
 import { EXPERIMENT_NAMES, type ExperimentName, EXPERIMENTS } from './experiments.ts';
 import { Exports } from './exports.tsx';
 import { LAB_HELP } from './help.ts';
@@ -25,16 +21,16 @@ const VIEW_FIELDS = new Set(['show', 'measure', 'average', 'axes', 'guides']);
 const lastFields = new Map<ExperimentName, Fields>();
 
 export function LabPage(): ReactNode {
-  const [{ view, errors }, setState] = useState(() => readLabAddress(location.hash));
+  const { view, errors, open, replace, report } = useAddress(LAB_ADDRESS);
   const [showsHelp, setShowsHelp] = useState(false);
   const onHelp = useCallback(() => setShowsHelp(true), []);
   useCharacterKey(/^\?$/, onHelp);
-  useEffect(() => onAddressChange((hash) => setState(readLabAddress(hash))), []);
+
   useEffect(() => void lastFields.set(view.experiment, view.fields), [view]);
 
   const { experiment, fields } = view;
   const page = EXPERIMENTS[experiment];
-  const report = (...messages: string[]): void => setState({ view, errors: messages });
+
   const faultIn = (some: Fields): unknown => attempt(() => page.check(some));
   const change = (edit: Fields): boolean => {
     const merged = { ...fields, ...edit };
@@ -46,8 +42,8 @@ export function LabPage(): ReactNode {
       return false;
     }
     const onlyRedraws = Object.keys(edit).every((field) => VIEW_FIELDS.has(field));
-    (onlyRedraws ? replaceAddress : pushAddress)(labAddress(next));
-    setState({ view: next, errors: [] });
+    if (onlyRedraws) replace(next);
+    else open(() => next);
     return true;
   };
   const results = attempt(() =>
@@ -64,7 +60,7 @@ export function LabPage(): ReactNode {
         {EXPERIMENT_NAMES.map((name) => (
           <a
             key={name}
-            href={labAddress(
+            href={LAB_ADDRESS.link(
               name === experiment ? view : { experiment: name, fields: lastFields.get(name) ?? {} },
             )}
             aria-current={name === experiment ? 'page' : undefined}

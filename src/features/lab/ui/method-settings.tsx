@@ -28,7 +28,7 @@ export function withoutIdle(fields: Fields, methods: readonly MethodName[]): Fie
 }
 
 /** The fields that Survey and Compare share. */
-export const METHOD_FIELDS = ['order', 'rule', 'seed', 'backtrack', 'prune', 'closed'];
+export const METHOD_FIELDS = ['order', 'rule', 'seed', 'backtrack', 'prune', 'closed'] as const;
 
 export function MethodSettings({ methods }: { methods: readonly MethodName[] }): ReactNode {
   const taken = takenBy(methods);

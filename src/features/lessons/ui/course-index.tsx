@@ -1,9 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { lessonLink } from '../../../platform/address/links.ts';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { COURSE } from './course.ts';
 import { useLessonProgress } from './saved-progress.ts';
-import { lessonAddress, Needs, solvedIn } from './lesson-links.tsx';
+import { Needs, solvedIn } from './lesson-links.tsx';
 import { PageTitle } from './page-title.tsx';
 
 export function CourseIndex(): ReactNode {
@@ -20,11 +21,11 @@ export function CourseIndex(): ReactNode {
       </p>
       <p className="course-actions">
         {next && (
-          <ButtonLink variant="primary" href={lessonAddress(next)}>
+          <ButtonLink variant="primary" href={lessonLink(next.slug)}>
             {begun ? 'Go on with' : 'Begin with'} lesson {COURSE.indexOf(next) + 1}
           </ButtonLink>
         )}
-        <ButtonLink href="#/lessons/glossary">Glossary</ButtonLink>
+        <ButtonLink href={lessonLink('glossary')}>Glossary</ButtonLink>
       </p>
       <ol className="course">
         {COURSE.map((lesson, index) => {
@@ -36,7 +37,7 @@ export function CourseIndex(): ReactNode {
               </span>
               <div>
                 <h2>
-                  <a href={lessonAddress(lesson)}>{lesson.title}</a>
+                  <a href={lessonLink(lesson.slug)}>{lesson.title}</a>
                 </h2>
                 <p>{lesson.summary}</p>
                 <small>

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
+import { linkTo } from '../../../platform/address/address.ts';
+import { lessonLink } from '../../../platform/address/links.ts';
 import { GLOSSARY } from './course.ts';
-import { lessonAddress } from './lesson-links.tsx';
 import { PageTitle } from './page-title.tsx';
 
 export function Glossary(): ReactNode {
   return (
     <article>
       <p className="crumbs">
-        <a href="#/lessons">All lessons</a>
+        <a href={linkTo('lessons')}>All lessons</a>
       </p>
       <PageTitle>Glossary</PageTitle>
       <dl className="glossary">
@@ -15,7 +16,7 @@ export function Glossary(): ReactNode {
           <div key={term}>
             <dt>{term}</dt>
             <dd>
-              {meaning} <a href={lessonAddress(lesson)}>{lesson.title}</a>
+              {meaning} <a href={lessonLink(lesson.slug)}>{lesson.title}</a>
             </dd>
           </div>
         ))}

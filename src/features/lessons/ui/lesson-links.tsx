@@ -1,10 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
+import { lessonLink } from '../../../platform/address/links.ts';
 import type { LessonProgress } from '../model/lesson-progress.ts';
 import { COURSE, type Lesson } from './course.ts';
-
-export function lessonAddress({ slug }: Lesson): string {
-  return `#/lessons/${slug}`;
-}
 
 /** Only the questions that the lesson still has. */
 export function solvedIn({ slug, questions }: Lesson, progress: LessonProgress): string[] {
@@ -17,7 +14,7 @@ export function Needs({ lesson }: { lesson: Lesson }): ReactNode {
   return needed.map((each, index) => (
     <Fragment key={each.slug}>
       {index === 0 ? 'Read after ' : index === needed.length - 1 ? ' and ' : ', '}
-      <a href={lessonAddress(each)}>{each.title}</a>
+      <a href={lessonLink(each.slug)}>{each.title}</a>
     </Fragment>
   ));
 }

@@ -1,5 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { createElement, lazy, type ReactNode, useState } from 'react';
+import { linkTo } from '../../../platform/address/address.ts';
+import { lessonLink } from '../../../platform/address/links.ts';
 import { ButtonLink, LinkButton } from '../../../ui/controls/button.tsx';
 import { COURSE, GLOSSARY, type Lesson } from './course.ts';
 import { programNamed } from './programs.ts';
@@ -8,7 +10,7 @@ import { DEFAULT_LOOK } from '../../../platform/storage/look.ts';
 import { LocalLook } from '../../../ui/hooks/use-look.ts';
 import { LESSON_COMPONENTS } from './components/components.tsx';
 import { LessonContext, type LessonState } from './lesson-context.ts';
-import { lessonAddress, Needs, solvedIn } from './lesson-links.tsx';
+import { Needs, solvedIn } from './lesson-links.tsx';
 import { PageTitle } from './page-title.tsx';
 
 const CONTENTS = new Map(
@@ -53,7 +55,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
   return (
     <article className="lesson">
       <p className="crumbs">
-        <a href="#/lessons">All lessons</a> · Lesson {place + 1} of {COURSE.length}
+        <a href={linkTo('lessons')}>All lessons</a> · Lesson {place + 1} of {COURSE.length}
       </p>
       <PageTitle>{lesson.title}</PageTitle>
       <p className="crumbs">
@@ -72,12 +74,16 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
         </p>
         <nav aria-label="Lessons">
           {previous && (
-            <ButtonLink rel="prev" href={lessonAddress(previous)}>
+            <ButtonLink rel="prev" href={lessonLink(previous.slug)}>
               <ArrowLeft aria-hidden="true" /> Previous: {previous.title}
             </ButtonLink>
           )}
-          <ButtonLink href="#/lessons/glossary">Glossary</ButtonLink>
-          <ButtonLink variant="primary" rel="next" href={next ? lessonAddress(next) : '#/lessons'}>
+          <ButtonLink href={lessonLink('glossary')}>Glossary</ButtonLink>
+          <ButtonLink
+            variant="primary"
+            rel="next"
+            href={next ? lessonLink(next.slug) : linkTo('lessons')}
+          >
             {next ? `Next: ${next.title}` : 'All lessons'} <ArrowRight aria-hidden="true" />
           </ButtonLink>
         </nav>

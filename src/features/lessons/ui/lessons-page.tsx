@@ -1,8 +1,9 @@
 import { type ReactNode, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { splitAddress } from '../../../platform/address/address.ts';
 import { Notices } from '../../../ui/controls/notices.tsx';
 import { COURSE } from './course.ts';
 import { quoted } from '../../../text/words.ts';
-import { onAddressChange, splitAddress } from '../../../platform/address/address-bar.ts';
+import { onAddressChange } from '../../../platform/address/address-bar.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
@@ -13,7 +14,7 @@ import { LessonPage } from './lesson-page.tsx';
 import './lessons.css';
 
 function slugNow(): string {
-  return splitAddress(location.hash).route.split('/').slice(1).join('/');
+  return splitAddress(location.hash).path.split('/').slice(1).join('/');
 }
 
 export function LessonsPage(): ReactNode {

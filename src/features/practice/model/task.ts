@@ -32,8 +32,9 @@ export interface Task {
   readonly demandsTie: boolean;
 }
 
-export const TASK_FIELDS = ['mode', 'board', 'start', 'path', 'moves', 'tie', 'seed'] as const;
-export type TaskFields = Partial<Record<(typeof TASK_FIELDS)[number], string>>;
+export type TaskFields = Partial<
+  Record<'mode' | 'board' | 'start' | 'path' | 'moves' | 'tie' | 'seed', string>
+>;
 
 export const DEFAULT_MOVES = 5;
 const MOST_PREDICTIONS = 50;

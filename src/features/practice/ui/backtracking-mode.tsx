@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { runLink } from '../../../platform/address/links.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Field, FieldRow } from '../../../ui/controls/field.tsx';
 import {
@@ -27,7 +28,6 @@ import { Options, StartOver } from './options.tsx';
 import { SlipMarks } from './slip-marks.tsx';
 import { Score, Summary } from './summary.tsx';
 import { useAttempt } from './use-attempt.ts';
-import { printProblem } from '../../../methods/problems.ts';
 
 const STAGES: readonly PredictionStage[] = ['deadEnd', 'undone', 'next', 'stack'];
 const STEP_MS = 450;
@@ -89,7 +89,7 @@ function Predictions({
 
   const linkTo = ({ path }: Entry): string => {
     const [first] = (predictions.find((each) => each.path === path) ?? prediction).moments;
-    return `#/debug?${new URLSearchParams(printProblem(first.problem)).toString()}&step=${first.step}`;
+    return runLink(first.problem, first.step);
   };
   const overlay =
     response?.kind === 'slip' ? (

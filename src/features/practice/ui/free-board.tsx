@@ -9,7 +9,7 @@ import { isSettled, type Prospects } from '../model/prospects.ts';
 import { MoveCodes, Rings } from '../../../ui/board/annotations.tsx';
 import type { BoardView } from '../../../ui/board/board-view.tsx';
 import { HeatCorners } from '../../../ui/board/heat-corners.tsx';
-import type { Aids } from './address.ts';
+import type { Aids } from './practice-address.ts';
 import type { Enquiry } from './use-prospects.ts';
 
 type BoardProps = Pick<ComponentProps<typeof BoardView>, 'scene' | 'showRatings' | 'children'>;

@@ -1,5 +1,6 @@
 import { Eraser, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pathLink, repairLink } from '../../../platform/address/links.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { FieldRow } from '../../../ui/controls/field.tsx';
 import { type FreeContext, freePractice } from '../model/free-machine.ts';
@@ -13,7 +14,6 @@ import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
 import { ARROWS, useKeyDown } from '../../../ui/hooks/use-key-down.ts';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
-import { debuggerAddress, repairAddress } from './address.ts';
 import { Exercise } from './exercise.tsx';
 import { freeBoard, showsLosingMove } from './free-board.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
@@ -103,13 +103,13 @@ export function FreeMode(mode: ModeProps): ReactNode {
       {state !== 'placing' && !frozen && !assigned && (
         <ButtonLink
           title="Opens the debugger on your path"
-          href={debuggerAddress(board, path, '&prune=1')}
+          href={pathLink(board, path, { prune: '1' })}
         >
           {state === 'toured' ? 'Open in the debugger' : 'Finish from here'}
         </ButtonLink>
       )}
       {state === 'stuck' && !frozen && !assigned && (
-        <ButtonLink title="Opens Euler’s method on your path" href={repairAddress(board, path)}>
+        <ButtonLink title="Opens Euler’s method on your path" href={repairLink(board, path)}>
           Repair it like Euler
         </ButtonLink>
       )}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { TaskFields } from '../model/task.ts';
 import type { AttemptRecord, PracticeEvent } from '../model/attempt.ts';
 import type { Saved } from '../../../platform/storage/saved.ts';
-import type { Aids, PracticeView } from './address.ts';
+import type { Aids, PracticeView } from './practice-address.ts';
 
 /** What an assignment fixes. Its exercise has no options, no shortcuts and no starting over. */
 export interface Assigned {

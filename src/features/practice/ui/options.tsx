@@ -1,10 +1,11 @@
 import { ClipboardList, RotateCcw } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
+import { linkTo } from '../../../platform/address/address.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
-import type { AIDS } from './address.ts';
+import type { AIDS } from './practice-address.ts';
 import type { ModeProps } from './mode.ts';
 
 /** What the app adds to the options. The progress file is there, and it needs the lessons too. */
@@ -20,7 +21,7 @@ export function Options({ mode, children }: { mode: ModeProps; children: ReactNo
     <div className="options">
       {children}
       {moreOptions}
-      <ButtonLink href="#/assignment">
+      <ButtonLink href={linkTo('assignment')}>
         <ClipboardList aria-hidden="true" />
         Open an assignment
       </ButtonLink>

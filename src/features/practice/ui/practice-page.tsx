@@ -1,16 +1,11 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { boardName, squareName } from '../../../core/board.ts';
-import { attempt, InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { useAddress } from '../../../platform/address/use-address.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
 import { parseTask, printTask, type Task, type TaskFields, taskKey } from '../model/task.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
-import {
-  onAddressChange,
-  pushAddress,
-  replaceAddress,
-} from '../../../platform/address/address-bar.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
@@ -19,7 +14,7 @@ import { usesPointer } from '../../../platform/pointer-focus.ts';
 import { BoardSetUp } from '../../../ui/set-up/board-set-up.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
 import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
-import { type Aids, defaultAids, type PracticeView, printAddress, readAddress } from './address.ts';
+import { type Aids, defaultAids, PRACTICE_ADDRESS, type PracticeView } from './practice-address.ts';
 import { PRACTICE_HELP } from './help.ts';
 import { MODES } from './modes.ts';
 import { MoreOptions } from './options.tsx';
@@ -35,20 +30,11 @@ function inMode(task: Task, mode: string): PracticeView {
 }
 
 export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): ReactNode {
-  const [{ view, errors }, setState] = useState(() => {
-    const read = readAddress(location.hash);
-    return { view: read.view ?? opened(parseTask({})), errors: read.errors };
-  });
+  const { view, errors, open, replace, report } = useAddress(PRACTICE_ADDRESS);
   const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);
   const onHelp = useCallback(() => setDialog('help'), []);
   const onSetUp = useCallback(() => setDialog('setUp'), []);
   useCharacterKey(/^\?$/, onHelp);
-  useEffect(() => {
-    return onAddressChange((hash) => {
-      const read = readAddress(hash);
-      setState((old) => ({ view: read.view ?? old.view, errors: read.errors }));
-    });
-  }, []);
 
   const { task, aids } = view;
   const { board, start } = task.problem;
@@ -59,23 +45,15 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
     refocus.current = null;
   }, [task]);
 
-  const setAids = (change: Partial<Aids>): void => {
-    const next = { task, aids: { ...aids, ...change } };
-    replaceAddress(printAddress(next));
-    setState({ view: next, errors: [] });
-  };
-  const changeTask = (change: TaskFields): boolean => {
-    const changed = attempt(() => parseTask({ ...printTask(task), ...change }));
-    if (changed instanceof InputError) {
-      setState({ view, errors: [changed.message] });
-      return false;
-    }
-    const next = changed.mode === task.mode ? { task: changed, aids } : opened(changed);
-    refocus.current = usesPointer() ? null : (document.activeElement?.getAttribute('name') ?? null);
-    pushAddress(printAddress(next));
-    setState({ view: next, errors: [] });
-    return true;
-  };
+  const setAids = (change: Partial<Aids>): void => replace({ task, aids: { ...aids, ...change } });
+  const changeTask = (change: TaskFields): boolean =>
+    open(() => {
+      const changed = parseTask({ ...printTask(task), ...change });
+      refocus.current = usesPointer()
+        ? null
+        : (document.activeElement?.getAttribute('name') ?? null);
+      return changed.mode === task.mode ? { task: changed, aids } : opened(changed);
+    });
 
   const [, Mode] = MODES[task.mode];
   const impossible =
@@ -88,7 +66,7 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
           {Object.entries(MODES).map(([name, [label]]) => (
             <a
               key={name}
-              href={printAddress(name === task.mode ? view : inMode(task, name))}
+              href={PRACTICE_ADDRESS.link(name === task.mode ? view : inMode(task, name))}
               aria-current={name === task.mode ? 'page' : undefined}
             >
               {label}
@@ -103,7 +81,7 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
       <Notices>
         <StorageNotices />
         {errors.length > 0 && (
-          <Notice kind="error" onDismiss={() => setState({ view, errors: [] })}>
+          <Notice kind="error" onDismiss={() => report()}>
             {errors.join(' ')}
           </Notice>
         )}

@@ -10,7 +10,7 @@ import { MoveCodes, Rings } from '../../../ui/board/annotations.tsx';
 import type { BoardView } from '../../../ui/board/board-view.tsx';
 import { HeatCorners } from '../../../ui/board/heat-corners.tsx';
 import type { SquareMark } from '../../../ui/board/square-marks.ts';
-import type { Aids } from './address.ts';
+import type { Aids } from './practice-address.ts';
 import type { RuleState } from '../model/rule-text.ts';
 import { SlipMarks } from './slip-marks.tsx';
 

@@ -1,5 +1,6 @@
 import { Check, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { pathFields, pathLink } from '../../../platform/address/links.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import {
   mayUndo,
@@ -13,7 +14,7 @@ import { entryFor, slipsOf } from '../model/scorecard.ts';
 import { parseTask, printTask } from '../model/task.ts';
 import { say } from '../../../methods/narration.ts';
 import { findLosingTie } from '../model/losing-tie.ts';
-import { debuggerAddress, pathText, printAddress } from './address.ts';
+import { PRACTICE_ADDRESS } from './practice-address.ts';
 import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
 import { Exercise } from './exercise.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
@@ -69,11 +70,11 @@ export function RuleMode(mode: ModeProps): ReactNode {
   const reviewed = isOver && mode.slip ? slipsOf(card).at(mode.slip - 1) : undefined;
 
   const taskAt = (path: readonly Square[], moves: string): string => {
-    const next = parseTask({ ...printTask(task), path: pathText(board, path), moves });
-    return printAddress({ task: next, aids });
+    const next = parseTask({ ...printTask(task), ...pathFields(board, path), moves });
+    return PRACTICE_ADDRESS.link({ task: next, aids });
   };
   const addressOf = (slip?: number): string =>
-    assigned?.addressOf(slip) ?? printAddress({ task, aids, slip });
+    assigned?.addressOf(slip) ?? PRACTICE_ADDRESS.link({ task, aids, slip });
   const onPick = (square: Square): void => {
     send(
       state === 'deadEnd' && square === position.path.at(-2)
@@ -111,7 +112,7 @@ export function RuleMode(mode: ModeProps): ReactNode {
         </KeyedButton>
       )}
       {state === 'deadEnd' && isOver && (
-        <ButtonLink href={debuggerAddress(board, position.path, '')}>
+        <ButtonLink href={pathLink(board, position.path)}>
           Watch it backtrack in the debugger
         </ButtonLink>
       )}

@@ -1,5 +1,6 @@
 import { FlipHorizontal2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pathLink } from '../../../platform/address/links.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { questionOf, type WarmUpContext, warmUpPractice } from '../model/warm-up-machine.ts';
 import { allSquares, area, type Square } from '../../../core/board.ts';
@@ -11,7 +12,6 @@ import { pathScene } from '../../../methods/path-scene.ts';
 import { accessibilityOf } from '../../../solvers/accessibility.ts';
 import { Rings } from '../../../ui/board/annotations.tsx';
 import type { SquareMark } from '../../../ui/board/square-marks.ts';
-import { debuggerAddress } from './address.ts';
 import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
 import { Exercise } from './exercise.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
@@ -98,7 +98,7 @@ export function WarmUpMode(mode: ModeProps): ReactNode {
           board={board}
           card={card}
           stages={['count']}
-          linkTo={({ path }) => debuggerAddress(board, path, '', 1)}
+          linkTo={({ path }) => pathLink(board, path, { stepsOn: 1 })}
         />
       )}
       <Options mode={mode}>{state !== 'done' && <StartOver onStartOver={startOver} />}</Options>

@@ -30,18 +30,12 @@ export interface Assignment {
   readonly seed: number;
 }
 
-export const ASSIGNMENT_FIELDS = [
-  'title',
-  'mode',
-  'board',
-  'moves',
-  'tie',
-  'skip',
-  'hints',
-  'heatmap',
-  'seed',
-] as const;
-export type AssignmentFields = Partial<Record<(typeof ASSIGNMENT_FIELDS)[number], string>>;
+export type AssignmentFields = Partial<
+  Record<
+    'title' | 'mode' | 'board' | 'moves' | 'tie' | 'skip' | 'hints' | 'heatmap' | 'seed',
+    string
+  >
+>;
 
 const LONGEST_SIDE = 12;
 const MOST_MOVES = 20;

@@ -22,17 +22,9 @@ export interface Worksheet {
   readonly pages: (typeof PARTS)[number];
 }
 
-export const WORKSHEET_FIELDS = [
-  'title',
-  'kind',
-  'board',
-  'variants',
-  'moves',
-  'tie',
-  'pages',
-  'seed',
-] as const;
-export type WorksheetFields = Partial<Record<(typeof WORKSHEET_FIELDS)[number], string>>;
+export type WorksheetFields = Partial<
+  Record<'title' | 'kind' | 'board' | 'variants' | 'moves' | 'tie' | 'pages' | 'seed', string>
+>;
 
 // Any more, and a page would have no room to write in.
 const LONGEST_SIDE = 10;

@@ -1,19 +1,29 @@
+import { linkTo } from '../../../../platform/address/address.ts';
+import { type PageAddress, pageAddress } from '../../../../platform/address/page-address.ts';
 import {
   type Assignment,
-  ASSIGNMENT_FIELDS,
-  type AssignmentFields,
   parseAssignment,
   printAssignment,
 } from '../../model/assignment/assignment.ts';
-import { addressFor, type AddressForm } from '../use-settings-address.ts';
 
-export const ASSIGNMENT_FORM: AddressForm<Assignment, AssignmentFields> = {
-  route: 'assignment',
-  fields: [...ASSIGNMENT_FIELDS, 'slip'],
-  parse: parseAssignment,
-  print: printAssignment,
-};
-
-export function assignmentAddress(assignment: Assignment, slip?: number): string {
-  return addressFor('assignment', { ...printAssignment(assignment), slip: slip?.toString() });
+export interface AssignmentView {
+  /** Null until the address or the user has given one. */
+  readonly assignment: Assignment | null;
+  /** The slip of the summary that is being looked at, counted from 1. */
+  readonly slip?: number;
 }
+
+function addressOn(route: 'assignment' | 'teach'): PageAddress<AssignmentView> {
+  return pageAddress(route, {
+    viewOf: ({ texts, values }): AssignmentView => ({
+      assignment: Object.keys(texts).length > 0 ? parseAssignment(texts) : null,
+      slip: values.slip ?? undefined,
+    }),
+    clearsWhenBad: true,
+    link: ({ assignment, slip }) =>
+      linkTo(route, { ...(assignment && printAssignment(assignment)), slip }),
+  });
+}
+
+export const ASSIGNMENT_ADDRESS = addressOn('assignment');
+export const TEACH_ADDRESS = addressOn('teach');

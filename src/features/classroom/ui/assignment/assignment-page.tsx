@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useState } from 'react';
+import { useAddress } from '../../../../platform/address/use-address.ts';
 import { Notices } from '../../../../ui/controls/notices.tsx';
 import { assignmentKey } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
@@ -10,8 +11,7 @@ import { useCharacterKey } from '../../../../ui/hooks/use-character-key.ts';
 import { type Help, HelpDialog } from '../../../../ui/frame/help-dialog.tsx';
 import { PRACTICE_HELP } from '../../../practice/index.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
-import { useSettingsAddress } from '../use-settings-address.ts';
-import { ASSIGNMENT_FORM } from './assignment-address.ts';
+import { ASSIGNMENT_ADDRESS } from './assignment-address.ts';
 import { OpenAssignment } from './open-assignment.tsx';
 import { SignIn } from './sign-in.tsx';
 import { StudentWork } from './student-work.tsx';
@@ -29,7 +29,8 @@ const HELP: Help = {
 
 /** The student's side of an assignment. */
 export function AssignmentPage(): ReactNode {
-  const { chosen, errors, choose, dismissErrors } = useSettingsAddress(ASSIGNMENT_FORM);
+  const { view, errors, open, report } = useAddress(ASSIGNMENT_ADDRESS);
+  const { assignment: chosen, slip } = view;
   const [showsHelp, setShowsHelp] = useState(false);
   const onHelp = useCallback(() => setShowsHelp(true), []);
   useCharacterKey(/^\?$/, onHelp);
@@ -41,7 +42,7 @@ export function AssignmentPage(): ReactNode {
       <SiteHeader page="assignment" onHelp={onHelp} />
       <Notices>
         {faults.length > 0 && (
-          <Notice kind="error" onDismiss={faults === errors ? dismissErrors : undefined}>
+          <Notice kind="error" onDismiss={faults === errors ? () => report() : undefined}>
             {faults.join(' ')} If this link came from your teacher, ask for it again.
           </Notice>
         )}
@@ -53,11 +54,14 @@ export function AssignmentPage(): ReactNode {
       ) : variants === null || variants instanceof InputError ? (
         <main className="assignment-card">
           <h2>Open an assignment</h2>
-          <OpenAssignment label="The link or code from your teacher" onOpen={choose} />
+          <OpenAssignment
+            label="The link or code from your teacher"
+            onOpen={(assignment) => open(() => ({ assignment }))}
+          />
         </main>
       ) : (
         <Contained key={assignmentKey(variants.assignment)}>
-          <Sitting variants={variants} />
+          <Sitting variants={variants} slip={slip} />
         </Contained>
       )}
       {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
@@ -65,12 +69,12 @@ export function AssignmentPage(): ReactNode {
   );
 }
 
-function Sitting({ variants }: { variants: Variants }): ReactNode {
+function Sitting({ variants, slip }: { variants: Variants; slip?: number }): ReactNode {
   const [name, setName] = useState(() => studentInTab(variants.assignment));
   const signAs = (student: string | null): void => {
     keepStudentInTab(variants.assignment, student);
     setName(student);
   };
   if (name === null) return <SignIn variants={variants} onName={signAs} />;
-  return <StudentWork variants={variants} name={name} onLeave={() => signAs(null)} />;
+  return <StudentWork variants={variants} name={name} slip={slip} onLeave={() => signAs(null)} />;
 }

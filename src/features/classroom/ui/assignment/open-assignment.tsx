@@ -1,24 +1,20 @@
 import type { ReactNode } from 'react';
-import {
-  type AssignmentFields,
-  parseAssignment,
-  printAssignment,
-} from '../../model/assignment/assignment.ts';
+import { splitAddress } from '../../../../platform/address/address.ts';
+import { type Assignment, parseAssignment } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
-import { splitAddress } from '../../../../platform/address/address-bar.ts';
 import { OneFieldForm } from './one-field-form.tsx';
 
-function fieldsOfLink(text: string): AssignmentFields {
+function assignmentInLink(text: string): Assignment {
   // A link holds no white space, but may have been broken over lines or put in brackets.
   const hash = /#\/?(?:assignment|teach)\/?\?[^>"]+/.exec(text.replaceAll(/\s/g, ''))?.[0];
   if (hash === undefined)
     throw new InputError('link', 'it has no “#/assignment?” in it. Paste the whole link or code.');
-  return printAssignment(parseAssignment(splitAddress(hash.replace(/[.,;)]+$/, '')).fields));
+  return parseAssignment(splitAddress(hash.replace(/[.,;)]+$/, '')).fields);
 }
 
 interface Props {
   readonly label: string;
-  readonly onOpen: (fields: AssignmentFields) => void;
+  readonly onOpen: (assignment: Assignment) => void;
 }
 
 /** Takes an assignment's link, whichever copy of Knightstep it was made in, or its part from #. */
@@ -28,7 +24,7 @@ export function OpenAssignment({ label, onOpen }: Props): ReactNode {
       label={label}
       action="Open"
       placeholder="#/assignment?…"
-      onSubmit={(text) => onOpen(fieldsOfLink(text))}
+      onSubmit={(text) => onOpen(assignmentInLink(text))}
     />
   );
 }

@@ -1,44 +1,36 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Button, LinkButton } from '../../../../ui/controls/button.tsx';
 import { Notices } from '../../../../ui/controls/notices.tsx';
-import { ASSIGNMENT_FIELDS } from '../../model/assignment/assignment.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { counted } from '../../../../text/words.ts';
 import type { AttemptRecord } from '../../../practice/model/index.ts';
 import { printResult, resultFileName } from '../../model/assignment/result-file.ts';
 import { markEvents, permits } from '../../model/assignment/marking.ts';
 import { variantFor, type Variants } from '../../model/assignment/variants.ts';
-import { onAddressChange, splitAddress } from '../../../../platform/address/address-bar.ts';
 import { savedWork } from './assignment-work.ts';
 import { download } from '../../../../platform/files/download.ts';
 import { useStore } from '../../../../platform/storage/store.ts';
 import { Notice } from '../../../../ui/controls/notice.tsx';
-import { fieldReader } from '../../../../platform/address/field-reader.ts';
-import { type Assigned, defaultAids, MODES, readSlip } from '../../../practice/index.ts';
+import { type Assigned, defaultAids, MODES } from '../../../practice/index.ts';
 import { StorageNotices } from '../../../../ui/frame/storage-notices.tsx';
-import { assignmentAddress } from './assignment-address.ts';
+import { ASSIGNMENT_ADDRESS } from './assignment-address.ts';
 import { pointName } from '../../model/assignment/assignment-text.ts';
 
 interface Props {
   readonly variants: Variants;
   readonly name: string;
+  readonly slip?: number;
   readonly onLeave: () => void;
 }
 
-function slipIn(hash: string): number | undefined {
-  return readSlip(fieldReader(splitAddress(hash).fields, new Set(ASSIGNMENT_FIELDS)).read);
-}
-
-export function StudentWork({ variants, name, onLeave }: Props): ReactNode {
+export function StudentWork({ variants, name, slip, onLeave }: Props): ReactNode {
   const { assignment, points } = variants;
   const { task, aids } = useMemo(() => {
     const dealt = variantFor(variants, name).task;
     const { heatmap, skip } = variants.assignment;
     return { task: dealt, aids: { ...defaultAids(dealt), heatmap, skip } };
   }, [variants, name]);
-  const [slip, setSlip] = useState(() => slipIn(location.hash));
-  useEffect(() => onAddressChange((hash) => setSlip(slipIn(hash))), []);
 
   const saved = savedWork(assignment, name);
   const record = useStore(saved);
@@ -66,7 +58,7 @@ export function StudentWork({ variants, name, onLeave }: Props): ReactNode {
     saved,
     hints: assignment.hints,
     permits: (event) => permits(assignment, task, event),
-    addressOf: (looking) => assignmentAddress(assignment, looking),
+    addressOf: (looking) => ASSIGNMENT_ADDRESS.link({ assignment, slip: looking }),
     handIn: saveButton('primary'),
   };
   const [label, Mode] = MODES[task.mode];

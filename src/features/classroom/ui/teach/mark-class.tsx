@@ -1,12 +1,7 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { Button } from '../../../../ui/controls/button.tsx';
-import {
-  type Assignment,
-  type AssignmentFields,
-  assignmentKey,
-  printAssignment,
-} from '../../model/assignment/assignment.ts';
+import { type Assignment, assignmentKey } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
 import { counted } from '../../../../text/words.ts';
 import { assignmentsIn, type HandedIn, markClass } from '../../model/assignment/gradebook.ts';
@@ -29,7 +24,7 @@ interface Props {
   readonly files: readonly HandedIn[];
   readonly onAdd: (files: readonly HandedIn[]) => void;
   readonly onClear: () => void;
-  readonly onChoose: (fields: AssignmentFields) => void;
+  readonly onChoose: (assignment: Assignment) => void;
 }
 
 export function MarkClass({
@@ -95,7 +90,7 @@ export function MarkClass({
         <Notice key={assignmentKey(other.assignment)} kind="warning">
           Another assignment has {counted(other.files, 'file')} here:{' '}
           <Described assignment={other.assignment} />{' '}
-          <Button small onClick={() => onChoose(printAssignment(other.assignment))}>
+          <Button small onClick={() => onChoose(other.assignment)}>
             Mark that one instead
           </Button>
         </Notice>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import type { AddressedView } from '../../../../platform/address/use-address.ts';
 import { FieldRow } from '../../../../ui/controls/field.tsx';
 import {
   type Assignment,
   type AssignmentFields,
   offersHeatmap,
+  parseAssignment,
   printAssignment,
 } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
@@ -18,7 +20,7 @@ import {
   pointName,
 } from '../../model/assignment/assignment-text.ts';
 import { MODES } from '../../../practice/index.ts';
-import type { AddressedSettings } from '../use-settings-address.ts';
+import type { AssignmentView } from '../assignment/assignment-address.ts';
 import { ChoiceField, type Form, SeedField, TypedField } from '../settings-fields.tsx';
 import { StudentLink } from './student-link.tsx';
 
@@ -26,7 +28,7 @@ interface Props {
   readonly assignment: Assignment;
   /** Null while they are being drawn. */
   readonly variants: Variants | InputError | null;
-  readonly settings: AddressedSettings<Assignment, AssignmentFields>;
+  readonly settings: AddressedView<AssignmentView>;
 }
 
 const MODE_NAMES = Object.entries(MODES).map(([mode, [label]]) => [mode, label] as const);
@@ -38,7 +40,13 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
     fields,
     // A length means something else in each mode.
     change: (change) =>
-      settings.choose({ ...fields, ...(change.mode && { moves: undefined }), ...change }),
+      settings.open(() => ({
+        assignment: parseAssignment({
+          ...fields,
+          ...(change.mode && { moves: undefined }),
+          ...change,
+        }),
+      })),
   };
   const stage = (name: DroppedStage, label: string): ReactNode => (
     <Checkbox
@@ -85,7 +93,7 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
         )}
       </FieldRow>
       {settings.errors.length > 0 && (
-        <Notice kind="error" onDismiss={settings.dismissErrors}>
+        <Notice kind="error" onDismiss={() => settings.report()}>
           {settings.errors.join(' ')}
         </Notice>
       )}

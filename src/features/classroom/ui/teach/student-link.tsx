@@ -4,8 +4,8 @@ import { StackedField } from '../../../../ui/controls/field.tsx';
 import type { Assignment } from '../../model/assignment/assignment.ts';
 import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
-import { assignmentAddress } from '../assignment/assignment-address.ts';
-import { isFile, isLocal, linkTo } from '../../../../platform/this-copy.ts';
+import { ASSIGNMENT_ADDRESS } from '../assignment/assignment-address.ts';
+import { isFile, isLocal, wholeLink } from '../../../../platform/this-copy.ts';
 
 interface Props {
   readonly assignment: Assignment;
@@ -14,8 +14,8 @@ interface Props {
 }
 
 export function StudentLink({ assignment, onTaken }: Props): ReactNode {
-  const code = assignmentAddress(assignment);
-  const [what, text] = isFile() ? ['code', code] : ['link', linkTo(code)];
+  const code = ASSIGNMENT_ADDRESS.link({ assignment });
+  const [what, text] = isFile() ? ['code', code] : ['link', wholeLink(code)];
   return (
     <>
       <div className="student-link">

@@ -1,35 +1,43 @@
 import { Columns2, HardDriveDownload, Presentation, Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { linkTo } from '../../../../platform/address/address.ts';
+import { useAddress } from '../../../../platform/address/use-address.ts';
 import { parseAssignment } from '../../model/assignment/assignment.ts';
 import { assignmentsIn, type HandedIn } from '../../model/assignment/gradebook.ts';
 import { Store, useStore } from '../../../../platform/storage/store.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
-import { ASSIGNMENT_FORM } from '../assignment/assignment-address.ts';
+import { TEACH_ADDRESS } from '../assignment/assignment-address.ts';
 import { useVariants } from '../assignment/use-variants.ts';
 import { isFile, OFFLINE_FILE } from '../../../../platform/this-copy.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
-import { freshSeed, useSettingsAddress } from '../use-settings-address.ts';
+import { freshSeed } from '../fresh-seed.ts';
 import { MarkClass } from './mark-class.tsx';
 import { SetAssignment } from './set-assignment.tsx';
 import './teach-page.css';
 
 const TOOLS = [
-  [Printer, '#/worksheet', 'Worksheets', 'Print exercises in many variants, with their key.'],
-  [Presentation, '#/debug?present=1', 'Present', 'The debugger for a projector and a clicker.'],
-  [Columns2, '#/versus', 'Side by side', 'Two methods or tie rules on one board, in step.'],
+  [Printer, linkTo('worksheet'), 'Worksheets', 'Print exercises in many variants, with their key.'],
+  [
+    Presentation,
+    linkTo('debug', { present: true }),
+    'Present',
+    'The debugger for a projector and a clicker.',
+  ],
+  [Columns2, linkTo('versus'), 'Side by side', 'Two methods or tie rules on one board, in step.'],
 ] as const;
 
 // Outlives the page, so that a look at another one does not lose the class's files.
 const handedIn = new Store<readonly HandedIn[]>([]);
 
 export function TeachPage(): ReactNode {
-  const settings = useSettingsAddress({ ...ASSIGNMENT_FORM, route: 'teach' });
+  const settings = useAddress(TEACH_ADDRESS);
+  const chosen = settings.view.assignment;
   // With a seed of its own, this week's assignment is not last week's over again.
   const [suggested] = useState(() => parseAssignment({ seed: freshSeed() }));
   const files = useStore(handedIn);
   // A teacher who comes back only to mark has set nothing, so the files say what was set.
-  const inferred = settings.chosen ? undefined : assignmentsIn(files).at(0)?.assignment;
-  const assignment = settings.chosen ?? inferred ?? suggested;
+  const inferred = chosen ? undefined : assignmentsIn(files).at(0)?.assignment;
+  const assignment = chosen ?? inferred ?? suggested;
   const variants = useVariants(assignment);
   return (
     <>
@@ -56,11 +64,11 @@ export function TeachPage(): ReactNode {
           <MarkClass
             assignment={assignment}
             variants={variants}
-            isSet={settings.chosen !== null}
+            isSet={chosen !== null}
             files={files}
             onAdd={(added) => handedIn.set([...handedIn.get(), ...added])}
             onClear={() => handedIn.set([])}
-            onChoose={settings.choose}
+            onChoose={(other) => settings.open(() => ({ assignment: other }))}
           />
         </Contained>
       </main>

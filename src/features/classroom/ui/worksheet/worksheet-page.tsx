@@ -1,12 +1,14 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { boardName } from '../../../../core/board.ts';
+import { linkTo } from '../../../../platform/address/address.ts';
+import { pageAddress } from '../../../../platform/address/page-address.ts';
+import { useAddress } from '../../../../platform/address/use-address.ts';
 import { counted } from '../../../../text/words.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import {
   parseWorksheet,
   printWorksheet,
-  WORKSHEET_FIELDS,
   type WorksheetFields,
 } from '../../model/worksheet/worksheet.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
@@ -14,18 +16,15 @@ import { Notice } from '../../../../ui/controls/notice.tsx';
 import { HAND_TIE_CHOICES } from '../../../practice/model/index.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { ChoiceField, type Form, SeedField, TypedField } from '../settings-fields.tsx';
-import { useSettingsAddress } from '../use-settings-address.ts';
 import { KIND_NAMES, Paper } from './paper.tsx';
 import { useSheets } from './use-sheets.ts';
 import './worksheet-page.css';
 
-const FORM = {
-  route: 'worksheet',
-  fields: WORKSHEET_FIELDS,
-  parse: parseWorksheet,
-  print: printWorksheet,
-};
-const DEFAULT_WORKSHEET = parseWorksheet({});
+const WORKSHEET_ADDRESS = pageAddress('worksheet', {
+  viewOf: ({ texts }) => parseWorksheet(texts),
+  clearsWhenBad: true,
+  link: (worksheet) => linkTo('worksheet', printWorksheet(worksheet)),
+});
 
 const PAGES = [
   ['both', 'sheets, then key'],
@@ -34,14 +33,13 @@ const PAGES = [
 ] as const;
 
 export function WorksheetPage(): ReactNode {
-  const { chosen, errors, choose, dismissErrors } = useSettingsAddress(FORM);
-  const worksheet = chosen ?? DEFAULT_WORKSHEET;
+  const { view: worksheet, errors, open, report } = useAddress(WORKSHEET_ADDRESS);
   const { kind, pages } = worksheet;
   const { drawnFor, sheets, refusal, printWhenDrawn } = useSheets(worksheet);
   const fields = printWorksheet(worksheet);
   const form: Form<keyof WorksheetFields> = {
     fields,
-    change: (change) => choose({ ...fields, ...change }),
+    change: (change) => open(() => parseWorksheet({ ...fields, ...change })),
   };
   const papers = (isKey: boolean): ReactNode =>
     sheets.map((sheet, index) => (
@@ -80,7 +78,7 @@ export function WorksheetPage(): ReactNode {
             </Button>
           </div>
           {errors.length > 0 && (
-            <Notice kind="error" onDismiss={dismissErrors}>
+            <Notice kind="error" onDismiss={() => report()}>
               {errors.join(' ')}
             </Notice>
           )}

@@ -6,11 +6,11 @@ import { download } from '../../../../platform/files/download.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
-import { addressIn } from '../address.ts';
+import { addressIn } from '../debugger-address.ts';
 import type { Bookmark } from '../../model/presentation.ts';
 import type { Session } from '../use-session.ts';
 import { LinkField, LocalNotice } from '../share/link-field.tsx';
-import { linkTo } from '../../../../platform/this-copy.ts';
+import { wholeLink } from '../../../../platform/this-copy.ts';
 import { BookmarkRow } from './bookmark-row.tsx';
 import { demonstrationFile, offlineName } from './demonstration-file.ts';
 import { placeFor } from '../../model/demonstration.ts';
@@ -131,7 +131,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
           <>
             <LinkField
               label="Link to the demonstration"
-              text={linkTo(demonstrationAddress(session))}
+              text={wholeLink(demonstrationAddress(session))}
             />
             <LocalNotice />
             <div className="bookmarks-actions">

@@ -1,5 +1,5 @@
 import type { PanelId } from '../../../../methods/method.ts';
-import type { Stride } from '../../model/presentation.ts';
+import type { Stride } from '../../../../timeline/pace.ts';
 
 export const STRIDE_CHOICES: readonly (readonly [Stride, string])[] = [
   ['state', 'by state'],

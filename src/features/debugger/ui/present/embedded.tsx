@@ -2,7 +2,7 @@ import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { GuestContext } from '../../../../ui/guest.ts';
-import { addressIn } from '../address.ts';
+import { addressIn } from '../debugger-address.ts';
 import type { Session } from '../use-session.ts';
 import { useShortcuts } from '../use-shortcuts.ts';
 import { ClickButtons } from './click-buttons.tsx';

@@ -1,10 +1,11 @@
 import { useEffectEvent, useLayoutEffect, useMemo } from 'react';
+import type { Stride } from '../../../../timeline/pace.ts';
 import type { Direction } from '../../../../timeline/player-machine.ts';
 import { finish } from '../../../../core/run.ts';
 import type { PanelId } from '../../../../methods/method.ts';
-import { deadEndQuestion, type ClassQuestion, questionBefore } from '../../model/class-question.ts';
+import { type ClassQuestion, deadEndQuestion, questionBefore } from '../../model/class-question.ts';
 import { seek, togglePlay } from '../actions.ts';
-import type { Bookmark, Stride } from '../../model/presentation.ts';
+import type { Bookmark } from '../../model/presentation.ts';
 import type { Session } from '../use-session.ts';
 import { bookmarkInForce, clickFrom, neighbouringBookmark } from '../../model/demonstration.ts';
 import { arrivalAt, openBookmark } from './open-bookmark.ts';

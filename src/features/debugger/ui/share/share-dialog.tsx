@@ -9,11 +9,11 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
-import { addressIn } from '../address.ts';
+import { addressIn } from '../debugger-address.ts';
 import type { Seen } from '../use-seen.ts';
 import type { Session } from '../use-session.ts';
 import { LinkField, LocalNotice } from './link-field.tsx';
-import { linkTo } from '../../../../platform/this-copy.ts';
+import { wholeLink } from '../../../../platform/this-copy.ts';
 import './share-dialog.css';
 
 interface Props extends Seen {
@@ -24,7 +24,7 @@ interface Props extends Seen {
 const SAVERS = { SVG: downloadSvg, PNG: downloadPng };
 
 function iframeFor(address: string, title: string): string {
-  const source = linkTo(address).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const source = wholeLink(address).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
   return `<iframe src="${source}" title="${title}" width="600" height="400" loading="lazy" style="max-width: 100%; border: 0"></iframe>`;
 }
 
@@ -58,7 +58,7 @@ export function ShareDialog({
         <div className="share-links">
           <LinkField
             label="Link to this view"
-            text={linkTo(addressIn(presentation.layout, view))}
+            text={wholeLink(addressIn(presentation.layout, view))}
           />
           <div>
             <LinkField

@@ -3,6 +3,7 @@ import { area, squareName } from '../../../../core/board.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { Problem } from '../../../../core/problem.ts';
 import { describeAutoChoice } from '../../../../methods/auto.ts';
+import { linkTo } from '../../../../platform/address/address.ts';
 import { counted } from '../../../../text/words.ts';
 import type { Solution } from '../../../../methods/solve.ts';
 import { tourImage, tourPicture } from '../../../../ui/board/paint-tour.ts';
@@ -32,9 +33,7 @@ export function FinishedTour({
           {describeAutoChoice(stats.method)}.
         </p>
         {steppable && (
-          <ButtonLink
-            href={`#/debug?${new URLSearchParams({ ...goalFields(problem), method: stats.method })}`}
-          >
+          <ButtonLink href={linkTo('debug', { ...goalFields(problem), method: stats.method })}>
             Step through it
           </ButtonLink>
         )}

@@ -1,11 +1,8 @@
-import { attempt, InputError } from '../../../../core/input-error.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { Problem, ProblemFields } from '../../../../core/problem.ts';
 import { parseProblem, printProblem } from '../../../../methods/problems.ts';
-import { splitAddress } from '../../../../platform/address/address-bar.ts';
-import { fieldReader } from '../../../../platform/address/field-reader.ts';
-
-const KNOWN_FIELDS: ReadonlySet<string> = new Set(['board', 'start', 'closed']);
+import { linkTo } from '../../../../platform/address/address.ts';
+import { pageAddress } from '../../../../platform/address/page-address.ts';
 
 /** The board, start and closure of a problem are all that the page asks. Throws an InputError. */
 export function parseGoal({ board = '100x100', start, closed }: ProblemFields): Problem {
@@ -17,13 +14,7 @@ export function goalFields(problem: Problem): ProblemFields {
   return { board, start, ...(closed && { closed }) };
 }
 
-export function solveAddress(problem: Problem): string {
-  return `#/solve?${new URLSearchParams(goalFields(problem))}`;
-}
-
-export function readSolveAddress(hash: string): { problem: Problem | null; errors: string[] } {
-  const { fields } = splitAddress(hash);
-  const problem = attempt(() => parseGoal(fields));
-  if (problem instanceof InputError) return { problem: null, errors: [problem.message] };
-  return { problem, errors: fieldReader(fields, KNOWN_FIELDS).errors };
-}
+export const SOLVE_ADDRESS = pageAddress('solve', {
+  viewOf: ({ texts }) => parseGoal(texts),
+  link: (problem) => linkTo('solve', goalFields(problem)),
+});

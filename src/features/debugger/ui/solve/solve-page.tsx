@@ -1,11 +1,10 @@
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { squareName } from '../../../../core/board.ts';
 import { parseSide } from '../../../../core/fields.ts';
-import { attempt, InputError } from '../../../../core/input-error.ts';
 import { LIMITS } from '../../../../core/limits.ts';
-import type { Problem, ProblemFields } from '../../../../core/problem.ts';
+import type { ProblemFields } from '../../../../core/problem.ts';
 import { solveAuto } from '../../../../methods/auto.ts';
-import { onAddressChange, pushAddress } from '../../../../platform/address/address-bar.ts';
+import { useAddress } from '../../../../platform/address/use-address.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Field, FieldGroup } from '../../../../ui/controls/field.tsx';
@@ -17,7 +16,7 @@ import { nearestStart } from '../../model/edit-problem.ts';
 import { type Help, HelpDialog } from '../../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { FinishedTour } from './finished-tour.tsx';
-import { goalFields, parseGoal, readSolveAddress, solveAddress } from './solve-address.ts';
+import { goalFields, parseGoal, SOLVE_ADDRESS } from './solve-address.ts';
 import './solve-page.css';
 
 const HELP: Help = {
@@ -37,35 +36,16 @@ const HELP: Help = {
 
 /** "Just solve it": a finished tour of any board, or the reason why there is none. */
 export function SolvePage(): ReactNode {
-  const [{ problem, errors }, setState] = useState(() => {
-    const read = readSolveAddress(location.hash);
-    return { ...read, problem: read.problem ?? parseGoal({}) };
-  });
+  const { view: problem, errors, open, report } = useAddress(SOLVE_ADDRESS);
   const [showsHelp, setShowsHelp] = useState(false);
   const onHelp = useCallback(() => setShowsHelp(true), []);
   useCharacterKey(/^\?$/, onHelp);
-  useEffect(() => {
-    return onAddressChange((hash) => {
-      const read = readSolveAddress(hash);
-      setState((old) => ({ ...read, problem: read.problem ?? old.problem }));
-    });
-  }, []);
   // Even the largest board takes only a few frames, so there is no call for a worker.
   const solution = useMemo(() => solveAuto(problem, Infinity), [problem]);
 
   const { board } = problem;
-  const change = (edit: () => ProblemFields): boolean => {
-    const next: Problem | InputError = attempt(() =>
-      parseGoal({ ...goalFields(problem), ...edit() }),
-    );
-    if (next instanceof InputError) {
-      setState({ problem, errors: [next.message] });
-      return false;
-    }
-    pushAddress(solveAddress(next));
-    setState({ problem: next, errors: [] });
-    return true;
-  };
+  const change = (edit: () => ProblemFields): boolean =>
+    open(() => parseGoal({ ...goalFields(problem), ...edit() }));
   const resize = (side: 'columns' | 'rows', text: string): boolean =>
     change(() => {
       const size = {
@@ -116,11 +96,11 @@ export function SolvePage(): ReactNode {
           </Checkbox>
         </div>
         {errors.length > 0 && (
-          <Notice kind="error" onDismiss={() => setState({ problem, errors: [] })}>
+          <Notice kind="error" onDismiss={() => report()}>
             {errors.join(' ')}
           </Notice>
         )}
-        <Contained key={solveAddress(problem)}>
+        <Contained key={SOLVE_ADDRESS.link(problem)}>
           {solution.stats.outcome === 'solved' ? (
             <FinishedTour problem={problem} solution={solution} />
           ) : (

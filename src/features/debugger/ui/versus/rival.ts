@@ -5,26 +5,27 @@ import {
   type ProblemFields,
 } from '../../../../core/problem.ts';
 import { printProblem } from '../../../../methods/problems.ts';
-import { joinAddress } from '../../../../platform/address/address-bar.ts';
+import { type LinkFields, linkTo, printFields } from '../../../../platform/address/address.ts';
+import { ROUTES } from '../../../../platform/address/routes.ts';
 
 export const SIDES = ['left', 'right'] as const;
 
 /** The board and the start once, and then each side's own fields under its name. */
-export function sideFields(sides: readonly ProblemFields[]): Record<string, string> {
-  const [{ board = '', start = '' }] = sides;
+export function sidesLink(
+  sides: readonly ProblemFields[],
+  values: LinkFields<typeof ROUTES.versus> = {},
+): string {
+  const [{ board, start }] = sides;
   const own = sides.flatMap(({ board: _board, start: _start, ...fields }, side) =>
-    Object.entries({ method: DEFAULT_METHOD, ...fields }).map(([field, text]) => [
-      `${SIDES[side]}.${field}`,
-      text,
-    ]),
+    printFields(ROUTES.versus.group, { method: DEFAULT_METHOD, ...fields }, SIDES[side]),
   );
-  return { board, start, ...Object.fromEntries(own) };
+  return linkTo('versus', { board, start }, [...own, ...printFields(ROUTES.versus, values)]);
 }
 
 /** The address that sets a problem beside its most natural rival. */
 export function rivalAddress(problem: Problem): string {
   const fields = printProblem(problem);
-  return joinAddress('versus', sideFields([fields, rivalOf(problem, fields)]));
+  return sidesLink([fields, rivalOf(problem, fields)]);
 }
 
 function rivalOf(problem: Problem, fields: ProblemFields): ProblemFields {

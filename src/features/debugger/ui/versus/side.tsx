@@ -3,10 +3,10 @@ import { type ReactNode, useMemo } from 'react';
 import { boardName } from '../../../../core/board.ts';
 import { forcedCount, type Problem, type ProblemFields } from '../../../../core/problem.ts';
 import { printProblem, usesSeed } from '../../../../methods/problems.ts';
+import { runLink } from '../../../../platform/address/links.ts';
 import { counted, formatNumber } from '../../../../text/words.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 import { TIE_WORDS } from '../../../../methods/search/tie-words.ts';
-import { joinAddress } from '../../../../platform/address/address-bar.ts';
 import { BoardView } from '../../../../ui/board/board-view.tsx';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { Contained } from '../../../../ui/controls/contained.tsx';
@@ -101,10 +101,7 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
           This run: <b>{describeRun(explored)}</b>
         </p>
         {!view.present && (
-          <ButtonLink
-            small
-            href={joinAddress('debug', { ...printProblem(problem), step: moment.step })}
-          >
+          <ButtonLink small href={runLink(problem, moment.step)}>
             <Bug aria-hidden="true" />
             Debug this run
           </ButtonLink>

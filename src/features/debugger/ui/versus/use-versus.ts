@@ -2,7 +2,7 @@ import { useActor } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { MethodRun } from '../../../../methods/method-run.ts';
 import { createPlayerMachine } from '../../../../timeline/player-machine.ts';
-import { pushAddress, splitAddress } from '../../../../platform/address/address-bar.ts';
+import { pushAddress } from '../../../../platform/address/address-bar.ts';
 import { exploreAhead } from '../../../../platform/workers/explorer.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
 import { type Both, type Pair, pairOf, PairTape } from '../../model/pair-tape.ts';
@@ -10,13 +10,12 @@ import { Timeline } from '../../../../timeline/timeline.ts';
 import { timelineOf } from '../../model/timelines.ts';
 import type { Player } from '../actions.ts';
 import { errorMessage, guarded, prepared, type Session } from '../use-session.ts';
-import { useAddress } from '../../../../platform/address/use-address.ts';
 import {
-  printVersusAddress,
-  readVersusAddress,
-  versusHome,
-  type VersusView,
-} from './versus-address.ts';
+  openingView,
+  useLiveAddress,
+  useNavigation,
+} from '../../../../platform/address/use-address.ts';
+import { VERSUS_ADDRESS, type VersusView } from './versus-address.ts';
 
 const playerMachine = createPlayerMachine<Pair, PairTape>();
 
@@ -45,8 +44,7 @@ function loaded(
 
 export function useVersus(): Versus {
   const [first] = useState(() => {
-    const { view: read, errors } = readVersusAddress(location.hash);
-    const view = read ?? versusHome();
+    const { view, errors } = openingView(VERSUS_ADDRESS);
     const options = { speed: view.speed, stride: 'state', breakpoints: [] } as const;
     return { view, errors, input: { ...loaded(view, []), options, scheduler } };
   });
@@ -80,11 +78,10 @@ export function useVersus(): Versus {
     setStride(next.stride);
     setPresent(next.present);
   };
-  useAddress(printVersusAddress(view), (hash) => {
-    if (splitAddress(hash).route !== 'versus') return;
-    const read = readVersusAddress(hash);
-    if (read.view) load(read.view);
-    tell(errorMessage(read.errors));
+  useLiveAddress(VERSUS_ADDRESS.link(view));
+  useNavigation(VERSUS_ADDRESS, (next, errors) => {
+    if (next) load(next);
+    tell(errorMessage(errors));
   });
 
   return {
@@ -104,7 +101,7 @@ export function useVersus(): Versus {
     setExploring: (on) => setStopped(on ? null : tape),
     guarded: (action) => guarded(action, tell),
     open(next) {
-      pushAddress(printVersusAddress(next));
+      pushAddress(VERSUS_ADDRESS.link(next));
       load(next);
     },
   };

@@ -8,10 +8,10 @@ import { TextField } from '../../../../ui/controls/text-field.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
 import { type Player, seek } from '../actions.ts';
 import { Journey } from '../counters.tsx';
+import { parseStep } from '../debugger-address.ts';
 import { PlayButtons, SpeedSelect } from '../play-buttons.tsx';
 import { STRIDE_CHOICES } from '../present/choices.ts';
 import { ProjectorTools } from '../present/projector-tools.tsx';
-import { parseStep } from '../presentation-address.ts';
 import type { Parting } from './parting-line.tsx';
 import type { Versus } from './use-versus.ts';
 

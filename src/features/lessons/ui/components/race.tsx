@@ -3,6 +3,7 @@ import { Play, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { Job, Outcome } from '../../../../core/run.ts';
+import { linkTo } from '../../../../platform/address/address.ts';
 import { counted } from '../../../../text/words.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn } from '../../model/drawing.ts';
@@ -79,7 +80,7 @@ export function Race({ title, children }: { title: string; children: ReactNode }
               : 'stopped';
           return (
             <li key={say} data-outcome={standing?.outcome}>
-              <a href={`#/debug?${problem}`}>{say}</a>
+              <a href={linkTo('debug', Object.fromEntries(new URLSearchParams(problem)))}>{say}</a>
               <span>{standing ? `${counted(standing.moves, 'move')}; ${status}` : '?'}</span>
               <span className="race-track">
                 <span style={{ width: `${barLength(standing?.moves ?? 1)}%` }} />

@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight, Pause, Play, Shuffle } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Problem } from '../../../../core/problem.ts';
 import { unforced } from '../../../../methods/classical/common-words.ts';
+import { runLink } from '../../../../platform/address/links.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn, withOverlays } from '../../model/drawing.ts';
 import type { Moment } from '../../../../methods/method.ts';
@@ -13,7 +14,6 @@ import { LessonBoard } from './lesson-board.tsx';
 import { Linked } from './linked.tsx';
 import { RunPanels } from './run-panels.tsx';
 import { usePlaying } from './use-playing.ts';
-import { printProblem } from '../../../../methods/problems.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 
 interface Props {
@@ -81,7 +81,6 @@ export function Run(props: Props): ReactNode {
     if (index === last) setStep(0);
     setPlaying(!playing);
   };
-  const address = new URLSearchParams({ ...printProblem(problem), step: String(moment.step) });
 
   const footer = (
     <>
@@ -122,7 +121,7 @@ export function Run(props: Props): ReactNode {
           <Shuffle aria-hidden="true" /> Another
         </Button>
       )}
-      <a href={`#/debug?${address.toString().replaceAll('%2C', ',')}`}>Open in the debugger</a>
+      <a href={runLink(problem, moment.step)}>Open in the debugger</a>
     </>
   );
   const figure = (

@@ -1,0 +1,14 @@
+import { linkTo, orReport } from '../../../platform/address/address.ts';
+import { pageAddress } from '../../../platform/address/page-address.ts';
+import { type CheckOptions, parseCheckOptions, printCheckOptions } from '../model/options.ts';
+import type { ReadOptions } from '../model/reading/reading.ts';
+
+export const CHECK_ADDRESS = pageAddress('check', {
+  viewOf({ texts: { board, layout, 'numbered-from': numberedFrom }, errors }): ReadOptions {
+    // One at a time, so that a bad option does not take the others with it.
+    const read = (option: CheckOptions): ReadOptions =>
+      orReport(errors, () => parseCheckOptions(option), {});
+    return { ...read({ board }), ...read({ layout }), ...read({ numberedFrom }) };
+  },
+  link: (options) => linkTo('check', printCheckOptions(options)),
+});

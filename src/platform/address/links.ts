@@ -1,0 +1,40 @@
+import { type Board, type Square, squareName } from '../../core/board.ts';
+import type { Problem } from '../../core/problem.ts';
+import { printProblem } from '../../methods/problems.ts';
+import { linkTo } from './address.ts';
+
+// The links that more than one feature makes.
+
+export function lessonLink(slug: string): string {
+  return `${linkTo('lessons')}/${slug}`;
+}
+
+export function runLink(problem: Problem, step?: number): string {
+  return linkTo('debug', { ...printProblem(problem), step });
+}
+
+export function pathFields(board: Board, path: readonly Square[]): { board: string; path: string } {
+  return {
+    board: `${board.cols}x${board.rows}`,
+    path: path.map((square) => squareName(board, square)).join(','),
+  };
+}
+
+/** The debugger, with the knight just arrived at the end of this path, or some steps on from there. */
+export function pathLink(
+  board: Board,
+  path: readonly Square[],
+  { stepsOn = 0, prune }: { stepsOn?: number; prune?: '1' } = {},
+): string {
+  // Each move is three steps: rate, choose, advance.
+  return linkTo('debug', {
+    ...pathFields(board, path),
+    prune,
+    step: 3 * (path.length - 1) + stepsOn,
+  });
+}
+
+/** Euler's method on a stuck path, at the step that letters the squares left over. */
+export function repairLink(board: Board, path: readonly Square[]): string {
+  return linkTo('debug', { ...pathFields(board, path), method: 'euler', step: 1 });
+}

@@ -74,7 +74,8 @@ interface PlayerContext<Moment, Run> extends Arrival<Moment> {
 export type PlayerEvent<Moment, Run> =
   | { type: 'LOAD'; tape: Run; moment: Moment; step: number }
   | { type: 'GO'; command: Command }
-  | { type: 'PLAY'; direction: Direction }
+  /** Unless it `lingers` on the present step, the first frame moves, however slow the speed. */
+  | { type: 'PLAY'; direction: Direction; lingers?: true }
   | { type: 'PAUSE' }
   | { type: 'SET'; options: Partial<PlayOptions> }
   | { type: 'TICK'; elapsedMs: number }
@@ -129,10 +130,12 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
         target: '.travelling',
         actions: assign(({ event }) => ({ command: event.command, queue: [] })),
       },
-      // Owing one step makes the first frame move, however slow the speed.
       PLAY: {
         target: '.playing',
-        actions: assign(({ event }) => ({ direction: event.direction, owed: 1 })),
+        actions: assign(({ event }) => ({
+          direction: event.direction,
+          owed: event.lingers ? 0 : 1,
+        })),
       },
       PAUSE: '.paused',
       SET: {

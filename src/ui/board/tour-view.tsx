@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useCallback, useRef, useState } fro
 import { boardName, colOf, rowOf, type Square, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../text/words.ts';
 import { fitted, squareBeside } from '../../formats/geometry.ts';
-import { ARROWS } from '../hooks/use-key-down.ts';
+import { ARROWS } from '../actions/use-key-down.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { BoardCanvas } from './canvas/board-canvas.tsx';

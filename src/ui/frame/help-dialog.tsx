@@ -1,15 +1,25 @@
 import type { ReactNode } from 'react';
 import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
+import type { KeyHelp } from '../actions/action.ts';
+import { printKey } from '../actions/keys.ts';
+import { ARROWS } from '../actions/use-key-down.ts';
 import { Checkbox } from '../controls/checkbox.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 
 export interface Help {
-  readonly keys: readonly (readonly [keys: readonly string[], effect: string])[];
+  /** A page's actions, and any keys that its controls handle themselves. */
+  readonly keys: readonly KeyHelp[];
   readonly terms: readonly (readonly [term: string, meaning: string])[];
 }
 
 interface Props extends Help {
   readonly onClose: () => void;
+}
+
+/** A run of digits is shortened. Of a clicker's many keys for one thing, two are enough. */
+function keysToShow(keys: readonly string[]): string[] {
+  if (keys.every((key) => /^\d$/.test(key))) return [keys[0], '…', keys[keys.length - 1]];
+  return [...new Set((keys.every((key) => key in ARROWS) ? keys : keys.slice(0, 2)).map(printKey))];
 }
 
 export function HelpDialog({ keys: shortcuts, terms, onClose }: Props): ReactNode {
@@ -20,16 +30,18 @@ export function HelpDialog({ keys: shortcuts, terms, onClose }: Props): ReactNod
         <div>
           <h3>Keys</h3>
           <dl className="help-keys">
-            {shortcuts.map(([keys, effect]) => (
-              <div key={effect}>
-                <dt>
-                  {keys.map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dt>
-                <dd>{effect}</dd>
-              </div>
-            ))}
+            {shortcuts
+              .filter(({ keys }) => keys.length > 0)
+              .map(({ keys, label, help = label }) => (
+                <div key={label}>
+                  <dt>
+                    {keysToShow(keys).map((key) => (
+                      <kbd key={key}>{key}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{help}</dd>
+                </div>
+              ))}
           </dl>
           <Checkbox
             checked={characterKeys}

@@ -1,18 +1,19 @@
-import { CircleHelp, Grid2x2, Moon, Sun } from 'lucide-react';
+import { Grid2x2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { linkTo } from '../../platform/address/address.ts';
 import { lastAddressOf } from '../../platform/address/use-route.ts';
-import { changeSettings } from '../../platform/storage/settings.ts';
 import { IconButton } from '../controls/icon-button.tsx';
 import { Popover } from '../controls/popover.tsx';
 import { useMedia } from '../hooks/use-media.ts';
-import { useTheme } from '../hooks/use-theme.ts';
 import { KnightGlyph } from '../knight-glyph.tsx';
 import { isRouteName, type RouteName, routeNamed, ROUTES } from '../../platform/address/routes.ts';
+import { HelpButton } from './help-button.tsx';
+import type { Help } from './help-dialog.tsx';
+import { ThemeButton } from './theme-button.tsx';
 
 interface Props {
   readonly page: RouteName;
-  readonly onHelp?: () => void;
+  readonly help?: Help;
   /** Absent on a page whose board has no set-up. */
   readonly onSetUp?: () => void;
 }
@@ -21,8 +22,7 @@ const NAVIGATION = Object.keys(ROUTES)
   .filter(isRouteName)
   .filter((name) => !routeNamed(name).parent);
 
-export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Props): ReactNode {
-  const other = useTheme() === 'dark' ? 'light' : 'dark';
+export const SiteHeader = memo(function SiteHeader({ page, help, onSetUp }: Props): ReactNode {
   const narrow = useMedia('(max-width: 820px)');
 
   const links = NAVIGATION.map((name) => (
@@ -52,12 +52,8 @@ export const SiteHeader = memo(function SiteHeader({ page, onHelp, onSetUp }: Pr
       </nav>
       <div className="site-tools">
         {onSetUp && <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />}
-        {onHelp && <IconButton icon={CircleHelp} label="Help" keys="?" onClick={onHelp} />}
-        <IconButton
-          icon={other === 'dark' ? Moon : Sun}
-          label={`Switch to the ${other} theme`}
-          onClick={() => changeSettings({ theme: other })}
-        />
+        {help && <HelpButton help={help} />}
+        <ThemeButton />
       </div>
     </header>
   );

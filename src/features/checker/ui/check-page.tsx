@@ -1,5 +1,6 @@
-import { type DragEvent, type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type DragEvent, type ReactNode, useMemo, useState } from 'react';
 import { useAddress } from '../../../platform/address/use-address.ts';
+import { ARROWS } from '../../../ui/actions/use-key-down.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
 import type { ReadOptions } from '../model/reading/reading.ts';
@@ -9,9 +10,8 @@ import { VerdictView } from './verdict-view.tsx';
 import { WalkBoard } from './walk-board.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
-import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
 import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
-import { type Help, HelpDialog } from '../../../ui/frame/help-dialog.tsx';
+import type { Help } from '../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
 import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
 import { CHECK_ADDRESS } from './check-address.ts';
@@ -25,10 +25,7 @@ import { useSources } from './use-sources.ts';
 import './check-page.css';
 
 const HELP: Help = {
-  keys: [
-    [['←', '↑', '→', '↓'], 'On the board: read the next square'],
-    [['?'], 'This help'],
-  ],
+  keys: [{ keys: Object.keys(ARROWS), label: 'On the board: read the next square' }],
   terms: [
     ['Visits', 'The board counts them from 1, even if your program counts from 0.'],
     [
@@ -44,9 +41,6 @@ const HELP: Help = {
 /** "Check my tour": the verdict on a program's output, where it first goes wrong, and the likely bug. */
 export function CheckPage(): ReactNode {
   const { view: options, errors, open, report } = useAddress(CHECK_ADDRESS);
-  const [showsHelp, setShowsHelp] = useState(false);
-  const onHelp = useCallback(() => setShowsHelp(true), []);
-  useCharacterKey(/^\?$/, onHelp);
   const [pointing, handlers] = usePointingRoot();
   const [isDropping, setIsDropping] = useState(false);
 
@@ -79,7 +73,7 @@ export function CheckPage(): ReactNode {
 
   return (
     <PointingContext value={pointing}>
-      <SiteHeader page="check" onHelp={onHelp} />
+      <SiteHeader page="check" help={HELP} />
       <main
         className="check"
         data-verdict={isEmpty ? undefined : finding?.verdict}
@@ -132,7 +126,6 @@ export function CheckPage(): ReactNode {
           )}
         </div>
       </main>
-      {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
     </PointingContext>
   );
 }

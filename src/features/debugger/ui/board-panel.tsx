@@ -7,7 +7,7 @@ import { BoardView } from '../../../ui/board/board-view.tsx';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
-import { changeProblem, force, toggleBreakpoint } from './actions.ts';
+import { changeProblem, force, toggleBreakpoint } from './session-changes.ts';
 import { findBreakpoint } from '../model/breakpoints.ts';
 import type { Session } from './use-session.ts';
 
@@ -40,7 +40,7 @@ export function BoardPanel({
       changeProblem(session, { start: squareName(board, square) });
       onPickingStart?.(false);
     } else {
-      session.send({ type: 'PAUSE' });
+      session.pause();
       setMenu(square === picked ? null : { square, moment });
     }
   };

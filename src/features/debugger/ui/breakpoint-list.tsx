@@ -12,7 +12,7 @@ import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Empty } from '../../../ui/controls/empty.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
-import { toggleBreakpoint } from './actions.ts';
+import { toggleBreakpoint } from './session-changes.ts';
 import { breakpointTargets, describeBreakpoint, findBreakpoint } from '../model/breakpoints.ts';
 import type { Session } from './use-session.ts';
 import { methodOf } from '../../../methods/registry.ts';

@@ -1,46 +1,29 @@
-import { Bookmark, Columns2, Presentation, Share2 } from 'lucide-react';
+import { Columns2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { setFullScreen } from '../../../platform/full-screen.ts';
+import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
-import { IconButton } from '../../../ui/controls/icon-button.tsx';
-import type { DialogName } from './dialogs.tsx';
-import type { Session } from './use-session.ts';
+import { type Bench, DIALOG_ACTIONS, PRESENT } from './debugger-actions.ts';
 
-interface Props extends Pick<Session, 'latest'> {
-  readonly onDialog: (name: DialogName) => void;
+interface Props {
+  readonly latest: () => Bench;
   /** The address of this problem beside a rival. */
   readonly versus: string;
 }
 
-export function present({ view, open }: Session): void {
-  open({ ...view, frame: null, presentation: { ...view.presentation, layout: 'present' } });
-  setFullScreen(true);
-}
-
 /** The ways to put this view before other people. */
-export function ClassTools({ latest, onDialog, versus }: Props): ReactNode {
+export function ClassTools({ latest, versus }: Props): ReactNode {
   return (
     <span className="class-tools">
-      <IconButton icon={Presentation} label="Present" keys="P" onClick={() => present(latest())}>
+      <ActionButton action={PRESENT} on={latest}>
         <span>Present</span>
-      </IconButton>
-      <IconButton
-        icon={Bookmark}
-        label="Bookmarks"
-        keys="M"
-        onClick={() => onDialog('bookmarks')}
-      />
+      </ActionButton>
+      <ActionButton action={DIALOG_ACTIONS.bookmarks} on={latest} />
       <ButtonLink square href={versus} aria-label="Side by side" title="Side by side">
         <Columns2 aria-hidden="true" />
       </ButtonLink>
-      <IconButton
-        icon={Share2}
-        label="Share"
-        title="Copy a link, embed or export"
-        onClick={() => onDialog('share')}
-      >
+      <ActionButton action={DIALOG_ACTIONS.share} on={latest} title="Copy a link, embed or export">
         <span>Share</span>
-      </IconButton>
+      </ActionButton>
     </span>
   );
 }

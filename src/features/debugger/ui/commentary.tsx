@@ -5,7 +5,6 @@ import type { Moment } from '../../../methods/method.ts';
 import { mention, type Narration, say } from '../../../methods/narration.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { NarrationView } from '../../../ui/panels/narration-view.tsx';
-import { seek } from './actions.ts';
 import type { Session } from './use-session.ts';
 
 const PREFACES: Readonly<Record<Session['cause'], string | undefined>> = {
@@ -38,7 +37,7 @@ export function Commentary({ session, seen }: { session: Session; seen: Moment }
   };
   return (
     <NarrationView board={board} narration={narration}>
-      <Button small onClick={() => seek(session, enteredAt)}>
+      <Button small onClick={() => session.seek(enteredAt)}>
         Go to step {formatNumber(enteredAt)}, which made it
       </Button>
       <Button small onClick={() => session.selectFrame(null)}>

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { Field } from '../../../ui/controls/field.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { useExplored } from '../../../ui/hooks/use-explored.ts';
-import { type Player, seek } from './actions.ts';
+import type { Transport } from '../../../ui/player/use-player.ts';
 import { parseStep } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
 
@@ -22,7 +22,7 @@ export function Counters({ session }: { session: Session }): ReactNode {
             freezes={session.playing !== null}
             style={{ width: `calc(${Math.max(3, last.length)}ch + 1.1rem)` }}
             value={formatNumber(moment.step)}
-            onCommit={(text) => session.guarded(() => seek(session, parseStep(text)))}
+            onCommit={(text) => session.guarded(() => session.seek(parseStep(text)))}
           />
         </Field>
         <span>
@@ -36,7 +36,7 @@ export function Counters({ session }: { session: Session }): ReactNode {
             title="The rest of the run is worked out in the background"
             onClick={() => {
               // A jump into the unknown explores too.
-              if (exploring && session.journey) session.send({ type: 'PAUSE' });
+              if (exploring && session.journey) session.pause();
               setExploring(!exploring);
             }}
           >
@@ -51,8 +51,8 @@ export function Counters({ session }: { session: Session }): ReactNode {
 }
 
 /** Progress, while a command is still on its way. */
-export function Journey({ player, limit }: { player: Player; limit: number }): ReactNode {
-  const { journey, send } = player;
+export function Journey({ player, limit }: { player: Transport; limit: number }): ReactNode {
+  const { journey, pause } = player;
   if (!journey) return null;
   const { command, reached } = journey;
   const target = command.type === 'seek' && command.step <= limit ? command.step : null;
@@ -64,7 +64,7 @@ export function Journey({ player, limit }: { player: Player; limit: number }): R
         {target === null ? goal : `Going to step ${formatNumber(target)}`}: at{' '}
         {formatNumber(reached)}
       </span>
-      <Button small onClick={() => send({ type: 'PAUSE' })}>
+      <Button small onClick={pause}>
         Cancel
       </Button>
     </div>

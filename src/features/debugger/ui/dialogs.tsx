@@ -1,37 +1,30 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../core/limits.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
-import type { Help } from '../../../ui/frame/help-dialog.tsx';
-import { changeProblem } from './actions.ts';
+import { changeProblem } from './session-changes.ts';
 import type { Seen } from './use-seen.ts';
 import type { Session } from './use-session.ts';
 
 const BoardSetUp = onDemand(
   async () => (await import('../../../ui/set-up/board-set-up.tsx')).BoardSetUp,
 );
-const HelpDialog = onDemand(
-  async () => (await import('../../../ui/frame/help-dialog.tsx')).HelpDialog,
-);
 const ShareDialog = onDemand(async () => (await import('./share/share-dialog.tsx')).ShareDialog);
 const BookmarksDialog = onDemand(
   async () => (await import('./present/bookmarks-dialog.tsx')).BookmarksDialog,
 );
 
-export type DialogName = 'setUp' | 'help' | 'share' | 'bookmarks';
+export type DialogName = 'setUp' | 'share' | 'bookmarks';
 
 interface Props extends Seen {
   readonly open: DialogName;
   readonly session: Session;
-  readonly help: Help;
   readonly onClose: () => void;
 }
 
-export function Dialogs({ open, help, ...props }: Props): ReactNode {
+export function Dialogs({ open, ...props }: Props): ReactNode {
   const { session, onClose } = props;
   const { board, start } = session.view.problem;
   switch (open) {
-    case 'help':
-      return <HelpDialog {...help} onClose={onClose} />;
     case 'share':
       return <ShareDialog {...props} />;
     case 'bookmarks':

@@ -9,7 +9,7 @@ import { CallStack } from '../../../ui/panels/call-stack.tsx';
 import { Candidates, ResultMatrix } from '../../../ui/panels/candidates.tsx';
 import { Heatmap } from '../../../ui/panels/heatmap.tsx';
 import { StatechartView } from '../../../ui/panels/statechart.tsx';
-import { force, seek, toggleBreakpoint } from './actions.ts';
+import { force, toggleBreakpoint } from './session-changes.ts';
 import type { Seen } from './use-seen.ts';
 import type { Session } from './use-session.ts';
 
@@ -171,7 +171,7 @@ export function usePanelContents({
           key={timeline.id}
           timeline={timeline}
           stack={stack}
-          onSeek={(step) => seek(session, step)}
+          onSeek={(step) => session.seek(step)}
         />
       ),
     },

@@ -1,20 +1,14 @@
-import {
-  ArrowLeft,
-  ArrowLeftToLine,
-  ArrowRight,
-  ArrowRightToLine,
-  Pause,
-  Play,
-} from 'lucide-react';
+import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../text/words.ts';
 import { SPEEDS } from '../../../timeline/pace.ts';
-import { IconButton } from '../../../ui/controls/icon-button.tsx';
+import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
-import { type Player, seek, togglePlay } from './actions.ts';
+import { PLAYER_ACTIONS } from '../../../ui/player/player-actions.ts';
+import type { Transport } from '../../../ui/player/use-player.ts';
 
-interface Props extends Pick<Player, 'playing' | 'isLast'> {
-  readonly latest: () => Player;
+interface Props extends Pick<Transport, 'playing' | 'isLast'> {
+  readonly latest: () => Transport;
   readonly isFirst: boolean;
 }
 
@@ -22,54 +16,30 @@ const SPEED_CHOICES = SPEEDS.map(
   (speed) => [speed, `${speed < 1e6 ? formatNumber(speed) : `${speed / 1e6}M`} / s`] as const,
 );
 
+const PAUSE = { icon: Pause, label: 'Pause' };
+
 export function PlayButtons({ latest, playing, isFirst, isLast }: Props): ReactNode {
   return (
     <>
-      <IconButton
-        icon={ArrowLeftToLine}
-        label="First step"
-        keys="Home"
-        unavailable={isFirst}
-        onClick={() => seek(latest(), 0)}
-      />
-      <IconButton
-        icon={playing === -1 ? Pause : Play}
+      <ActionButton action={PLAYER_ACTIONS.first} on={latest} unavailable={isFirst} />
+      <ActionButton
+        action={PLAYER_ACTIONS.reverse}
+        on={latest}
         data-reverse
-        label={playing === -1 ? 'Pause' : 'Run backwards'}
-        keys="Shift+Space"
         aria-pressed={playing === -1}
         unavailable={isFirst}
-        onClick={() => togglePlay(latest(), -1)}
+        {...(playing === -1 && PAUSE)}
       />
-      <IconButton
-        icon={ArrowLeft}
-        label="Step back"
-        keys="←"
-        unavailable={isFirst}
-        onClick={() => latest().go({ type: 'step', direction: -1 })}
-      />
-      <IconButton
-        icon={playing === 1 ? Pause : Play}
+      <ActionButton action={PLAYER_ACTIONS.back} on={latest} unavailable={isFirst} />
+      <ActionButton
+        action={PLAYER_ACTIONS.play}
+        on={latest}
         variant="primary"
         className="play"
-        label={playing === 1 ? 'Pause' : 'Play'}
-        keys="Space"
-        onClick={() => togglePlay(latest(), 1)}
+        {...(playing === 1 && PAUSE)}
       />
-      <IconButton
-        icon={ArrowRight}
-        label="Step forward"
-        keys="→"
-        unavailable={isLast}
-        onClick={() => latest().go({ type: 'step', direction: 1 })}
-      />
-      <IconButton
-        icon={ArrowRightToLine}
-        label="Last step"
-        keys="End"
-        unavailable={isLast}
-        onClick={() => seek(latest(), Infinity)}
-      />
+      <ActionButton action={PLAYER_ACTIONS.forward} on={latest} unavailable={isLast} />
+      <ActionButton action={PLAYER_ACTIONS.last} on={latest} unavailable={isLast} />
     </>
   );
 }

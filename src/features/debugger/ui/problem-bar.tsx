@@ -11,7 +11,7 @@ import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Popover } from '../../../ui/controls/popover.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { SOLVE_ADDRESS } from './solve/solve-address.ts';
-import { changeProblem } from './actions.ts';
+import { changeProblem } from './session-changes.ts';
 import { type DebugView, parseLimit } from './debugger-address.ts';
 import { BoardField, MethodField, MethodSettings, StartField } from './problem-fields.tsx';
 import type { Session } from './use-session.ts';

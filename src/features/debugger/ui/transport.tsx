@@ -1,51 +1,17 @@
-import { ChevronLeft, ChevronRight, Ellipsis } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import type { PlayOptions } from '../../../timeline/player-machine.ts';
 import type { Method } from '../../../methods/method.ts';
+import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TimelineChart } from '../../../ui/panels/timeline-chart.tsx';
-import { jumpBy, type JumpType, seek } from './actions.ts';
+import { jumpsOf } from './jumps.ts';
 import { Counters, Journey } from './counters.tsx';
 import { PlayButtons, SpeedSelect } from './play-buttons.tsx';
 import type { Session } from './use-session.ts';
 import './transport.css';
-
-interface Jump {
-  readonly type: JumpType;
-  readonly text: string;
-  readonly forwards: string;
-  readonly backwards: string;
-  readonly key: string;
-}
-
-export const JUMPS: readonly Jump[] = [
-  {
-    type: 'deadEnd',
-    text: 'Dead end',
-    forwards: 'Next dead end',
-    backwards: 'Previous dead end',
-    key: 'D',
-  },
-  { type: 'over', text: 'Over', forwards: 'Step over', backwards: 'Reverse step over', key: 'N' },
-  { type: 'out', text: 'Out', forwards: 'Step out', backwards: 'Reverse step out', key: 'O' },
-  {
-    type: 'continue',
-    text: 'Continue',
-    forwards: 'Continue to a breakpoint',
-    backwards: 'Reverse continue to a breakpoint',
-    key: 'C',
-  },
-];
-
-/** Over and out need a call stack, and a method may have no dead ends. */
-export function jumpsOf({ panels, deadEndStates }: Method): Jump[] {
-  return JUMPS.filter(({ type }) => {
-    if (type === 'deadEnd') return deadEndStates.length > 0;
-    return type === 'continue' || panels.includes('stack');
-  });
-}
 
 const STRIDES = [
   ['state', 'by state'],
@@ -53,7 +19,13 @@ const STRIDES = [
 ] as const;
 
 /** `tools` stand among its buttons, and must not change from step to step. */
-export function Transport({ session, tools }: { session: Session; tools: ReactNode }): ReactNode {
+export function TransportBar({
+  session,
+  tools,
+}: {
+  session: Session;
+  tools: ReactNode;
+}): ReactNode {
   const { moment, timeline, playing, isLast, latest, view } = session;
   const [showsMore, onShowsMore] = useState(false);
   return (
@@ -84,7 +56,7 @@ export function Transport({ session, tools }: { session: Session; tools: ReactNo
             timeline={timeline}
             moment={moment}
             silent={playing !== null}
-            onSeek={(step) => seek(session, step)}
+            onSeek={(step) => session.seek(step)}
           />
         </Contained>
       </div>
@@ -125,24 +97,12 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
           onChange={(value) => latest().setOptions({ stride: value })}
         />
         {props.tools}
-        {jumpsOf(props.method).map(({ type, text, forwards, backwards, key }) => (
-          <span key={type} className="jump">
-            <IconButton
-              icon={ChevronLeft}
-              label={backwards}
-              keys={`Shift+${key}`}
-              unavailable={isFirst}
-              onClick={() => jumpBy(latest(), type, -1)}
-            />
-            <IconButton
-              icon={ChevronRight}
-              label={forwards}
-              keys={key}
-              unavailable={isLast}
-              onClick={() => jumpBy(latest(), type, 1)}
-            >
+        {jumpsOf(props.method).map(({ text, forwards, backwards }) => (
+          <span key={text} className="jump">
+            <ActionButton action={backwards} on={latest} unavailable={isFirst} />
+            <ActionButton action={forwards} on={latest} unavailable={isLast}>
               <span>{text}</span>
-            </IconButton>
+            </ActionButton>
           </span>
         ))}
       </div>

@@ -1,19 +1,9 @@
-import { useActor } from '@xstate/react';
 import { useState } from 'react';
 import type { MethodRun } from '../../../methods/method-run.ts';
-import {
-  type Arrival,
-  type Command,
-  createPlayerMachine,
-  type Direction,
-  type PlayerEvent,
-  type PlayOptions,
-} from '../../../timeline/player-machine.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { finish } from '../../../core/run.ts';
 import type { Moment } from '../../../methods/method.ts';
 import { pushAddress } from '../../../platform/address/address-bar.ts';
-import { scheduler } from '../../../platform/workers/scheduler.ts';
 import { TimelineTape } from '../../../timeline/timeline-tape.ts';
 import { Timeline } from '../../../timeline/timeline.ts';
 import { useStable } from '../../../ui/hooks/use-stable.ts';
@@ -22,12 +12,16 @@ import {
   useLiveAddress,
   useNavigation,
 } from '../../../platform/address/use-address.ts';
+import {
+  type Loaded,
+  type Player,
+  stepInAddress,
+  usePlayer,
+} from '../../../ui/player/use-player.ts';
 import { timelineOf } from '../model/timelines.ts';
 import { DEBUGGER_ADDRESS, type DebugView, type Display } from './debugger-address.ts';
 import type { Presentation } from '../model/presentation.ts';
 import { type Exploration, useExploration } from './use-exploration.ts';
-
-const playerMachine = createPlayerMachine<Moment, TimelineTape<MethodRun>>();
 
 export interface Message {
   readonly kind: 'error' | 'info';
@@ -35,20 +29,12 @@ export interface Message {
 }
 
 /** The debugger's whole state, kept equal to the address. */
-export interface Session extends Exploration {
+export interface Session extends Exploration, Player<Moment, TimelineTape<MethodRun>> {
   readonly view: DebugView;
   readonly timeline: Timeline<MethodRun>;
-  readonly moment: Moment;
-  readonly isLast: boolean;
-  readonly cause: Arrival<Moment>['cause'];
-  /** The direction of play, or null when paused. */
-  readonly playing: Direction | null;
-  /** The command under way and the step that it has reached, once it has taken noticeable time. */
-  readonly journey: { readonly command: Command; readonly reached: number } | null;
+  /** The depth of the selected frame, if it is not the top one. */
+  readonly selectedFrame?: number;
   readonly message: Message | null;
-  readonly send: (event: PlayerEvent<Moment, TimelineTape<MethodRun>>) => void;
-  readonly go: (command: Command) => void;
-  readonly setOptions: (options: Partial<PlayOptions>) => void;
   readonly setDisplay: (display: Partial<Display>) => void;
   readonly setPresentation: (presentation: Partial<Presentation>) => void;
   readonly selectFrame: (depth: number | null) => void;
@@ -65,7 +51,7 @@ export interface Session extends Exploration {
 export function prepared(
   timeline: Timeline<MethodRun>,
   step: number,
-): { tape: TimelineTape<MethodRun>; moment: Moment; step: number } {
+): Loaded<Moment, TimelineTape<MethodRun>> {
   timeline.exploreOneLeg();
   const near = step <= timeline.known || timeline.outcome !== null;
   return {
@@ -87,40 +73,38 @@ export function guarded(action: () => void, tell: Session['tell']): boolean {
 }
 
 export function useSession(): Session {
-  const [first] = useState(() => {
-    const { view, errors } = openingView(DEBUGGER_ADDRESS);
-    const { problem, limit, step, options, ...rest } = view;
-    return {
-      ...rest,
-      errors,
-      input: { ...prepared(timelineOf(problem, limit), step), options, scheduler },
-    };
-  });
-  const [snapshot, send] = useActor(playerMachine, { input: first.input });
+  const [{ view: first, errors: firstErrors }] = useState(() => openingView(DEBUGGER_ADDRESS));
+  const player = usePlayer(() => ({
+    ...prepared(timelineOf(first.problem, first.limit), first.step),
+    options: first.options,
+  }));
   const [display, setDisplay] = useState(first.display);
   const [presentation, setPresentation] = useState(first.presentation);
-  const [message, tell] = useState(errorMessage(first.errors));
+  const [message, tell] = useState(errorMessage(firstErrors));
   // A frame is selected at one step, and lapses on leaving it.
-  const [selection, setSelection] = useState({ depth: first.frame, step: first.input.step });
+  const [selection, setSelection] = useState({ depth: first.frame, step: first.step });
 
-  const { tape, moment, options, command, progress, cause, direction } = snapshot.context;
-  const { timeline } = tape;
+  const {
+    tape: { timeline },
+    moment,
+    options,
+  } = player;
   const {
     limit,
     source: { problem },
   } = timeline;
-  // While on its way to a step, the address keeps that step, so that a reload still gets there.
-  const bound = snapshot.matches('travelling') && command.type === 'seek' && command.step <= limit;
-  const step = bound ? command.step : moment.step;
+  const step = stepInAddress(player, limit);
   if (selection.depth !== null && selection.step !== step) setSelection({ depth: null, step });
   const frame =
-    selection.depth !== null && (bound || selection.depth < moment.depth) ? selection.depth : null;
+    selection.depth !== null && (step === player.seeking || selection.depth < moment.depth)
+      ? selection.depth
+      : null;
   const view: DebugView = { problem, limit, step, frame, options, display, presentation };
 
   const load = (next: DebugView, given?: Timeline<MethodRun>): void => {
     const run = given ?? timelineOf(next.problem, next.limit, timeline);
-    send({ type: 'SET', options: next.options });
-    send({ type: 'LOAD', ...prepared(run, next.step) });
+    player.setOptions(next.options);
+    player.load(prepared(run, next.step));
     setDisplay(next.display);
     setPresentation(next.presentation);
     setSelection({ depth: next.frame, step: next.step });
@@ -134,24 +118,18 @@ export function useSession(): Session {
 
   const latest = useStable((): Session => session);
   const session: Session = {
+    ...player,
     ...useExploration(timeline),
     latest,
     view,
     timeline,
-    moment,
-    cause,
     message,
-    send,
     tell,
-    isLast: tape.isLast(moment),
-    playing: snapshot.matches('playing') ? direction : null,
-    journey: progress === null ? null : { command, reached: progress },
-    go: (next) => send({ type: 'GO', command: next }),
-    setOptions: (change) => send({ type: 'SET', options: change }),
+    selectedFrame: frame ?? undefined,
     setDisplay: (change) => setDisplay({ ...display, ...change }),
     setPresentation: (change) => setPresentation((before) => ({ ...before, ...change })),
     selectFrame(depth) {
-      send({ type: 'PAUSE' });
+      player.pause();
       setSelection({ depth, step: moment.step });
     },
     open(next, given) {

@@ -11,7 +11,7 @@ import { type OverrideFate, overrideFates } from '../../../methods/override-fate
 import type { Timeline } from '../../../timeline/timeline.ts';
 import { Button, LinkButton } from '../../../ui/controls/button.tsx';
 import { type Explored, useExplored } from '../../../ui/hooks/use-explored.ts';
-import { seek, undoForce } from './actions.ts';
+import { undoForce } from './session-changes.ts';
 import { viewIn } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
 
@@ -90,7 +90,7 @@ function ForcedMoves({ session }: { session: Session }): ReactNode {
             {step === null ? (
               text
             ) : (
-              <LinkButton title="Go to this step" onClick={() => seek(session, step)}>
+              <LinkButton title="Go to this step" onClick={() => session.seek(step)}>
                 {text}
               </LinkButton>
             )}

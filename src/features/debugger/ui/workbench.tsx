@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { area } from '../../../core/board.ts';
 import { forcedCount } from '../../../core/problem.ts';
+import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
@@ -14,18 +15,18 @@ import { SiteHeader } from '../../../ui/frame/site-header.tsx';
 import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
 import { rivalAddress } from './versus/rival.ts';
 import { BoardPanel } from './board-panel.tsx';
-import { ClassTools, present } from './class-tools.tsx';
+import { ClassTools } from './class-tools.tsx';
 import { Commentary } from './commentary.tsx';
 import { type DialogName, Dialogs } from './dialogs.tsx';
 import { Examples } from './examples.tsx';
-import { DEBUGGER_HELP } from './help.ts';
+import { DEBUGGER_TERMS } from './help.ts';
 import { Impossibility } from './impossibility.tsx';
 import { Panels } from './panels.tsx';
 import { ProblemBar } from './problem-bar.tsx';
-import { Transport } from './transport.tsx';
+import { TransportBar } from './transport.tsx';
 import { mainAttributes, useSeen } from './use-seen.ts';
 import type { Session } from './use-session.ts';
-import { debuggerKeys, useShortcuts } from './use-shortcuts.ts';
+import { type Bench, debuggerActions } from './debugger-actions.ts';
 import { Welcome } from './welcome.tsx';
 import { describeProblem } from '../../../methods/problems.ts';
 import './debugger.css';
@@ -47,27 +48,28 @@ export function Workbench({ session }: { session: Session }): ReactNode {
       ? pointing.pointed.square
       : null;
   const onSetUp = useCallback(() => setDialog('setUp'), []);
-  const onHelp = useCallback(() => setDialog('help'), []);
-  const onDialog = useStable((name: DialogName) => {
-    session.send({ type: 'PAUSE' });
-    setDialog(name);
-  });
+  const bench: Bench = {
+    ...session,
+    pointed,
+    openDialog(name) {
+      session.pause();
+      setDialog(name);
+    },
+    stopPickingStart: () => onPickingStart(false),
+  };
+  const latestBench = useStable(() => bench);
   const tools = useMemo(
-    () => <ClassTools latest={latest} onDialog={onDialog} versus={rivalAddress(problem)} />,
-    [latest, onDialog, problem],
+    () => <ClassTools latest={latestBench} versus={rivalAddress(problem)} />,
+    [latestBench, problem],
   );
-  useShortcuts({
-    ...debuggerKeys(session, pointed),
-    P: () => present(session),
-    M: () => onDialog('bookmarks'),
-    '?': onHelp,
-    Escape: () => onPickingStart(false),
-  });
+  const { method } = session.timeline.source;
+  const help = useMemo(() => ({ keys: debuggerActions(method), terms: DEBUGGER_TERMS }), [method]);
+  useKeys(help.keys, bench);
   const { seen, scene, showRatings } = useSeen(session);
 
   return (
     <PointingContext value={pointing}>
-      <SiteHeader page="debug" onHelp={onHelp} onSetUp={onSetUp} />
+      <SiteHeader page="debug" help={help} onSetUp={onSetUp} />
       <main
         className={wide ? 'debugger wide' : 'debugger'}
         {...mainAttributes(moment)}
@@ -125,7 +127,7 @@ export function Workbench({ session }: { session: Session }): ReactNode {
             wide={wide}
           />
         </div>
-        <Transport session={session} tools={tools} />
+        <TransportBar session={session} tools={tools} />
       </main>
       {dialog && (
         <Dialogs
@@ -134,7 +136,7 @@ export function Workbench({ session }: { session: Session }): ReactNode {
           scene={scene}
           showRatings={showRatings}
           open={dialog}
-          help={DEBUGGER_HELP}
+
           onClose={() => setDialog(null)}
         />
       )}

@@ -1,10 +1,10 @@
+import { ARROWS } from '../../../ui/actions/use-key-down.ts';
 import type { Help } from '../../../ui/frame/help-dialog.tsx';
 
 export const LAB_HELP: Help = {
   keys: [
-    [['←', '↑', '→', '↓'], 'On a survey: choose a start'],
-    [['Enter'], 'Open its run in the debugger'],
-    [['?'], 'This help'],
+    { keys: Object.keys(ARROWS), label: 'On a survey: choose a start' },
+    { keys: ['Enter'], label: 'Open its run in the debugger' },
   ],
   terms: [
     [

@@ -1,11 +1,9 @@
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { useAddress } from '../../../platform/address/use-address.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
-import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
-import { HelpDialog } from '../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
 import { LAB_ADDRESS } from './lab-address.ts';
 import { EXPERIMENT_NAMES, type ExperimentName, EXPERIMENTS } from './experiments.ts';
@@ -22,9 +20,6 @@ const lastFields = new Map<ExperimentName, Fields>();
 
 export function LabPage(): ReactNode {
   const { view, errors, open, replace, report } = useAddress(LAB_ADDRESS);
-  const [showsHelp, setShowsHelp] = useState(false);
-  const onHelp = useCallback(() => setShowsHelp(true), []);
-  useCharacterKey(/^\?$/, onHelp);
 
   useEffect(() => void lastFields.set(view.experiment, view.fields), [view]);
 
@@ -55,7 +50,7 @@ export function LabPage(): ReactNode {
 
   return (
     <div className="lab">
-      <SiteHeader page="lab" onHelp={onHelp} />
+      <SiteHeader page="lab" help={LAB_HELP} />
       <nav className="lab-tabs" aria-label="Experiments">
         {EXPERIMENT_NAMES.map((name) => (
           <a
@@ -90,7 +85,6 @@ export function LabPage(): ReactNode {
           )}
         </Contained>
       </main>
-      {showsHelp && <HelpDialog {...LAB_HELP} onClose={() => setShowsHelp(false)} />}
     </div>
   );
 }

@@ -1,26 +1,17 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Action } from '../../../ui/actions/action.ts';
+import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { REVEALING_HINT } from '../model/scorecard.ts';
-import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
+import { numbersAction, PRACTICE_ACTIONS, type Send } from './practice-actions.ts';
 
-export function NumberPad({
-  from,
-  to,
-  onNumber,
-}: {
-  from: number;
-  to: number;
-  onNumber: (value: number) => void;
-}): ReactNode {
-  useCharacterKey(
-    /^\d$/,
-    (key) => Number(key) >= from && Number(key) <= to && onNumber(Number(key)),
-  );
+export function NumberPad({ from, to, send }: { from: number; to: number; send: Send }): ReactNode {
+  useKeys([numbersAction(from, to)], send);
   return (
     <div className="pad" role="group" aria-label="Number pad">
       {Array.from({ length: to - from + 1 }, (_, index) => (
-        <Button key={index} onClick={() => onNumber(from + index)}>
+        <Button key={index} onClick={() => send({ type: 'NUMBER', value: from + index })}>
           {from + index}
         </Button>
       ))}
@@ -29,35 +20,49 @@ export function NumberPad({
 }
 
 /** `used` is how many hints this question has had. */
-export function HintButton({ used, onHint }: { used: number; onHint: () => void }): ReactNode {
-  useCharacterKey(/^h$/i, onHint);
+export function HintButton({ used, send }: { used: number; send: Send }): ReactNode {
+  const { hint } = PRACTICE_ACTIONS;
+  useKeys([hint], send);
   const reveals = used + 1 >= REVEALING_HINT;
   return (
-    <Button title={reveals ? 'A revealed answer scores nothing (H)' : 'H'} onClick={onHint}>
+    <Button
+      title={reveals ? `A revealed answer scores nothing (${hint.keys[0]})` : hint.keys[0]}
+      onClick={() => hint.run(send)}
+    >
       <Lightbulb aria-hidden="true" />
-      {reveals ? 'Show the answer' : used === 0 ? 'Hint' : 'Another hint'}
+      {reveals ? 'Show the answer' : used === 0 ? hint.label : 'Another hint'}
     </Button>
   );
 }
 
-interface KeyedProps {
-  /** The letter that also presses it. */
-  readonly letter: string;
+interface KeyedProps<Target> {
+  readonly action: Action<Target>;
+  readonly on: Target;
   readonly primary?: boolean;
-  readonly onPress: () => void;
-  readonly children: ReactNode;
+  readonly icon?: ReactNode;
+  /** In place of the action's own. */
+  readonly label?: string;
 }
 
-export function KeyedButton({ letter, primary, onPress, children }: KeyedProps): ReactNode {
-  useCharacterKey(new RegExp(`^${letter}$`, 'i'), onPress);
+/** An action's button, whose key works for as long as the button is shown. */
+export function KeyedButton<Target>({
+  action,
+  on,
+  primary,
+  icon,
+  label = action.label,
+}: KeyedProps<Target>): ReactNode {
+  const [key] = action.keys;
+  useKeys([action], on);
   return (
     <Button
       variant={primary ? 'primary' : undefined}
-      aria-keyshortcuts={letter}
-      title={`Key: ${letter}`}
-      onClick={onPress}
+      aria-keyshortcuts={key}
+      title={`Key: ${key}`}
+      onClick={() => action.run(on)}
     >
-      {children}
+      {icon}
+      {label}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { runLink } from '../../../platform/address/links.ts';
+import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Field, FieldRow } from '../../../ui/controls/field.tsx';
 import {
@@ -13,7 +14,6 @@ import { drawPredictions, type PlayablePrediction } from '../model/predictions.t
 import { Rings } from '../../../ui/board/annotations.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
-import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
 import { CallStack } from '../../../ui/panels/call-stack.tsx';
 import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
 import {
@@ -25,6 +25,7 @@ import {
 import { Exercise } from './exercise.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
 import { Options, StartOver } from './options.tsx';
+import { numbersAction, PRACTICE_ACTIONS } from './practice-actions.ts';
 import { SlipMarks } from './slip-marks.tsx';
 import { Score, Summary } from './summary.tsx';
 import { useAttempt } from './use-attempt.ts';
@@ -103,21 +104,13 @@ function Predictions({
 
   const answers = (
     <>
-      {state === 'deadEnd' && (
-        <KeyedButton letter="Y" onPress={() => answer(1)}>
-          Yes, a dead end
-        </KeyedButton>
-      )}
-      {state === 'deadEnd' && (
-        <KeyedButton letter="N" onPress={() => answer(0)}>
-          No, it can move
-        </KeyedButton>
-      )}
+      {state === 'deadEnd' && <KeyedButton action={PRACTICE_ACTIONS.yes} on={send} />}
+      {state === 'deadEnd' && <KeyedButton action={PRACTICE_ACTIONS.no} on={send} />}
       {state === 'undone' && (
         <NumberPad
           from={1}
           to={Math.min(prediction.path.length - 1, Math.max(6, prediction.undone + 1))}
-          onNumber={answer}
+          send={send}
         />
       )}
       {state === 'stack' && (
@@ -127,13 +120,14 @@ function Predictions({
           onChoose={answer}
         />
       )}
-      {stage && offersHints(mode) && (
-        <HintButton used={hints} onHint={() => send({ type: 'HINT' })} />
-      )}
+      {stage && offersHints(mode) && <HintButton used={hints} send={send} />}
       {state === 'played' && (
-        <KeyedButton letter="N" primary onPress={() => send({ type: 'DONE' })}>
-          {round + 1 < predictions.length ? 'Next position' : 'See the summary'}
-        </KeyedButton>
+        <KeyedButton
+          action={PRACTICE_ACTIONS.next}
+          on={send}
+          label={round + 1 < predictions.length ? undefined : 'See the summary'}
+          primary
+        />
       )}
       {state === 'done' &&
         (assigned?.handIn ?? (
@@ -209,7 +203,10 @@ function StackChoices({
   onChoose,
 }: ChoicesProps): ReactNode {
   const from = Math.max(0, path.length - undone - 2);
-  useCharacterKey(/^[1-9]$/, (key) => onChoose(Number(key) - 1));
+  useKeys(
+    [{ ...numbersAction(1, stacks.length), run: (choose, key) => choose(Number(key) - 1) }],
+    onChoose,
+  );
   return (
     <ol className="stack-choices">
       {stacks.map((stack, index) => (

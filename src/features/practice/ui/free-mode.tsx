@@ -1,6 +1,7 @@
-import { Eraser, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathLink, repairLink } from '../../../platform/address/links.ts';
+import { ActionButton } from '../../../ui/actions/action-button.tsx';
+import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { FieldRow } from '../../../ui/controls/field.tsx';
 import { type FreeContext, freePractice } from '../model/free-machine.ts';
@@ -10,9 +11,6 @@ import { counted } from '../../../text/words.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import { mention, type Narration, type Phrase, say } from '../../../methods/narration.ts';
 import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
-import { IconButton } from '../../../ui/controls/icon-button.tsx';
-import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
-import { ARROWS, useKeyDown } from '../../../ui/hooks/use-key-down.ts';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { Exercise } from './exercise.tsx';
 import { freeBoard, showsLosingMove } from './free-board.tsx';
@@ -20,12 +18,11 @@ import { type ModeProps, offersHints } from './mode.ts';
 import { AidSwitch, Options } from './options.tsx';
 import { canFinishText, losingMoveText } from '../model/prospects-text.ts';
 import { KNIGHTS_MOVE } from '../model/slip-text.ts';
+import { numbersAction, PRACTICE_ACTIONS } from './practice-actions.ts';
 import { useAttempt } from './use-attempt.ts';
 import { type Enquiry, useProspects } from './use-prospects.ts';
 
 type FreeState = 'changed' | 'placing' | 'moving' | 'aiming' | 'stuck' | 'toured';
-
-const SIGNS = [-1, 0, 1] as const;
 
 export function FreeMode(mode: ModeProps): ReactNode {
   const { task, aids, assigned } = mode;
@@ -38,20 +35,16 @@ export function FreeMode(mode: ModeProps): ReactNode {
   const frozen = showsLosingMove(enquiry);
   const byTouch = useMedia('(pointer: coarse)');
 
-  useKeyDown((event) => {
-    if (event.key === 'Escape') {
-      send({ type: 'CANCEL' });
-      ask(null);
-    } else if (event.key === 'Backspace') send({ type: 'UNDO' });
-    else if (event.key in ARROWS && state !== 'placing') {
-      const [right, down] = ARROWS[event.key];
-      if (!event.repeat && !frozen)
-        send({ type: 'LEG', right: SIGNS[right + 1], down: SIGNS[down + 1] });
-    } else return;
-    event.preventDefault();
+  const { undo, redo, leg, cancel } = PRACTICE_ACTIONS;
+  useKeys([undo, { ...undo, keys: ['Backspace'], repeats: true }, redo], send);
+  useKeys(
+    [numbersAction(0, 7), ...(state === 'placing' ? [] : [leg])],
+    (event) => !frozen && send(event),
+  );
+  useKeys([cancel], (event) => {
+    send(event);
+    ask(null);
   });
-  useCharacterKey(/^[0-7]$/, (key) => !frozen && send({ type: 'NUMBER', value: Number(key) }));
-  useCharacterKey(/^[ur]$/i, (key) => send({ type: key === 'u' ? 'UNDO' : 'REDO' }));
   // The board is showing an earlier position, so a click there only brings the present one back.
   const moveTo = (square: number | null): void =>
     frozen ? ask(null) : send({ type: 'SQUARE', square });
@@ -62,19 +55,17 @@ export function FreeMode(mode: ModeProps): ReactNode {
     <>
       {(['UNDO', 'REDO', 'RESTART', 'ERASE'] as const).map((type) => {
         if (assigned?.permits({ type }) === false) return null;
-        const [icon, label, keys] = TOOLS[type];
+        const action = TOOLS[type];
         return (
-          <IconButton
+          <ActionButton
             key={type}
-            icon={icon}
-            label={label}
-            keys={keys}
+            action={action}
+            on={() => send}
             className="tool"
             unavailable={!snapshot.can({ type })}
-            onClick={() => send({ type })}
           >
-            <span>{label}</span>
-          </IconButton>
+            <span>{action.label}</span>
+          </ActionButton>
         );
       })}
       <span className="line-break" />
@@ -156,11 +147,11 @@ export function FreeMode(mode: ModeProps): ReactNode {
 }
 
 const TOOLS = {
-  UNDO: [Undo2, 'Undo', 'U'],
-  REDO: [Redo2, 'Redo', 'R'],
-  RESTART: [RotateCcw, 'Start again', undefined],
-  ERASE: [Eraser, 'Erase', undefined],
-} as const;
+  UNDO: PRACTICE_ACTIONS.undo,
+  REDO: PRACTICE_ACTIONS.redo,
+  RESTART: PRACTICE_ACTIONS.restart,
+  ERASE: PRACTICE_ACTIONS.erase,
+};
 
 function prompt(state: FreeState, { path, task, leg }: FreeContext): Phrase {
   const knight = mention(path[path.length - 1]);

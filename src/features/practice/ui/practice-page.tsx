@@ -8,14 +8,12 @@ import { parseTask, printTask, type Task, type TaskFields, taskKey } from '../mo
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
-import { useCharacterKey } from '../../../ui/hooks/use-character-key.ts';
-import { HelpDialog } from '../../../ui/frame/help-dialog.tsx';
 import { usesPointer } from '../../../platform/pointer-focus.ts';
 import { BoardSetUp } from '../../../ui/set-up/board-set-up.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
 import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
 import { type Aids, defaultAids, PRACTICE_ADDRESS, type PracticeView } from './practice-address.ts';
-import { PRACTICE_HELP } from './help.ts';
+import { PRACTICE_HELP } from './practice-actions.ts';
 import { MODES } from './modes.ts';
 import { MoreOptions } from './options.tsx';
 
@@ -31,10 +29,8 @@ function inMode(task: Task, mode: string): PracticeView {
 
 export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): ReactNode {
   const { view, errors, open, replace, report } = useAddress(PRACTICE_ADDRESS);
-  const [dialog, setDialog] = useState<'help' | 'setUp' | null>(null);
-  const onHelp = useCallback(() => setDialog('help'), []);
-  const onSetUp = useCallback(() => setDialog('setUp'), []);
-  useCharacterKey(/^\?$/, onHelp);
+  const [setsUp, setSetsUp] = useState(false);
+  const onSetUp = useCallback(() => setSetsUp(true), []);
 
   const { task, aids } = view;
   const { board, start } = task.problem;
@@ -60,7 +56,7 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
     (task.mode === 'warnsdorff' || task.mode === 'free') && whyImpossible(task.problem);
   return (
     <div className="practice" data-mode={task.mode}>
-      <SiteHeader page="practice" onHelp={onHelp} onSetUp={onSetUp} />
+      <SiteHeader page="practice" help={PRACTICE_HELP} onSetUp={onSetUp} />
       <div className="practice-bar">
         <nav className="modes" aria-label="Modes">
           {Object.entries(MODES).map(([name, [label]]) => (
@@ -92,14 +88,13 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
           <Mode {...view} setAids={setAids} changeTask={changeTask} />
         </MoreOptions>
       </Contained>
-      {dialog === 'help' && <HelpDialog {...PRACTICE_HELP} onClose={() => setDialog(null)} />}
-      {dialog === 'setUp' && (
+      {setsUp && (
         <BoardSetUp
           board={board}
           start={start}
           longestSide={LIMITS.practiceSide}
           onApply={(fields) => changeTask({ ...fields, path: undefined })}
-          onClose={() => setDialog(null)}
+          onClose={() => setSetsUp(false)}
         />
       )}
     </div>

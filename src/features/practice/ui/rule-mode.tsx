@@ -14,6 +14,7 @@ import { entryFor, slipsOf } from '../model/scorecard.ts';
 import { parseTask, printTask } from '../model/task.ts';
 import { say } from '../../../methods/narration.ts';
 import { findLosingTie } from '../model/losing-tie.ts';
+import { BACK_TO_TIE, PRACTICE_ACTIONS, SHORTCUTS } from './practice-actions.ts';
 import { PRACTICE_ADDRESS } from './practice-address.ts';
 import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
 import { Exercise } from './exercise.tsx';
@@ -86,44 +87,38 @@ export function RuleMode(mode: ModeProps): ReactNode {
   const answers = (
     <>
       {state === 'reach' && (
-        <KeyedButton letter="A" primary onPress={() => send({ type: 'DONE' })}>
-          <Check aria-hidden="true" />
-          That’s all
-        </KeyedButton>
+        <KeyedButton
+          action={PRACTICE_ACTIONS.allMarked}
+          on={send}
+          primary
+          icon={<Check aria-hidden="true" />}
+        />
       )}
-      {state === 'rate' && (
-        <NumberPad from={0} to={8} onNumber={(value) => send({ type: 'NUMBER', value })} />
-      )}
+      {state === 'rate' && <NumberPad from={0} to={8} send={send} />}
       {state === 'deadEnd' && mayUndo(context) && (
-        <KeyedButton letter="U" primary onPress={() => send({ type: 'UNDO' })}>
-          <Undo2 aria-hidden="true" />
-          Undo
-        </KeyedButton>
+        <KeyedButton
+          action={PRACTICE_ACTIONS.undo}
+          on={send}
+          primary
+          icon={<Undo2 aria-hidden="true" />}
+        />
       )}
       {losingTie?.kind === 'found' && (
         <KeyedButton
-          letter="T"
+          action={BACK_TO_TIE}
+          on={() => send({ type: 'REWIND', length: losingTie.length, lost: [...losingTie.lost] })}
           primary
-          onPress={() =>
-            send({ type: 'REWIND', length: losingTie.length, lost: [...losingTie.lost] })
-          }
-        >
-          Back to the tie that lost it
-        </KeyedButton>
+        />
       )}
       {state === 'deadEnd' && isOver && (
         <ButtonLink href={pathLink(board, position.path)}>
           Watch it backtrack in the debugger
         </ButtonLink>
       )}
-      {stage && offersHints(mode) && (
-        <HintButton used={hints} onHint={() => send({ type: 'HINT' })} />
-      )}
+      {stage && offersHints(mode) && <HintButton used={hints} send={send} />}
       {stage && !assigned && position.untried.length > 0 && (
         <span className="play-for-me">
-          <KeyedButton letter="M" onPress={() => send({ type: 'AUTO', moves: 1 })}>
-            Play one for me
-          </KeyedButton>
+          <KeyedButton action={SHORTCUTS.playOne} on={send} />
           <Button aria-label="Play five for me" onClick={() => send({ type: 'AUTO', moves: 5 })}>
             five
           </Button>

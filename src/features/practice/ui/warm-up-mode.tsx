@@ -16,6 +16,7 @@ import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
 import { Exercise } from './exercise.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
 import { Options, StartOver } from './options.tsx';
+import { SHORTCUTS } from './practice-actions.ts';
 import { SlipMarks } from './slip-marks.tsx';
 import { explainSlip, KNIGHTS_MOVE } from '../model/slip-text.ts';
 import { Score, Summary } from './summary.tsx';
@@ -55,13 +56,14 @@ export function WarmUpMode(mode: ModeProps): ReactNode {
       ))
     ) : (
       <>
-        <NumberPad from={0} to={8} onNumber={(value) => send({ type: 'NUMBER', value })} />
-        {offersHints(mode) && <HintButton used={hints} onHint={() => send({ type: 'HINT' })} />}
+        <NumberPad from={0} to={8} send={send} />
+        {offersHints(mode) && <HintButton used={hints} send={send} />}
         {!assigned && (
-          <KeyedButton letter="M" onPress={() => send({ type: 'MIRROR' })}>
-            <FlipHorizontal2 aria-hidden="true" />
-            Mirror my answers
-          </KeyedButton>
+          <KeyedButton
+            action={SHORTCUTS.mirror}
+            on={send}
+            icon={<FlipHorizontal2 aria-hidden="true" />}
+          />
         )}
       </>
     );

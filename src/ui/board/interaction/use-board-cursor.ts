@@ -1,7 +1,7 @@
 import { type DOMAttributes, type RefObject, useState } from 'react';
 import type { Board, Square } from '../../../core/board.ts';
 import { squareBeside } from '../../../formats/geometry.ts';
-import { ARROWS, useKeyDown } from '../../hooks/use-key-down.ts';
+import { ARROWS, useKeyDown } from '../../actions/use-key-down.ts';
 
 /** When the arrow keys move the board's cursor: once it has the focus, from anywhere, or never. */
 export type ArrowUse = 'focus' | 'page' | 'none';

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useAddress } from '../../../../platform/address/use-address.ts';
 import { Notices } from '../../../../ui/controls/notices.tsx';
 import { assignmentKey } from '../../model/assignment/assignment.ts';
@@ -7,9 +7,8 @@ import type { Variants } from '../../model/assignment/variants.ts';
 import { keepStudentInTab, studentInTab } from './assignment-work.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
-import { useCharacterKey } from '../../../../ui/hooks/use-character-key.ts';
-import { type Help, HelpDialog } from '../../../../ui/frame/help-dialog.tsx';
-import { PRACTICE_HELP } from '../../../practice/index.ts';
+import type { Help } from '../../../../ui/frame/help-dialog.tsx';
+import { ASSIGNED_KEYS } from '../../../practice/index.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { ASSIGNMENT_ADDRESS } from './assignment-address.ts';
 import { OpenAssignment } from './open-assignment.tsx';
@@ -19,7 +18,7 @@ import { useVariants } from './use-variants.ts';
 import './assignment-page.css';
 
 const HELP: Help = {
-  keys: PRACTICE_HELP.keys.filter(([[key]]) => key !== 'M' && key !== 'T'),
+  keys: ASSIGNED_KEYS,
   terms: [
     ['Your work', 'It is kept in this browser, under your name. Nothing is sent anywhere.'],
     ['Handing in', 'Press “Save result file”, and send that file to your teacher.'],
@@ -31,15 +30,12 @@ const HELP: Help = {
 export function AssignmentPage(): ReactNode {
   const { view, errors, open, report } = useAddress(ASSIGNMENT_ADDRESS);
   const { assignment: chosen, slip } = view;
-  const [showsHelp, setShowsHelp] = useState(false);
-  const onHelp = useCallback(() => setShowsHelp(true), []);
-  useCharacterKey(/^\?$/, onHelp);
 
   const variants = useVariants(chosen);
   const faults = variants instanceof InputError ? [variants.message] : errors;
   return (
     <div className="practice assignment" data-mode={chosen?.mode}>
-      <SiteHeader page="assignment" onHelp={onHelp} />
+      <SiteHeader page="assignment" help={HELP} />
       <Notices>
         {faults.length > 0 && (
           <Notice kind="error" onDismiss={faults === errors ? () => report() : undefined}>
@@ -64,7 +60,6 @@ export function AssignmentPage(): ReactNode {
           <Sitting variants={variants} slip={slip} />
         </Contained>
       )}
-      {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
     </div>
   );
 }

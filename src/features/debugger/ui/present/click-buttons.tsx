@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { TimelineChart } from '../../../../ui/panels/timeline-chart.tsx';
-import { seek } from '../actions.ts';
 import { Journey } from '../counters.tsx';
 import type { Demonstration } from './use-demonstration.ts';
 
@@ -52,7 +51,7 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
             moment={moment}
             hidesFuture={asks}
             silent={playing !== null}
-            onSeek={(step) => seek(session, step)}
+            onSeek={(step) => session.seek(step)}
           />
         </Contained>
       </div>

@@ -1,26 +1,29 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useKeys } from '../../../../ui/actions/use-keys.ts';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { GuestContext } from '../../../../ui/guest.ts';
+import { PLAYER_ACTIONS } from '../../../../ui/player/player-actions.ts';
 import { addressIn } from '../debugger-address.ts';
 import type { Session } from '../use-session.ts';
-import { useShortcuts } from '../use-shortcuts.ts';
 import { ClickButtons } from './click-buttons.tsx';
 import { Slide, useAudienceView } from './slide.tsx';
 import { useDemonstration } from './use-demonstration.ts';
 
 const USUAL_PANELS = 1;
 
+// Space, Home, End, up, down and the Page keys are left to scroll the host.
+const ACTIONS = [
+  { ...PLAYER_ACTIONS.forward, keys: ['ArrowRight'] },
+  { ...PLAYER_ACTIONS.back, keys: ['ArrowLeft'] },
+];
+
 /** The debugger as a guest in a course page. */
 export function Embedded({ session }: { session: Session }): ReactNode {
   const demonstration = useDemonstration(session, USUAL_PANELS);
   const seen = useAudienceView(demonstration);
   const label = 'Open in Knightstep, in a new tab';
-  // Space, Home, End, up, down and the Page keys are left to scroll the host.
-  useShortcuts({
-    ArrowLeft: () => demonstration.click(-1),
-    ArrowRight: () => demonstration.click(1),
-  });
+  useKeys(ACTIONS, { ...session, stride: demonstration.click });
   return (
     <GuestContext value={true}>
       <Slide demonstration={demonstration} seen={seen}>

@@ -1,5 +1,4 @@
 import { isSameProblem } from '../../../../methods/problems.ts';
-import { seek } from '../actions.ts';
 import { carriedOver } from '../../model/breakpoints.ts';
 import type { Presentation } from '../../model/presentation.ts';
 import type { Session } from '../use-session.ts';
@@ -20,7 +19,7 @@ export function openBookmark(
   const { problem, step } = presentation.bookmarks[mark];
   if (isSameProblem(problem, view.problem) && presentation.layout === view.presentation.layout) {
     session.setPresentation(presentation);
-    seek(session, step);
+    session.seek(step);
     return;
   }
   const breakpoints = carriedOver(view.options.breakpoints, view.problem.board, problem);

@@ -1,71 +1,45 @@
-import { Bookmark, CircleHelp, MessageCircleQuestionMark, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Direction } from '../../../../timeline/player-machine.ts';
+import { ActionButton } from '../../../../ui/actions/action-button.tsx';
+import { useKeys } from '../../../../ui/actions/use-keys.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
-import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { Popover } from '../../../../ui/controls/popover.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
 import { type DialogName, Dialogs } from '../dialogs.tsx';
-import { DEBUGGER_HELP } from '../help.ts';
+import { DEBUGGER_TERMS } from '../help.ts';
 import type { Session } from '../use-session.ts';
-import { debuggerKeys, useShortcuts } from '../use-shortcuts.ts';
-import type { Help } from '../../../../ui/frame/help-dialog.tsx';
+import { DIALOG_ACTIONS } from '../debugger-actions.ts';
 import { panelChoices, STRIDE_CHOICES } from './choices.ts';
 import { ClickButtons } from './click-buttons.tsx';
+import { ASK, type Podium, presenterActions } from './presenter-actions.ts';
 import { ProjectorTools } from './projector-tools.tsx';
 import { Slide, useAudienceView } from './slide.tsx';
 import { useDemonstration } from './use-demonstration.ts';
-import { clickerKeys, useProjector } from './use-projector.ts';
+import { useProjector } from './use-projector.ts';
 
 const USUAL_PANELS = 2;
-
-const HELP: Help = {
-  terms: DEBUGGER_HELP.terms,
-  keys: [
-    [['→', 'PgDn'], 'One click on, or show the answer'],
-    [['←', 'PgUp'], 'One click back'],
-    [['Shift'], 'With those: to the next or the previous bookmark'],
-    [['Home'], 'Back to the beginning'],
-    [['Space'], 'Play or pause'],
-    [['−', '+'], 'Slower, faster'],
-    [['A'], 'Ask the class, or stop asking'],
-    [['M'], 'Bookmarks'],
-    [['F', 'F5'], 'Full screen'],
-    [['P'], 'Stop presenting'],
-    [['?'], 'This help'],
-  ],
-};
 
 /** The debugger for a projector and a clicker. */
 export function Presenter(props: { session: Session }): ReactNode {
   const demonstration = useDemonstration(props.session, USUAL_PANELS);
-  const { session, stride, asks, panels, click, toBookmark, toggleAsking } = demonstration;
+  const { session, stride, asks, panels, click } = demonstration;
   const { view, timeline } = session;
   const seen = useAudienceView(demonstration);
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  const openDialog = (name: DialogName): void => {
-    session.send({ type: 'PAUSE' });
-    setDialog(name);
+  const podium: Podium = {
+    ...props.session,
+    demonstration,
+    stride: click,
+    openDialog(name) {
+      session.pause();
+      setDialog(name);
+    },
+    stopPresenting: () =>
+      session.open({ ...view, presentation: { ...view.presentation, layout: 'debugger' } }),
   };
-  const leave = (): void =>
-    session.open({ ...view, presentation: { ...view.presentation, layout: 'debugger' } });
-  const key = (direction: Direction) => (shift: Direction) =>
-    shift < 0 ? toBookmark(direction) : click(direction);
-
+  const actions = presenterActions(timeline.source.method);
   useProjector(true);
-  useShortcuts({
-    ...debuggerKeys(props.session, null),
-    ...clickerKeys(key(-1), key(1)),
-    // Some clickers send B to blank the screen, and breakpoints cannot be seen here.
-    B: undefined,
-    Home: demonstration.restart,
-    ' ': demonstration.togglePlay,
-    A: toggleAsking,
-    M: () => openDialog('bookmarks'),
-    P: leave,
-    '?': () => openDialog('help'),
-  });
+  useKeys(actions, podium);
 
   const strides = STRIDE_CHOICES.filter(
     ([id]) => id !== 'bookmark' || id === stride || view.presentation.bookmarks.length > 0,
@@ -85,10 +59,10 @@ export function Presenter(props: { session: Session }): ReactNode {
           <Button
             title="Hide each answer until the next click (A)"
             aria-pressed={asks}
-            onClick={toggleAsking}
+            onClick={() => ASK.run(podium)}
           >
-            <MessageCircleQuestionMark aria-hidden="true" />
-            Ask the class
+            <ASK.icon aria-hidden="true" />
+            {ASK.label}
           </Button>
           <Popover label="Panels">
             {() => (
@@ -109,15 +83,9 @@ export function Presenter(props: { session: Session }): ReactNode {
               </div>
             )}
           </Popover>
-          <IconButton
-            icon={Bookmark}
-            label="Bookmarks"
-            keys="M"
-            onClick={() => openDialog('bookmarks')}
-          />
-          <IconButton icon={Share2} label="Share" onClick={() => openDialog('share')} />
-          <IconButton icon={CircleHelp} label="Help" keys="?" onClick={() => openDialog('help')} />
-          <ProjectorTools onLeave={leave} />
+          <ActionButton action={DIALOG_ACTIONS.bookmarks} on={() => podium} />
+          <ActionButton action={DIALOG_ACTIONS.share} on={() => podium} />
+          <ProjectorTools page={podium} help={{ keys: actions, terms: DEBUGGER_TERMS }} />
         </div>
       </Slide>
       {dialog && (
@@ -125,7 +93,7 @@ export function Presenter(props: { session: Session }): ReactNode {
           {...seen}
           session={session}
           open={dialog}
-          help={HELP}
+
           onClose={() => setDialog(null)}
         />
       )}

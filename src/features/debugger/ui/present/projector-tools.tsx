@@ -1,24 +1,20 @@
-import { Maximize, Moon, Sun, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeSettings } from '../../../../platform/storage/settings.ts';
-import { IconButton } from '../../../../ui/controls/icon-button.tsx';
-import { useTheme } from '../../../../ui/hooks/use-theme.ts';
-import { toggleFullScreen } from './use-projector.ts';
+import { ActionButton } from '../../../../ui/actions/action-button.tsx';
+import { HelpButton } from '../../../../ui/frame/help-button.tsx';
+import type { Help } from '../../../../ui/frame/help-dialog.tsx';
+import { ThemeButton } from '../../../../ui/frame/theme-button.tsx';
+import { type Projected, PROJECTOR_ACTIONS } from './projector-actions.ts';
 
 /** What stands in for the site's header while presenting. */
-export function ProjectorTools({ onLeave }: { onLeave: () => void }): ReactNode {
-  const other = useTheme() === 'dark' ? 'light' : 'dark';
+export function ProjectorTools({ page, help }: { page: Projected; help: Help }): ReactNode {
   return (
     <>
-      <IconButton
-        icon={other === 'dark' ? Moon : Sun}
-        label={`Switch to the ${other} theme`}
-        onClick={() => changeSettings({ theme: other })}
-      />
+      <HelpButton help={help} onOpen={page.pause} />
+      <ThemeButton />
       {document.fullscreenEnabled && (
-        <IconButton icon={Maximize} label="Full screen" keys="F" onClick={toggleFullScreen} />
+        <ActionButton action={PROJECTOR_ACTIONS.fullScreen} on={() => page} />
       )}
-      <IconButton icon={X} label="Stop presenting" keys="P" onClick={onLeave} />
+      <ActionButton action={PROJECTOR_ACTIONS.stop} on={() => page} />
     </>
   );
 }

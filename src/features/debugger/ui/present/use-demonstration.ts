@@ -3,8 +3,8 @@ import type { Stride } from '../../../../timeline/pace.ts';
 import type { Direction } from '../../../../timeline/player-machine.ts';
 import { finish } from '../../../../core/run.ts';
 import type { PanelId } from '../../../../methods/method.ts';
+import { togglePlay } from '../../../../ui/player/player-actions.ts';
 import { type ClassQuestion, deadEndQuestion, questionBefore } from '../../model/class-question.ts';
-import { seek, togglePlay } from '../actions.ts';
 import type { Bookmark } from '../../model/presentation.ts';
 import type { Session } from '../use-session.ts';
 import { bookmarkInForce, clickFrom, neighbouringBookmark } from '../../model/demonstration.ts';
@@ -104,13 +104,13 @@ export function useDemonstration(session: Session, usualPanels: number): Demonst
     toBookmark(direction) {
       if (hasBookmark(direction)) open(neighbouringBookmark(place, direction), 1);
     },
-    restart: () => (bookmarks.length > 0 ? open(0, 1) : seek(session, 0)),
+    restart: () => (bookmarks.length > 0 ? open(0, 1) : session.seek(0)),
     togglePlay(direction) {
       if (asks) setPresentation({ ask: false, shown: null });
       togglePlay(session, direction > 0 ? (playing ?? 1) : -1);
     },
     toggleAsking() {
-      session.send({ type: 'PAUSE' });
+      session.pause();
       setPresentation({ ask: asks ? (bookmark?.ask ? false : null) : true, shown: null });
     },
     showPanels: (show) =>

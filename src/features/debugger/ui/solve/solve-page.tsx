@@ -1,29 +1,26 @@
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { squareName } from '../../../../core/board.ts';
 import { parseSide } from '../../../../core/fields.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { ProblemFields } from '../../../../core/problem.ts';
 import { solveAuto } from '../../../../methods/auto.ts';
 import { useAddress } from '../../../../platform/address/use-address.ts';
+import { ARROWS } from '../../../../ui/actions/use-key-down.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Field, FieldGroup } from '../../../../ui/controls/field.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { TextField } from '../../../../ui/controls/text-field.tsx';
-import { useCharacterKey } from '../../../../ui/hooks/use-character-key.ts';
 import { ObstacleView } from '../../../../ui/panels/obstacle-view.tsx';
 import { nearestStart } from '../../model/edit-problem.ts';
-import { type Help, HelpDialog } from '../../../../ui/frame/help-dialog.tsx';
+import type { Help } from '../../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { FinishedTour } from './finished-tour.tsx';
 import { goalFields, parseGoal, SOLVE_ADDRESS } from './solve-address.ts';
 import './solve-page.css';
 
 const HELP: Help = {
-  keys: [
-    [['←', '↑', '→', '↓'], 'On the board: mark the next square'],
-    [['?'], 'This help'],
-  ],
+  keys: [{ keys: Object.keys(ARROWS), label: 'On the board: mark the next square' }],
   terms: [
     ['Colour', 'How early a square is visited: dark first, and yellow last.'],
     ['Zoom', 'Scroll, pinch or press +. Close up, the moves and visit numbers appear.'],
@@ -37,9 +34,6 @@ const HELP: Help = {
 /** "Just solve it": a finished tour of any board, or the reason why there is none. */
 export function SolvePage(): ReactNode {
   const { view: problem, errors, open, report } = useAddress(SOLVE_ADDRESS);
-  const [showsHelp, setShowsHelp] = useState(false);
-  const onHelp = useCallback(() => setShowsHelp(true), []);
-  useCharacterKey(/^\?$/, onHelp);
   // Even the largest board takes only a few frames, so there is no call for a worker.
   const solution = useMemo(() => solveAuto(problem, Infinity), [problem]);
 
@@ -57,7 +51,7 @@ export function SolvePage(): ReactNode {
 
   return (
     <>
-      <SiteHeader page="solve" onHelp={onHelp} />
+      <SiteHeader page="solve" help={HELP} />
       <main
         className="solve"
         data-outcome={solution.stats.outcome}
@@ -111,7 +105,6 @@ export function SolvePage(): ReactNode {
           )}
         </Contained>
       </main>
-      {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
     </>
   );
 }

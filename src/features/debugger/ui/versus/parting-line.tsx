@@ -9,7 +9,6 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import type { Both } from '../../model/pair-tape.ts';
 import { findParting } from '../../model/parting.ts';
 import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
-import { seek } from '../actions.ts';
 import type { Versus } from './use-versus.ts';
 
 /** `moments` is null if the runs never part. Until that is known, they are alike to a step. */
@@ -77,7 +76,7 @@ export function PartingLine({ versus, parting }: { versus: Versus; parting: Part
           phrase={say`the left ${doing(left)}, and the right ${doing(right)}.`}
         />
       </div>
-      <Button small onClick={() => seek(versus, left.step)}>
+      <Button small onClick={() => versus.seek(left.step)}>
         Go there
       </Button>
     </section>

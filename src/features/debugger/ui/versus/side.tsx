@@ -13,7 +13,6 @@ import { Contained } from '../../../../ui/controls/contained.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
 import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
 import { TimelineChart } from '../../../../ui/panels/timeline-chart.tsx';
-import { seek } from '../actions.ts';
 import { FASTEST_GLIDE } from '../board-panel.tsx';
 import { narrationOf } from '../commentary.tsx';
 import { MethodField, MethodSettings } from '../problem-fields.tsx';
@@ -119,7 +118,7 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
             timeline={timeline}
             moment={moment}
             silent={silent}
-            onSeek={(step) => seek(versus, step)}
+            onSeek={(step) => versus.seek(step)}
           />
         </Contained>
       </div>

@@ -1,14 +1,16 @@
-import { useActor } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { MethodRun } from '../../../../methods/method-run.ts';
-import { createPlayerMachine } from '../../../../timeline/player-machine.ts';
 import { pushAddress } from '../../../../platform/address/address-bar.ts';
 import { exploreAhead } from '../../../../platform/workers/explorer.ts';
-import { scheduler } from '../../../../platform/workers/scheduler.ts';
+import {
+  type Loaded,
+  stepInAddress,
+  type Transport,
+  usePlayer,
+} from '../../../../ui/player/use-player.ts';
 import { type Both, type Pair, pairOf, PairTape } from '../../model/pair-tape.ts';
 import { Timeline } from '../../../../timeline/timeline.ts';
 import { timelineOf } from '../../model/timelines.ts';
-import type { Player } from '../actions.ts';
 import { errorMessage, guarded, prepared, type Session } from '../use-session.ts';
 import {
   openingView,
@@ -17,11 +19,9 @@ import {
 } from '../../../../platform/address/use-address.ts';
 import { VERSUS_ADDRESS, type VersusView } from './versus-address.ts';
 
-const playerMachine = createPlayerMachine<Pair, PairTape>();
-
 /** The page's whole state, kept equal to the address. */
 export interface Versus
-  extends Player, Pick<Session, 'message' | 'tell' | 'guarded' | 'exploring' | 'setExploring'> {
+  extends Transport, Pick<Session, 'message' | 'tell' | 'guarded' | 'exploring' | 'setExploring'> {
   readonly view: VersusView;
   readonly timelines: Both<Timeline<MethodRun>>;
   readonly pair: Pair;
@@ -34,7 +34,7 @@ export interface Versus
 function loaded(
   { problems, limit, step }: VersusView,
   known: readonly Timeline<MethodRun>[],
-): { tape: PairTape; moment: Pair; step: number } {
+): Loaded<Pair, PairTape> {
   const runs = problems.map((problem, side) => timelineOf(problem, limit, known.at(side)));
   const ready = runs.map((run) => prepared(run, step).moment);
   const isThere = ready.every((moment) => moment.step === step || moment.ending !== null);
@@ -43,25 +43,20 @@ function loaded(
 }
 
 export function useVersus(): Versus {
-  const [first] = useState(() => {
-    const { view, errors } = openingView(VERSUS_ADDRESS);
-    const options = { speed: view.speed, stride: 'state', breakpoints: [] } as const;
-    return { view, errors, input: { ...loaded(view, []), options, scheduler } };
-  });
-  const [snapshot, send] = useActor(playerMachine, { input: first.input });
-  const [stride, setStride] = useState(first.view.stride);
-  const [present, setPresent] = useState(first.view.present);
-  const [message, tell] = useState(errorMessage(first.errors));
+  const [{ view: first, errors: firstErrors }] = useState(() => openingView(VERSUS_ADDRESS));
+  const player = usePlayer(() => ({ ...loaded(first, []), options: { speed: first.speed } }));
+  const [stride, setStride] = useState(first.stride);
+  const [present, setPresent] = useState(first.present);
+  const [message, tell] = useState(errorMessage(firstErrors));
   const [stopped, setStopped] = useState<PairTape | null>(null);
 
-  const { tape, moment: pair, options, command, progress, direction } = snapshot.context;
+  const { tape, moment: pair, options } = player;
   const { timelines } = tape;
   const [left, right] = timelines;
   const { limit } = left;
-  const bound = snapshot.matches('travelling') && command.type === 'seek' && command.step <= limit;
   const view: VersusView = {
     problems: [left.source.problem, right.source.problem],
-    step: bound ? command.step : pair.step,
+    step: stepInAddress(player, limit),
     speed: options.speed,
     limit,
     stride,
@@ -73,8 +68,8 @@ export function useVersus(): Versus {
   useEffect(() => (exploring ? exploreAhead(right) : undefined), [right, exploring]);
 
   const load = (next: VersusView): void => {
-    send({ type: 'SET', options: { speed: next.speed } });
-    send({ type: 'LOAD', ...loaded(next, timelines) });
+    player.setOptions({ speed: next.speed });
+    player.load(loaded(next, timelines));
     setStride(next.stride);
     setPresent(next.present);
   };
@@ -85,19 +80,14 @@ export function useVersus(): Versus {
   });
 
   return {
+    ...player,
     view,
     timelines,
     pair,
     message,
     exploring,
-    send,
     tell,
     setStride,
-    isLast: tape.isLast(pair),
-    playing: snapshot.matches('playing') ? direction : null,
-    journey: progress === null ? null : { command, reached: progress },
-    go: (next) => send({ type: 'GO', command: next }),
-    setOptions: (change) => send({ type: 'SET', options: change }),
     setExploring: (on) => setStopped(on ? null : tape),
     guarded: (action) => guarded(action, tell),
     open(next) {

@@ -1,19 +1,23 @@
 import { Presentation } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { needsSquareBoard } from '../../../../methods/problems.ts';
 import type { Direction } from '../../../../timeline/player-machine.ts';
 import type { ProblemFields } from '../../../../core/problem.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
+import { useKeys } from '../../../../ui/actions/use-keys.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { Notices } from '../../../../ui/controls/notices.tsx';
+import { PLAYER_ACTIONS } from '../../../../ui/player/player-actions.ts';
 import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
+import { bothWays, TO_DEAD_END } from '../jumps.ts';
+import { type Projected, PROJECTOR_ACTIONS } from '../present/projector-actions.ts';
 import { BoardField, StartField } from '../problem-fields.tsx';
-import { playerKeys, useShortcuts } from '../use-shortcuts.ts';
-import { type Help, HelpDialog } from '../../../../ui/frame/help-dialog.tsx';
+import { PRESENT } from '../debugger-actions.ts';
+import type { Help } from '../../../../ui/frame/help-dialog.tsx';
 import { strideCommand } from '../../model/demonstration.ts';
-import { clickerKeys, useProjector } from '../present/use-projector.ts';
+import { useProjector } from '../present/use-projector.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { changeSides } from './edit-sides.ts';
 import { PartingLine, partingStep, useParting } from './parting-line.tsx';
@@ -22,25 +26,31 @@ import { useVersus } from './use-versus.ts';
 import { VersusTransport } from './versus-transport.tsx';
 import './versus-page.css';
 
-const HELP: Help = {
+const { forward, back, ...OTHER_PLAYER_ACTIONS } = PLAYER_ACTIONS;
+const SHARED_ACTIONS = [...Object.values(OTHER_PLAYER_ACTIONS), ...bothWays([TO_DEAD_END])];
+
+const TERMS: Help['terms'] = [
+  ['In step', 'Both runs are at the same step. One that has ended waits for the other.'],
+  [
+    'Parting',
+    'The first step at which their states or choices differ. A stride always stops there.',
+  ],
+];
+
+const ON_THE_PAGE = {
   keys: [
-    [['→', 'PgDn'], 'One stride on'],
-    [['←', 'PgUp'], 'One stride back'],
-    [['Space'], 'Play or pause; with Shift, in reverse'],
-    [['Home', 'End'], 'First step, last step'],
-    [['D'], 'Next dead end of either run; with Shift, the one before'],
-    [['−', '+'], 'Slower, faster'],
-    [['P'], 'Present, or stop presenting'],
-    [['?'], 'This help'],
+    forward,
+    back,
+    ...SHARED_ACTIONS,
+    { ...PRESENT, run: (page: VersusControls) => page.present() },
   ],
-  terms: [
-    ['In step', 'Both runs are at the same step. One that has ended waits for the other.'],
-    [
-      'Parting',
-      'The first step at which their states or choices differ. A stride always stops there.',
-    ],
-  ],
+  terms: TERMS,
 };
+const PROJECTED = { keys: [...Object.values(PROJECTOR_ACTIONS), ...SHARED_ACTIONS], terms: TERMS };
+
+interface VersusControls extends Projected {
+  readonly present: () => void;
+}
 
 /** Two configurations on one board, in step. */
 export function VersusPage(): ReactNode {
@@ -49,7 +59,6 @@ export function VersusPage(): ReactNode {
   const { problems, present } = view;
   const parting = useParting(versus);
   const [pointing, pointingHandlers] = usePointingRoot();
-  const [showsHelp, setShowsHelp] = useState(false);
 
   const click = (direction: Direction): void => {
     const partsAt = partingStep(parting);
@@ -61,17 +70,15 @@ export function VersusPage(): ReactNode {
     versus.open({ ...view, present: !present });
     setFullScreen(!present);
   };
-  const [back, on] = [(): void => click(-1), (): void => click(1)];
+  const controls: VersusControls = {
+    ...versus,
+    stride: click,
+    present: togglePresent,
+    stopPresenting: togglePresent,
+  };
+  const help = present ? PROJECTED : ON_THE_PAGE;
   useProjector(present);
-  useShortcuts({
-    ...playerKeys(versus, view.speed),
-    ...(present
-      ? clickerKeys(back, on)
-      : { PageUp: back, ArrowLeft: back, PageDown: on, ArrowRight: on }),
-    D: (direction) => versus.go({ type: 'deadEnd', direction }),
-    P: togglePresent,
-    '?': () => setShowsHelp(true),
-  });
+  useKeys<VersusControls>(help.keys, controls);
 
   const change = (fields: ProblemFields): boolean => changeSides(versus, null, fields);
   // The board's fields follow the side that is harder to please.
@@ -79,7 +86,7 @@ export function VersusPage(): ReactNode {
   const obstacles = new Set(problems.map((each) => whyImpossible(each)));
   return (
     <PointingContext value={pointing}>
-      {!present && <SiteHeader page="versus" onHelp={() => setShowsHelp(true)} />}
+      {!present && <SiteHeader page="versus" help={help} />}
       <main
         className="versus"
         data-step={pair.step}
@@ -123,14 +130,8 @@ export function VersusPage(): ReactNode {
           <Side versus={versus} side={0} />
           <Side versus={versus} side={1} />
         </div>
-        <VersusTransport
-          versus={versus}
-          parting={parting}
-          onClick={click}
-          onLeave={togglePresent}
-        />
+        <VersusTransport versus={versus} parting={parting} controls={controls} help={help} />
       </main>
-      {showsHelp && <HelpDialog {...HELP} onClose={() => setShowsHelp(false)} />}
     </PointingContext>
   );
 }

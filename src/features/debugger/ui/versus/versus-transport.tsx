@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Direction } from '../../../../timeline/player-machine.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Field } from '../../../../ui/controls/field.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
 import { TextField } from '../../../../ui/controls/text-field.tsx';
+import type { Help } from '../../../../ui/frame/help-dialog.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
-import { type Player, seek } from '../actions.ts';
+import type { Transport } from '../../../../ui/player/use-player.ts';
+import type { Projected } from '../present/projector-actions.ts';
 import { Journey } from '../counters.tsx';
 import { parseStep } from '../debugger-address.ts';
 import { PlayButtons, SpeedSelect } from '../play-buttons.tsx';
@@ -18,23 +19,20 @@ import type { Versus } from './use-versus.ts';
 interface Props {
   readonly versus: Versus;
   readonly parting: Parting;
-  readonly onClick: (direction: Direction) => void;
-  readonly onLeave: () => void;
+  /** The buttons step by the page's stride, as a clicker does. */
+  readonly controls: Projected;
+  readonly help: Help;
 }
 
 const STRIDES = STRIDE_CHOICES.flatMap(([id, label]) =>
   id === 'bookmark' ? [] : [[id, label] as const],
 );
 
-export function VersusTransport({ versus, parting, onClick, onLeave }: Props): ReactNode {
+export function VersusTransport({ versus, parting, controls, help }: Props): ReactNode {
   const { view, pair, playing, isLast, exploring, timelines } = versus;
   const outcomes = [useExplored(timelines[0]).outcome, useExplored(timelines[1]).outcome];
   const step = formatNumber(pair.step);
-  // The buttons step by the page's stride, as a clicker does.
-  const latest = (): Player => ({
-    ...versus,
-    go: (command) => (command.type === 'step' ? onClick(command.direction) : versus.go(command)),
-  });
+  const latest = (): Transport => controls;
   return (
     <div className="versus-transport" role="group" aria-label="Transport">
       <Journey player={versus} limit={view.limit} />
@@ -56,7 +54,7 @@ export function VersusTransport({ versus, parting, onClick, onLeave }: Props): R
           freezes={playing !== null}
           style={{ width: `calc(${Math.max(3, step.length)}ch + 1.6rem)` }}
           value={step}
-          onCommit={(text) => versus.guarded(() => seek(versus, parseStep(text)))}
+          onCommit={(text) => versus.guarded(() => versus.seek(parseStep(text)))}
         />
       </Field>
       {(outcomes.includes(null) || 'alikeTo' in parting) && (
@@ -66,7 +64,7 @@ export function VersusTransport({ versus, parting, onClick, onLeave }: Props): R
       )}
       {view.present && (
         <span className="site-tools">
-          <ProjectorTools onLeave={onLeave} />
+          <ProjectorTools page={controls} help={help} />
         </span>
       )}
     </div>

@@ -1,6 +1,8 @@
 import { Lightbulb, RotateCcw, Shuffle, Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { listAt } from '../../../../timeline/counting-tape.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { usePlayer } from '../../../../ui/player/use-player.ts';
 import { withOverlays } from '../../model/drawing.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Answer, Offer, PuzzlePosition, Reply } from '../../model/puzzles/puzzle.ts';
@@ -12,7 +14,6 @@ import { Card, Feedback } from './card.tsx';
 import { LessonBoard } from './lesson-board.tsx';
 import { useLesson } from '../lesson-context.ts';
 import { Linked } from './linked.tsx';
-import { usePlaying } from './use-playing.ts';
 
 interface Props extends PuzzleRequest {
   readonly title: string;
@@ -29,8 +30,6 @@ interface Progress {
   /** Every stage reached, the present one last. */
   readonly stages: readonly PuzzlePosition[];
   readonly reply?: Reply;
-  /** How far the play-out of a wrong answer has gone. */
-  readonly frame?: number;
   readonly hinted?: boolean;
   /** The offer that one tap has put on the board. */
   readonly tapped?: Offer;
@@ -48,16 +47,14 @@ export function PuzzleView(props: Props): ReactNode {
   const [preview, setPreview] = useState<Figure>();
   // A finger cannot point without pressing, so its first tap only shows the offer.
   const [byFinger, setByFinger] = useState(false);
+  const playOut = usePlayer(() => ({ ...listAt(0, 0), options: {} }));
   const still = useMedia('(prefers-reduced-motion: reduce)');
-  const { seed, stages, reply, frame = 0, hinted, tapped } = progress;
+  const { seed, stages, reply, hinted, tapped } = progress;
   const stage = stages[stages.length - 1];
   const { board } = stage.scene;
   const frames = reply?.playOut ?? [];
-  const shown = frames.at(still ? -1 : frame);
+  const shown = frames.at(still ? -1 : playOut.moment.step);
   const playing = shown !== frames.at(-1);
-  usePlaying(playing, Math.min(FRAME_MS, WHOLE_PLAY_OUT_MS / frames.length), () =>
-    setProgress({ ...progress, frame: frame + 1 }),
-  );
   const plain = shown?.scene ?? reply?.marked ?? stage.scene;
   const scene = useMemo(() => withOverlays(plain, overlay), [plain, overlay]);
 
@@ -65,6 +62,12 @@ export function PuzzleView(props: Props): ReactNode {
     const next = stage.answer?.(answer);
     if (!next) return;
     setPreview(undefined);
+    if (next.playOut) {
+      const { length } = next.playOut;
+      playOut.load(listAt(length, 0));
+      playOut.setOptions({ speed: 1000 / Math.min(FRAME_MS, WHOLE_PLAY_OUT_MS / length) });
+      playOut.play(1, true);
+    }
     setProgress({ seed, stages: next.next ? [...stages, next.next] : stages, reply: next });
     if (id) onAnswer(id, next.next !== undefined && !next.next.answer);
   };

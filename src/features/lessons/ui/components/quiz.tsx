@@ -67,7 +67,7 @@ export function Quiz(props: Props): ReactNode {
     />
   );
   const figure = (
-    <Card kind={predict ? 'Predict' : 'Quiz'} id={id} title={title} board={board}>
+    <Card kind={predict ? 'Predict' : 'Question'} id={id} title={title} board={board}>
       {prompt}
       <div className="offers">
         {answers.map(

@@ -3,7 +3,9 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Problem } from '../../../../core/problem.ts';
 import { unforced } from '../../../../methods/classical/common-words.ts';
 import { runLink } from '../../../../platform/address/links.ts';
+import { listAt } from '../../../../timeline/counting-tape.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { usePlayer } from '../../../../ui/player/use-player.ts';
 import { problemIn, withOverlays } from '../../model/drawing.ts';
 import type { Moment } from '../../../../methods/method.ts';
 import { momentsOf } from '../../../../methods/trace.ts';
@@ -13,7 +15,6 @@ import { Card } from './card.tsx';
 import { LessonBoard } from './lesson-board.tsx';
 import { Linked } from './linked.tsx';
 import { RunPanels } from './run-panels.tsx';
-import { usePlaying } from './use-playing.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 
 interface Props {
@@ -49,19 +50,29 @@ function momentsFor(problem: Problem, from: number, to: number, only?: string): 
 /** A stretch of a method's run, stepped by its own machine. */
 export function Run(props: Props): ReactNode {
   const { title, problem: query, from = '0', to, at = from, only, panels, overlay, seeds } = props;
-  const [reseeded, setReseeded] = useState(0);
-  const moments = useMemo(() => {
+  const runWith = (reseeded: number): Moment[] => {
     const problem = problemIn(query);
-    const seeded = { ...problem, seed: problem.seed + reseeded };
-    return momentsFor(seeded, Number(from), Number(to ?? Infinity), only);
-  }, [query, from, to, only, reseeded]);
-  const [step, setStep] = useState(at === 'end' ? Infinity : Number(at));
-  const [playing, setPlaying] = useState(false);
+    return momentsFor(
+      { ...problem, seed: problem.seed + reseeded },
+      Number(from),
+      Number(to ?? Infinity),
+      only,
+    );
+  };
+  const [{ moments, reseeded }, setRun] = useState(() => ({ moments: runWith(0), reseeded: 0 }));
+  const indexOf = (step: number): number =>
+    Math.max(
+      0,
+      moments.findLastIndex((moment) => moment.step <= step),
+    );
+  // The player counts places in the list, which may leave steps out.
+  const player = usePlayer(() => ({
+    ...listAt(moments.length, indexOf(at === 'end' ? Infinity : Number(at))),
+    options: {},
+  }));
+  const playing = player.playing !== null;
   const last = moments.length - 1;
-  const index = Math.max(
-    0,
-    moments.findLastIndex((moment) => moment.step <= step),
-  );
+  const index = Math.min(last, player.moment.step);
   const moment = moments[index];
   const { problem } = moment;
   const scene = useMemo(() => withOverlays(moment.scene(), overlay), [moment, overlay]);
@@ -69,17 +80,19 @@ export function Run(props: Props): ReactNode {
   const narration = { ...told, phrase: unforced(told.phrase) };
   const showRatings = methodOf(problem).rates;
 
-  const seek = (target: number): void => {
-    setPlaying(false);
-    setStep(target);
-  };
-  usePlaying(playing, Math.min(1200, Math.max(200, WHOLE_PLAY_MS / moments.length)), () => {
-    setStep(moments[Math.min(last, index + 1)].step);
-    if (index + 1 >= last) setPlaying(false);
-  });
+  const seek = (step: number): void => player.seek(indexOf(step));
   const toggle = (): void => {
-    if (index === last) setStep(0);
-    setPlaying(!playing);
+    if (playing) return player.pause();
+    if (player.isLast) player.seek(0);
+    player.setOptions({
+      speed: 1000 / Math.min(1200, Math.max(200, WHOLE_PLAY_MS / moments.length)),
+    });
+    player.play(1, true);
+  };
+  const another = (): void => {
+    const next = runWith(reseeded + 1);
+    setRun({ moments: next, reseeded: reseeded + 1 });
+    player.load(listAt(next.length, next.length - 1));
   };
 
   const footer = (
@@ -88,7 +101,7 @@ export function Run(props: Props): ReactNode {
         icon={ArrowLeft}
         label="Step back"
         unavailable={index === 0}
-        onClick={() => seek(moments[index - 1].step)}
+        onClick={() => player.stride(-1)}
       />
       <IconButton
         icon={playing ? Pause : Play}
@@ -100,7 +113,7 @@ export function Run(props: Props): ReactNode {
         icon={ArrowRight}
         label="Step on"
         unavailable={index === last}
-        onClick={() => seek(moments[index + 1].step)}
+        onClick={() => player.stride(1)}
       />
       <input
         type="range"
@@ -108,16 +121,11 @@ export function Run(props: Props): ReactNode {
         aria-valuetext={`Step ${moment.step}`}
         max={last}
         value={index}
-        onChange={({ target }) => seek(moments[target.valueAsNumber].step)}
+        onChange={({ target }) => player.seek(target.valueAsNumber)}
       />
       <span className="run-step">Step {moment.step}</span>
       {seeds && (
-        <Button
-          onClick={() => {
-            setReseeded(reseeded + 1);
-            seek(Infinity);
-          }}
-        >
+        <Button onClick={another}>
           <Shuffle aria-hidden="true" /> Another
         </Button>
       )}

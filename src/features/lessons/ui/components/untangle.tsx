@@ -6,7 +6,7 @@ import { CELL, centreOf, isDark, type Point, sizeOf } from '../../../../formats/
 import { BoardSvg } from '../../../../ui/board/board-svg.tsx';
 import { Chequers } from '../../../../ui/board/layers/squares.tsx';
 import { edgesOf, problemIn } from '../../model/drawing.ts';
-import { ARROWS } from '../../../../ui/hooks/use-key-down.ts';
+import { ARROWS } from '../../../../ui/actions/use-key-down.ts';
 import { Card } from './card.tsx';
 import '../../../../ui/board/board-lines.css';
 import './untangle.css';

@@ -1,7 +1,5 @@
 import { runOf } from '../../../methods/method-run.ts';
 import { isSameProblem } from '../../../methods/problems.ts';
-import { SPEEDS } from '../../../timeline/pace.ts';
-import type { Command, Direction } from '../../../timeline/player-machine.ts';
 import {
   forcedCount,
   keepingForced,
@@ -13,14 +11,6 @@ import { overrideFates } from '../../../methods/override-fates.ts';
 import { carriedOver, toggled } from '../model/breakpoints.ts';
 import { editProblem } from '../model/edit-problem.ts';
 import type { Session } from './use-session.ts';
-
-/** As much of a session as the buttons that step and play need. */
-export interface Player extends Pick<
-  Session,
-  'go' | 'playing' | 'isLast' | 'journey' | 'setOptions'
-> {
-  readonly send: (event: { type: 'PAUSE' } | { type: 'PLAY'; direction: Direction }) => void;
-}
 
 /** Returns false, with a message shown, if the change is refused. */
 export function changeProblem(session: Session, change: ProblemFields): boolean {
@@ -40,36 +30,6 @@ export function changeProblem(session: Session, change: ProblemFields): boolean 
     });
     if (remark) session.tell({ kind: 'info', text: remark });
   });
-}
-
-export function seek(session: Player, step: number): void {
-  session.go({ type: 'seek', step });
-}
-
-export type JumpType = Exclude<Command['type'], 'seek' | 'play' | 'step'>;
-
-/** Step out leaves the selected frame, if there is one. */
-export function jumpBy(session: Session, type: JumpType, direction: Direction): void {
-  session.go({
-    type,
-    direction,
-    depth: type === 'out' ? (session.view.frame ?? undefined) : undefined,
-  });
-}
-
-/** From the far end, play starts over. */
-export function togglePlay(session: Player, direction: Direction): void {
-  if (session.playing === direction) {
-    session.send({ type: 'PAUSE' });
-    return;
-  }
-  if (direction > 0 && session.isLast) seek(session, 0);
-  session.send({ type: 'PLAY', direction });
-}
-
-export function changeSpeed(session: Player, from: number, notches: Direction): void {
-  const notch = SPEEDS.findIndex((speed) => speed === from) + notches;
-  session.setOptions({ speed: SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, notch))] });
 }
 
 export function toggleBreakpoint(session: Session, breakpoint: Breakpoint): void {

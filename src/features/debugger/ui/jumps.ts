@@ -1,0 +1,82 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { Method } from '../../../methods/method.ts';
+import type { Command, Direction } from '../../../timeline/player-machine.ts';
+import type { IconAction, KeyHelp } from '../../../ui/actions/action.ts';
+import type { Transport } from '../../../ui/player/use-player.ts';
+
+type JumpType = Exclude<Command['type'], 'seek' | 'play' | 'step'>;
+/** Step out leaves the selected frame, if there is one. */
+type Jumper = Pick<Transport, 'go'> & { readonly selectedFrame?: number };
+
+/** A pair of actions: with Shift, its key goes the other way. */
+export interface Jump {
+  readonly text: string;
+  readonly forwards: IconAction<Jumper>;
+  readonly backwards: IconAction<Jumper>;
+}
+
+function jump(
+  type: JumpType,
+  key: string,
+  text: string,
+  forwards: Omit<KeyHelp, 'keys'>,
+  backwards: string,
+): Jump {
+  const run =
+    (direction: Direction) =>
+    ({ go, selectedFrame }: Jumper) =>
+      go({ type, direction, depth: type === 'out' ? selectedFrame : undefined });
+  return {
+    text,
+    forwards: { ...forwards, keys: [key], icon: ChevronRight, repeats: true, run: run(1) },
+    backwards: {
+      label: backwards,
+      keys: [`Shift+${key}`],
+      icon: ChevronLeft,
+      repeats: true,
+      run: run(-1),
+    },
+  };
+}
+
+export const TO_DEAD_END = jump(
+  'deadEnd',
+  'D',
+  'Dead end',
+  { label: 'Next dead end' },
+  'Previous dead end',
+);
+const OVER = jump(
+  'over',
+  'N',
+  'Over',
+  { label: 'Step over', help: 'Step over: skip all that lies under the chosen move' },
+  'Reverse step over',
+);
+const OUT = jump(
+  'out',
+  'O',
+  'Out',
+  { label: 'Step out', help: 'Step out: run until this call is undone' },
+  'Reverse step out',
+);
+const CONTINUE = jump(
+  'continue',
+  'C',
+  'Continue',
+  { label: 'Continue to a breakpoint' },
+  'Reverse continue to a breakpoint',
+);
+
+/** Over and out need a call stack, and a method may have no dead ends. */
+export function jumpsOf({ searches, deadEndStates }: Method): Jump[] {
+  return [
+    ...(deadEndStates.length > 0 ? [TO_DEAD_END] : []),
+    ...(searches ? [OVER, OUT] : []),
+    CONTINUE,
+  ];
+}
+
+export function bothWays(jumps: readonly Jump[]): IconAction<Jumper>[] {
+  return jumps.flatMap(({ forwards, backwards }) => [forwards, backwards]);
+}

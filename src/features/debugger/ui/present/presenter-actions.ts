@@ -1,0 +1,60 @@
+import { MessageCircleQuestionMark } from 'lucide-react';
+import type { Method } from '../../../../methods/method.ts';
+import type { Action, IconAction, KeyHelp } from '../../../../ui/actions/action.ts';
+import { PLAYER_ACTIONS } from '../../../../ui/player/player-actions.ts';
+import { type Bench, DIALOG_ACTIONS } from '../debugger-actions.ts';
+import { bothWays, jumpsOf } from '../jumps.ts';
+import { type Projected, PROJECTOR_ACTIONS } from './projector-actions.ts';
+import type { Demonstration } from './use-demonstration.ts';
+
+/** What the presenter's actions work on. */
+export interface Podium extends Projected, Pick<Bench, 'openDialog' | 'selectedFrame'> {
+  readonly demonstration: Demonstration;
+}
+
+const { forward, back, fullScreen, stop } = PROJECTOR_ACTIONS;
+const { play, reverse, first, last, slower, faster } = PLAYER_ACTIONS;
+const shifted = ({ keys }: KeyHelp): string[] => keys.map((key) => `Shift+${key}`);
+
+export const ASK: IconAction<Podium> = {
+  label: 'Ask the class',
+  help: 'Ask the class, or stop asking',
+  keys: ['A'],
+  icon: MessageCircleQuestionMark,
+  run: ({ demonstration }) => demonstration.toggleAsking(),
+};
+
+/** B is left out. Some clickers send it to blank the screen, and breakpoints cannot be seen here. */
+export function presenterActions(method: Method): Action<Podium>[] {
+  return [
+    { ...forward, help: 'One click on, or show the answer' },
+    { ...back, help: 'One click back' },
+    {
+      label: 'To the next bookmark',
+      keys: shifted(forward),
+      repeats: true,
+      run: ({ demonstration }) => demonstration.toBookmark(1),
+    },
+    {
+      label: 'To the previous bookmark',
+      keys: shifted(back),
+      repeats: true,
+      run: ({ demonstration }) => demonstration.toBookmark(-1),
+    },
+    {
+      ...first,
+      label: 'Back to the beginning',
+      run: ({ demonstration }) => demonstration.restart(),
+    },
+    last,
+    { ...play, run: ({ demonstration }) => demonstration.togglePlay(1) },
+    { ...reverse, run: ({ demonstration }) => demonstration.togglePlay(-1) },
+    slower,
+    faster,
+    ...bothWays(jumpsOf(method)),
+    ASK,
+    DIALOG_ACTIONS.bookmarks,
+    fullScreen,
+    stop,
+  ];
+}

@@ -1,0 +1,26 @@
+import { Maximize, X } from 'lucide-react';
+import { setFullScreen } from '../../../../platform/full-screen.ts';
+import type { Action } from '../../../../ui/actions/action.ts';
+import { PLAYER_ACTIONS } from '../../../../ui/player/player-actions.ts';
+import type { Transport } from '../../../../ui/player/use-player.ts';
+
+/** What a page on a projector offers to a clicker. */
+export interface Projected extends Transport {
+  readonly stopPresenting: () => void;
+}
+
+const { forward, back } = PLAYER_ACTIONS;
+
+export const PROJECTOR_ACTIONS = {
+  // Some clickers send down and up for on and back.
+  forward: { ...forward, keys: [...forward.keys, 'ArrowDown'] },
+  back: { ...back, keys: [...back.keys, 'ArrowUp'] },
+  fullScreen: {
+    label: 'Full screen',
+    keys: ['F', 'F5'],
+    icon: Maximize,
+    // A clicker's start button sends F5, which must never leave full screen.
+    run: (_, key) => setFullScreen(key === 'F5' || document.fullscreenElement === null),
+  },
+  stop: { label: 'Stop presenting', keys: ['P'], icon: X, run: (page) => page.stopPresenting() },
+} as const satisfies Record<string, Action<Projected>>;

@@ -7,7 +7,11 @@ const LIMIT_MS = 2000;
 
 function timeToSettle(seed: number) {
   const start = performance.now();
-  for (const prospects of assess(BOARD, stuckWalk(BOARD, seed), false)) {
+  for (const prospects of assess({
+    board: BOARD,
+    path: stuckWalk(BOARD, seed),
+    wholePathOnly: false,
+  })) {
     const elapsed = performance.now() - start;
     if (elapsed > LIMIT_MS) break;
     if (isSettled(prospects)) return elapsed;

@@ -115,9 +115,11 @@ test('gives the range that it could not settle, and proves nothing more', async 
       alive: { length: 2, tour: [] },
       dead: { length: 6, flaw: null, positions: 9 },
     };
+    // This is how Comlink calls the request's second argument, which takes the progress.
+    const call = { type: 'APPLY', argumentList: [{ type: 'RAW', value: [prospects] }] };
     return route.fulfill({
       contentType: 'text/javascript',
-      body: `postMessage(${JSON.stringify({ prospects, final: false })})`,
+      body: `onmessage = ({ data }) => data.argumentList[1].value.postMessage(${JSON.stringify(call)})`,
     });
   });
   await practise(page, 'mode=free&path=c3,b1,d2,b3,d4,c2,a1');

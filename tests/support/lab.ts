@@ -2,18 +2,15 @@ import { finish } from '../../src/core/run.ts';
 import {
   runExperiment,
   type Experiment,
-  type Pool,
+  type WorkerPool,
 } from '../../src/features/lab/model/experiment.ts';
 import { jobFor } from '../../src/features/lab/model/jobs.ts';
 
-/** Several hosts on this thread, so that workItems overlap as they do among workers. */
-export function poolHere(size = 3): Pool {
+/** Several tasks at once on this thread, so that parts overlap as they do among workers. */
+export function poolHere(size = 3): WorkerPool {
   return {
     size,
-    acquire: () => ({
-      perform: async (task) => finish(jobFor(structuredClone(task))),
-      release() {},
-    }),
+    runTask: async (task) => finish(jobFor(structuredClone(task))),
   };
 }
 

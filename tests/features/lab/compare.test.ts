@@ -18,7 +18,7 @@ import { runExperiment } from '../../../src/features/lab/model/experiment.ts';
 import { isFeasible, parseSizes } from '../../../src/features/lab/model/settings.ts';
 import { fitPowerLaw } from '../../../src/features/lab/model/statistics.ts';
 import { METHOD_NAMES } from '../../../src/methods/registry.ts';
-import { runHere } from '../../support/lab.ts';
+import { poolHere, runHere } from '../../support/lab.ts';
 
 const compare = async (request: CompareRequest) =>
   (await runHere(startCompare(planCompare(request)))).series;
@@ -150,19 +150,17 @@ describe('compare', () => {
     expect(() => planCompare(request)).toThrow(cause);
   });
 
-  it('stops at a host’s failure, and releases every host', async () => {
-    let hired = 0;
-    const acquire = () => {
-      hired++;
-      return {
-        perform: () => Promise.reject(new Error('out of memory')),
-        release: () => hired--,
-      };
+  it('begins no more tasks after one fails', async () => {
+    let begun = 0;
+    const runTask = async (task) => {
+      if (begun++ === 0) throw new Error('out of memory');
+      return poolHere().runTask(task);
     };
     await expect(
-      runExperiment(startCompare(planCompare({})), { size: 2, acquire }),
+      runExperiment(startCompare(planCompare({})), { size: 2, runTask }),
     ).rejects.toThrow('out of memory');
-    expect(hired).toBe(0);
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(begun).toBe(2);
   });
 });
 

@@ -53,7 +53,7 @@ describe.each([
       fc.property(fc.nat(), (seed) => {
         const path = stuckWalk(board, seed);
         fc.pre(path.length < area(board));
-        const prospects = [...assess(board, path, false)].at(-1)!;
+        const prospects = [...assess({ board, path, wholePathOnly: false })].at(-1)!;
         const alive = path.findLastIndex((_, index) => canFinish(path.slice(0, index + 1))) + 1;
         expect(isSettled(prospects)).toBe(true);
         expect([prospects.alive?.length ?? 0, prospects.dead?.length]).toEqual([alive, alive + 1]);
@@ -77,7 +77,9 @@ describe.each([
         for (const next of neighbours(board, path.at(-1)!).filter(
           (square) => !path.includes(square),
         )) {
-          const { alive, dead } = [...assess(board, [...path, next], true)].at(-1)!;
+          const { alive, dead } = [
+            ...assess({ board, path: [...path, next], wholePathOnly: true }),
+          ].at(-1)!;
           const finishes = canFinish([...path, next]);
           expect([alive !== null, dead !== null]).toEqual([finishes, !finishes]);
         }

@@ -1,3 +1,4 @@
+import type { Job } from '../../../core/run.ts';
 import { type Finding, findingsIn, unreadable } from './findings.ts';
 import type { ReadOptions } from './reading/reading.ts';
 
@@ -9,8 +10,13 @@ export interface CheckRequest {
   readonly options: ReadOptions;
 }
 
-export function checkAll({ sources, options }: CheckRequest): Finding[][] {
-  return sources.map((source) =>
-    'text' in source ? findingsIn(source.text, options) : [unreadable(source.refusal)],
-  );
+/** The findings in each source. */
+export function* checkSources({ sources, options }: CheckRequest): Job<Finding[][]> {
+  const findings: Finding[][] = [];
+  for (const source of sources) {
+    yield findings.push(
+      'text' in source ? findingsIn(source.text, options) : [unreadable(source.refusal)],
+    );
+  }
+  return findings;
 }

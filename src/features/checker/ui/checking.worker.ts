@@ -1,3 +1,4 @@
-import { checkAll, type CheckRequest } from '../model/check-sources.ts';
+import { serve } from '../../../platform/workers/serve.ts';
+import { checkSources } from '../model/check-sources.ts';
 
-addEventListener('message', ({ data }: MessageEvent<CheckRequest>) => postMessage(checkAll(data)));
+serve(checkSources);

@@ -1,10 +1,17 @@
 import { useEffect, useMemo, useState } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
+import { finish } from '../../../core/run.ts';
+import { workerHost } from '../../../platform/workers/worker-host.ts';
 import type { Finding } from '../model/findings.ts';
-import { checkInWorker } from './check-in-worker.ts';
-import { checkAll, type CheckRequest } from '../model/check-sources.ts';
+import { checkSources, type CheckRequest } from '../model/check-sources.ts';
 
 /** Up to this many characters, checking takes less time than starting a worker. */
 const LONGEST_AT_ONCE = 4000;
+
+const host = workerHost(
+  checkSources,
+  () => new Worker(new URL('./checking.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 /** The findings in each source, or null while a worker is at them. `request` must be memoised. */
 export function useFindings(request: CheckRequest): Finding[][] | null {
@@ -13,12 +20,16 @@ export function useFindings(request: CheckRequest): Finding[][] | null {
       (sum, source) => sum + ('text' in source ? source.text.length : 0),
       0,
     );
-    return length <= LONGEST_AT_ONCE ? checkAll(request) : null;
+    return length <= LONGEST_AT_ONCE ? finish(checkSources(request)) : null;
   }, [request]);
   const [answer, setAnswer] = useState<{ to: CheckRequest; findings: Finding[][] } | null>(null);
+  const { showBoundary } = useErrorBoundary();
   useEffect(() => {
     if (atOnce) return undefined;
-    return checkInWorker(request, (findings) => setAnswer({ to: request, findings }));
-  }, [request, atOnce]);
+    return host.run(request, {
+      onDone: (findings) => setAnswer({ to: request, findings }),
+      onError: showBoundary,
+    });
+  }, [request, atOnce, showBoundary]);
   return atOnce ?? (answer?.to === request ? answer.findings : null);
 }

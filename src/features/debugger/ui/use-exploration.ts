@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
 import { forcedCount, keepingForced } from '../../../core/problem.ts';
 import type { MethodRun } from '../../../methods/method-run.ts';
 import { exploreAhead } from '../../../platform/workers/explorer.ts';
@@ -25,10 +26,18 @@ export function useExploration(timeline: Timeline<MethodRun>): Exploration {
   }
 
   const exploring = stopped !== timeline;
-  const other = original === timeline ? null : original;
-  useEffect(() => (exploring ? exploreAhead(timeline) : undefined), [timeline, exploring]);
-  useEffect(() => (exploring && other ? exploreAhead(other) : undefined), [other, exploring]);
+  useExploreAhead(timeline, exploring);
+  useExploreAhead(original, exploring && original !== timeline);
   return { original, exploring, setExploring: (on) => setStopped(on ? null : timeline) };
+}
+
+/** Explores one timeline in the background, for as long as `exploring` holds. */
+export function useExploreAhead(timeline: Timeline<MethodRun>, exploring: boolean): void {
+  const { showBoundary } = useErrorBoundary();
+  useEffect(
+    () => (exploring ? exploreAhead(timeline, showBoundary) : undefined),
+    [timeline, exploring, showBoundary],
+  );
 }
 
 function originalOf(

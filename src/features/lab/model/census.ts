@@ -6,7 +6,7 @@ import { parseProblem } from '../../../methods/problems.ts';
 import { counted, formatNumber } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { symmetriesOf } from '../../../solvers/symmetry.ts';
-import type { Experiment, WorkItem } from './experiment.ts';
+import type { Experiment, ExperimentPart } from './experiment.ts';
 import { feasibleStarts } from './settings.ts';
 
 export interface CensusRequest {
@@ -73,12 +73,12 @@ export function startCensus(problem: Problem): Experiment<Census> {
   const histogram = Array.from({ length: starts.length + 1 }, () => 0);
   let known = 0;
 
-  function* workItems(): Generator<WorkItem> {
+  function* parts(): Generator<ExperimentPart> {
     for (let first = 0; first < toRun; first += size) {
       const length = Math.min(size, toRun - first);
       const orders = Array.from({ length }, (_, index) => orderAt(first + index));
-      yield async (host) => {
-        const counts = await host.perform({ kind: 'orders', input: { problem, starts, orders } });
+      yield async (runTask) => {
+        const counts = await runTask({ kind: 'orders', input: { problem, starts, orders } });
         for (const [index, count] of counts.entries()) {
           for (const { codes } of symmetries) {
             solved[placeOf(orders[index].map((code) => codes[code]))] = count;
@@ -90,7 +90,7 @@ export function startCensus(problem: Problem): Experiment<Census> {
     }
   }
   return {
-    workItems: workItems(),
+    parts: parts(),
     progress: () => known / ORDER_COUNT,
     result: () => ({
       problem,

@@ -10,7 +10,7 @@ import {
   seedsFor,
   takesSize,
 } from './compare-plan.ts';
-import type { Experiment, WorkItem } from './experiment.ts';
+import type { Experiment, ExperimentPart } from './experiment.ts';
 import { summarise, type Summary } from './measures.ts';
 import { feasibleStarts, isFeasible } from './settings.ts';
 import { sum } from './statistics.ts';
@@ -56,7 +56,7 @@ export function startCompare(plan: ComparePlan): Experiment<Comparison> {
     (movesIn(problem, size) / allMoves + 1 / moves.length) / 2;
   let done = 0;
 
-  function* workItems(): Generator<WorkItem> {
+  function* parts(): Generator<ExperimentPart> {
     for (const [place, size] of sizes.entries()) {
       for (const [row, entrant] of entrants.entries()) {
         if (entries[row][place].status === 'unsupported') continue;
@@ -70,7 +70,7 @@ export function startCompare(plan: ComparePlan): Experiment<Comparison> {
     }
   }
   return {
-    workItems: workItems(),
+    parts: parts(),
     progress: () => done,
     result: () => ({
       ...plan,
@@ -79,13 +79,13 @@ export function startCompare(plan: ComparePlan): Experiment<Comparison> {
   };
 }
 
-/** The workItems for one entry. */
+/** The parts that measure one entry. */
 function* measure(
   plan: ComparePlan,
   problem: Problem,
   onShareDone: (share: number) => void,
   onEntry: (entry: Entry) => void,
-): Generator<WorkItem> {
+): Generator<ExperimentPart> {
   const size = problem.board.cols;
   const starts = startsFor(plan, problem);
   if (starts.length === 0) {
@@ -99,8 +99,8 @@ function* measure(
   for (const [offset, batches] of bySeed.entries()) {
     const seeded = { ...problem, seed: (problem.seed + offset) >>> 0 };
     for (const input of batchesOf({ problem: seeded, starts, maxSteps: plan.maxSteps })) {
-      yield async (host) => {
-        batches.push(await host.perform({ kind: 'timedTrials', input }));
+      yield async (runTask) => {
+        batches.push(await runTask({ kind: 'timedTrials', input }));
         onShareDone(input.starts.length / runs);
         waiting -= input.starts.length;
         if (waiting > 0) return;

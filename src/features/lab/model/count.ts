@@ -8,7 +8,7 @@ import { parseProblem } from '../../../methods/problems.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import type { Bookmark, Tally } from './count-loop.ts';
 import { symmetriesOf } from '../../../solvers/symmetry.ts';
-import type { Experiment, Host, WorkItem } from './experiment.ts';
+import type { Experiment, ExperimentPart, RunTask } from './experiment.ts';
 import { publishedCount } from './published.ts';
 import { isFeasible, parseBudget } from './settings.ts';
 import { sum } from './statistics.ts';
@@ -94,21 +94,25 @@ export function startCount(plan: CountPlan): Experiment<Count> {
   const isSpent = ({ steps }: Search): boolean => steps > maxSteps;
 
   /** It goes in stretches, so that the branches under way share one budget. */
-  async function countBranch(host: Host, search: Search, path: readonly Square[]): Promise<void> {
+  async function countBranch(
+    runTask: RunTask,
+    search: Search,
+    path: readonly Square[],
+  ): Promise<void> {
     let resume: Bookmark | null = null;
     do {
       const steps = Math.min(STEPS_A_STRETCH, maxSteps + 1 - search.steps);
       const input = { board, closed, path, steps, resume };
-      const tally: Tally = await host.perform({ kind: 'count', input });
+      const tally: Tally = await runTask({ kind: 'count', input });
       for (const field of ['tours', 'obedient', 'steps'] as const) search[field] += tally[field];
       resume = tally.resume;
     } while (resume && !isSpent(search));
     search.finished++;
   }
-  function* workItems(): Generator<WorkItem> {
+  function* parts(): Generator<ExperimentPart> {
     for (const search of searches.values()) {
       for (const path of search.branches) {
-        if (!isSpent(search)) yield (host) => countBranch(host, search, path);
+        if (!isSpent(search)) yield (runTask) => countBranch(runTask, search, path);
       }
     }
   }
@@ -125,7 +129,7 @@ export function startCount(plan: CountPlan): Experiment<Count> {
       Math.min(1, Math.max(finished / Math.max(1, branches.length), steps / (maxSteps + 1))),
     );
   return {
-    workItems: workItems(),
+    parts: parts(),
     progress: () => sum(shares()) / Math.max(1, searches.size),
     result: () => ({ ...plan, starts: startsOf(plan).map(countFrom) }),
   };

@@ -1,47 +1,41 @@
 import type { Outputs, Task, TaskKind } from './jobs.ts';
 
-/** A thread that does one task at a time. */
-export interface Host {
-  perform<Kind extends TaskKind>(task: Task<Kind>): Promise<Outputs[Kind]>;
-  release(): void;
-}
+/** Runs a task on a free worker. */
+export type RunTask = <Kind extends TaskKind>(task: Task<Kind>) => Promise<Outputs[Kind]>;
 
-/** Has a host do a piece of the work, and records what came of it. */
-export type WorkItem = (host: Host) => Promise<void>;
+/** A part of an experiment. It runs its tasks one after another, and records their outputs. */
+export type ExperimentPart = (runTask: RunTask) => Promise<void>;
 
-/** One run of an experiment. Its workItems may finish in any order, and give the same result. */
+/** One run of an experiment. Its parts may finish in any order, and give the same result. */
 export interface Experiment<Result> {
-  readonly workItems: Iterator<WorkItem>;
+  readonly parts: Iterator<ExperimentPart>;
   /** From 0 to 1. */
   progress(): number;
   /** All that is known so far. It does not change afterwards. */
   result(): Result;
 }
 
-export interface Pool {
+/** The browser's workers, or Node's threads. */
+export interface WorkerPool {
+  /** How many tasks can run at once. */
   readonly size: number;
-  acquire(): Host;
+  readonly runTask: RunTask;
 }
 
-/** Shares the workItems among the pool's hosts, hiring no more than there is work for. */
+/** Keeps every worker busy with a part, until all are done or one fails. */
 export async function runExperiment<Result>(
   experiment: Experiment<Result>,
-  pool: Pool,
+  { size, runTask }: WorkerPool,
 ): Promise<Result> {
-  const { workItems } = experiment;
-  const work = async (): Promise<void> => {
-    let host: Host | undefined;
+  const { parts } = experiment;
+  const runParts = async (): Promise<void> => {
     try {
-      for (let next = workItems.next(); !next.done; next = workItems.next()) {
-        await next.value((host ??= pool.acquire()));
-      }
+      for (let next = parts.next(); !next.done; next = parts.next()) await next.value(runTask);
     } catch (error) {
-      workItems.return?.();
+      parts.return?.();
       throw error;
-    } finally {
-      host?.release();
     }
   };
-  await Promise.all(Array.from({ length: pool.size }, work));
+  await Promise.all(Array.from({ length: size }, runParts));
   return experiment.result();
 }

@@ -19,7 +19,7 @@ export { type Comparison, type Entry, type Series, startCompare } from './compar
 export { countRecords, countSummary, totalOf } from './count-report.ts';
 export { type Count, type CountRequest, planCount, startCount } from './count.ts';
 export { goalTitle, methodTitle, percent } from './describe.ts';
-export { type Experiment, type Pool, runExperiment } from './experiment.ts';
+export { type Experiment, runExperiment, type WorkerPool } from './experiment.ts';
 export { jobFor, type Task } from './jobs.ts';
 export { type Average, AVERAGES, COSTS } from './measures.ts';
 export { csvLines, type Records } from './records.ts';

@@ -15,7 +15,7 @@ import { counted, formatNumber, listed } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import { percent } from './describe.ts';
-import type { Experiment, WorkItem } from './experiment.ts';
+import type { Experiment, ExperimentPart } from './experiment.ts';
 import { feasibleStarts, isFeasible, parseBudget, RUN_STEPS } from './settings.ts';
 import { batchesOf, type Trial } from './trials.ts';
 
@@ -72,17 +72,17 @@ export function startSurvey(plan: SurveyPlan): Experiment<Survey> {
     isFeasible(problem, start) ? null : RULED_OUT,
   );
   let done = 0;
-  function* workItems(): Generator<WorkItem> {
+  function* parts(): Generator<ExperimentPart> {
     for (const batch of batchesOf({ ...plan, starts })) {
-      yield async (host) => {
-        const results = await host.perform({ kind: 'trials', input: batch });
+      yield async (runTask) => {
+        const results = await runTask({ kind: 'trials', input: batch });
         for (const [index, trial] of results.entries()) trials[batch.starts[index]] = trial;
         done += results.length;
       };
     }
   }
   return {
-    workItems: workItems(),
+    parts: parts(),
     progress: () => done / Math.max(1, starts.length),
     result: () => ({ ...plan, trials: [...trials] }),
   };

@@ -1,5 +1,4 @@
-import { finish } from '../../../core/run.ts';
-import { jobFor, type Task } from '../model/jobs.ts';
+import { serve } from '../../../platform/workers/serve.ts';
+import { jobFor, type TaskKind } from '../model/jobs.ts';
 
-// The page cancels by terminating the worker, so the job need never pause.
-addEventListener('message', ({ data }: MessageEvent<Task>) => postMessage(finish(jobFor(data))));
+serve(jobFor<TaskKind>);

@@ -14,6 +14,12 @@ export interface Prospects {
   } | null;
 }
 
+export interface ProspectsRequest {
+  readonly board: Board;
+  readonly path: readonly Square[];
+  readonly wholePathOnly: boolean;
+}
+
 /** How long the page waits for a proof. */
 export const PATIENCE_SECONDS = 5;
 const FIRST_BUDGET = 500;
@@ -30,11 +36,11 @@ export function isSettled({ alive, dead }: Prospects): boolean {
  * Each round tries every open length with twice the budget, so that one hard position cannot keep
  * it from the easy ones, and with new tie-breaks, which find tours that one order would miss.
  */
-export function* assess(
-  board: Board,
-  path: readonly Square[],
-  wholePathOnly: boolean,
-): Generator<Prospects, void> {
+export function* assess({
+  board,
+  path,
+  wholePathOnly,
+}: ProspectsRequest): Generator<Prospects, void> {
   if (obstacleToTour(board, path[0], false)) {
     yield { alive: null, dead: { length: 1, flaw: null, positions: 0 } };
     return;

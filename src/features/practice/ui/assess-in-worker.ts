@@ -1,38 +1,43 @@
-import type { Board, Square } from '../../../core/board.ts';
-import { PATIENCE_SECONDS, type Prospects } from '../model/prospects.ts';
+import { workerHost } from '../../../platform/workers/worker-host.ts';
+import {
+  assess,
+  PATIENCE_SECONDS,
+  type Prospects,
+  type ProspectsRequest,
+} from '../model/prospects.ts';
 
-export interface ProspectsRequest {
-  readonly board: Board;
-  readonly path: readonly Square[];
-  readonly wholePathOnly: boolean;
-}
+const host = workerHost(
+  assess,
+  () => new Worker(new URL('./prospects.worker.ts', import.meta.url), { type: 'module' }),
+);
 
-export interface ProspectsReport {
-  readonly prospects: Prospects;
-  readonly final: boolean;
-}
-
-/** Asks a worker where a path was lost. If time runs out, the answer is what it has proved so far. */
+/** Asks where a path was lost. If time runs out, the answer is what has been proved so far. */
 export function askProspects(
   request: ProspectsRequest,
   onAnswer: (prospects: Prospects) => void,
+  onError: (error: unknown) => void,
 ): () => void {
   let known: Prospects = { alive: null, dead: null };
-  const worker = new Worker(new URL('./prospects.worker.ts', import.meta.url), { type: 'module' });
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const cancel = (): void => {
     clearTimeout(timer);
-    worker.terminate();
+    stopSearch();
   };
   const answer = (): void => {
     cancel();
     onAnswer(known);
   };
-  const timer = setTimeout(answer, PATIENCE_SECONDS * 1000);
-  worker.addEventListener('error', answer);
-  worker.addEventListener('message', ({ data }: MessageEvent<ProspectsReport>) => {
-    known = data.prospects;
-    if (data.final) answer();
+  const stopSearch = host.run(request, {
+    onProgress(prospects) {
+      known = prospects;
+      // The clock starts with the search, so that a worker that is slow to load has not "given up".
+      timer ??= setTimeout(answer, PATIENCE_SECONDS * 1000);
+    },
+    onDone: answer,
+    onError(error) {
+      cancel();
+      onError(error);
+    },
   });
-  worker.postMessage(request, []);
   return cancel;
 }

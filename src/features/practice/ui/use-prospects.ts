@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
 import type { Board, Square } from '../../../core/board.ts';
 import { askProspects } from './assess-in-worker.ts';
 import type { Prospects } from '../model/prospects.ts';
@@ -20,11 +21,16 @@ export function useProspects(board: Board, path: readonly Square[]): Enquiry {
   if (asked && asked.path !== path) setAsked(null);
   const current = asked?.path === path ? asked : null;
 
+  const { showBoundary } = useErrorBoundary();
   useEffect(() => {
     if (!current) return undefined;
     const request = { board, path: current.path, wholePathOnly: current.query === 'finish' };
-    return askProspects(request, (prospects) => setAnswer({ to: current, prospects }));
-  }, [board, current]);
+    return askProspects(
+      request,
+      (prospects) => setAnswer({ to: current, prospects }),
+      showBoundary,
+    );
+  }, [board, current, showBoundary]);
 
   return {
     query: current?.query ?? null,

@@ -1,7 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { MethodRun } from '../../../../methods/method-run.ts';
 import { pushAddress } from '../../../../platform/address/address-bar.ts';
-import { exploreAhead } from '../../../../platform/workers/explorer.ts';
 import {
   type Loaded,
   stepInAddress,
@@ -18,6 +17,7 @@ import {
   useNavigation,
 } from '../../../../platform/address/use-address.ts';
 import { VERSUS_ADDRESS, type VersusView } from './versus-address.ts';
+import { useExploreAhead } from '../use-exploration.ts';
 
 /** The page's whole state, kept equal to the address. */
 export interface Versus
@@ -64,8 +64,8 @@ export function useVersus(): Versus {
   };
 
   const exploring = stopped !== tape;
-  useEffect(() => (exploring ? exploreAhead(left) : undefined), [left, exploring]);
-  useEffect(() => (exploring ? exploreAhead(right) : undefined), [right, exploring]);
+  useExploreAhead(left, exploring);
+  useExploreAhead(right, exploring);
 
   const load = (next: VersusView): void => {
     player.setOptions({ speed: next.speed });

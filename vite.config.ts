@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { lessons } from './scripts/lessons.ts';
+import { shortClassNames } from './scripts/short-class-names.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [lessons(), react()],
+  plugins: [lessons(), shortClassNames(), react()],
   builder: {},
   environments: {
     client: { build: { outDir: 'dist/site', chunkSizeWarningLimit: 700 } },
@@ -25,6 +26,8 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
+    // Snapshots show a class by its own name.
+    css: { modules: { classNameStrategy: 'non-scoped' } },
     testTimeout: 120_000,
     maxWorkers: '100%',
   },

@@ -4,7 +4,6 @@ import { Contained } from '../ui/controls/contained.tsx';
 import { useTheme } from '../ui/hooks/use-theme.ts';
 import { ROUTES } from '../platform/address/routes.ts';
 import { PAGES } from './pages.tsx';
-import '../ui/frame/frame.css';
 
 export function App(): ReactNode {
   const theme = useTheme();

@@ -1,5 +1,6 @@
-import '../ui/theme.css';
-import '../ui/controls/controls.css';
+import '../ui/tokens.css';
+import '../ui/base.css';
+import '../ui/unscoped.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchAddress } from '../platform/address/address-bar.ts';

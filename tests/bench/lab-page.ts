@@ -27,7 +27,7 @@ export async function benchLabPage() {
         await page.goto(`${site.url}#/lab?${query}`);
         await page.getByRole('progressbar').waitFor();
         await done.waitFor({ timeout: 300_000 });
-        took = await page.locator('.run-note').innerText();
+        took = await page.getByText(/^Took /).innerText();
         await Promise.all([page.waitForEvent('download'), page.getByText('CSV').click()]);
       });
       const measured = `${longest === 0 ? 'under 50' : longest.toFixed(0)} ms. ${took}`;

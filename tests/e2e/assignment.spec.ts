@@ -196,7 +196,7 @@ test('refuses a bad link, and asks before a file replaces other answers', async 
 });
 
 test('the other exercises offer only what the link allows, and can be marked', async ({ page }) => {
-  const controls = region(page, 'Question').locator('a, button:not(.pad *)');
+  const controls = region(page, 'Question').locator('a, button:not([aria-label="Number pad"] *)');
   const begin = async (query: string, offered: string[]) => {
     await page.goto(`#/assignment?${query}`);
     await enter(page, 'Your name', 'Ada');

@@ -55,7 +55,7 @@ test('Euler’s reversal renumbers the tail, and stepping back undoes it', async
   await page.goto('');
   await openExample(page, 'Euler’s repair');
   await press(page, 'ArrowRight', 2);
-  await expect(region(page, 'Board').locator('.figure .letter')).toHaveText(['a', 'b', 'c', 'd']);
+  await expect(region(page, 'Board').locator('[data-letter]')).toHaveText(['a', 'b', 'c', 'd']);
   await expect(narration(page)).toContainText('touches b5, visit 51');
   await expect(square(page, 'Board', 'c6')).toHaveText('59');
   await press(page, 'ArrowRight');
@@ -124,7 +124,7 @@ test('an impossible problem has a picture', async ({ page }) => {
   await button(page, 'Show why').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('13 dark squares and 12 light');
-  await expect(dialog.locator('.letter')).toHaveCount(25);
+  await expect(dialog.locator('[data-letter]')).toHaveCount(25);
   await page.goto('#/solve?board=9x4&start=c2');
   await expect(
     region(page, 'Why there is no tour').getByRole('row', { name: /Line inner outer/ }),

@@ -93,7 +93,7 @@ test.describe('on a phone', () => {
     await expect(region(page, 'Board')).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('status')).toBeInViewport({ ratio: 1 });
     await square(page, 'Board', 'a6').tap();
-    await expect(region(page, 'Board').locator('.counted')).toHaveCount(2);
+    await expect(region(page, 'Board').locator('[data-outline="counted"]')).toHaveCount(2);
     for (const name of [
       'Accessibility',
       'Call stack',

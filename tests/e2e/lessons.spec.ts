@@ -7,7 +7,7 @@ import { LESSONS, textProps, wayThrough } from '../support/lessons.ts';
 import { button, expect, expectAccessible, expectStep, overflow, press, test } from './page.ts';
 
 const figure = (page: Page, name: string) => page.getByRole('figure', { name, exact: true });
-const feedback = (card: Locator) => card.locator('.feedback');
+const feedback = (card: Locator) => card.locator('[data-feedback]');
 const pick = (card: Locator, name: string) =>
   card.locator(`.board [data-square="${name}"]`).click();
 
@@ -48,13 +48,13 @@ async function solvePuzzle(card: Locator, puzzle) {
       await expect(feedback(card)).toHaveText(phraseText(board, reply.words));
       await expect(card).not.toHaveAttribute('data-solved');
       if (reply.playOut) {
-        await expect(card.locator('.knight')).toHaveAttribute('data-dead-end');
+        await expect(card.locator('[data-piece="knight"]')).toHaveAttribute('data-dead-end');
         await button(card, 'Try again').click();
       }
     }
     await give(turn.right);
   }
-  await expect(card.locator('.ask')).toHaveText(phraseText(board, last.ask));
+  await expect(card.locator('[data-ask]')).toHaveText(phraseText(board, last.ask));
 }
 
 async function editOrder(card: Locator) {
@@ -89,13 +89,15 @@ test.describe('working through', () => {
       await expect(page.getByText('Show me anyway')).toHaveCount(0);
 
       const failures = await page
-        .locator('.show[data-seeks]')
+        .locator('[data-seeks]')
         .evaluateAll(async (phrases: HTMLElement[]) => {
           const wrong: string[] = [];
           for (const phrase of phrases) {
             phrase.click();
             await new Promise((resolve) => setTimeout(resolve));
-            const shown = phrase.closest('.linked')!.querySelector('.run-step')!.textContent;
+            const shown = phrase
+              .closest('[data-linked]')!
+              .querySelector('input[type="range"] + span')!.textContent;
             if (shown !== `Step ${phrase.dataset.seeks}`)
               wrong.push(`${phrase.textContent}: ${shown}`);
           }
@@ -103,7 +105,7 @@ test.describe('working through', () => {
         });
       expect(failures).toEqual([]);
       await expect(page.getByRole('alert')).toHaveCount(0);
-      await expect(page.locator('.lesson p', { hasText: /\b_|_\b|\*\*|`/ })).toHaveCount(0);
+      await expect(page.locator('article p', { hasText: /\b_|_\b|\*\*|`/ })).toHaveCount(0);
       expect((await overflow(page))[0]).toBe(0);
       await expectAccessible(page);
     });
@@ -118,7 +120,7 @@ test('the index shows the order and saved progress, and loads no lesson', async 
       response.status() === 200 && response.url().endsWith('.js') && scripts.push(response.text()),
   );
   await page.goto('#/lessons');
-  await expect(page.locator('.course h2')).toHaveText(LESSONS.map(({ title }) => title));
+  await expect(page.locator('article li h2')).toHaveText(LESSONS.map(({ title }) => title));
   const loaded = async () => (await Promise.all(scripts)).join().includes('Some words');
   expect(await loaded()).toBe(false);
   await expectAccessible(page);
@@ -136,7 +138,7 @@ test('the index shows the order and saved progress, and loads no lesson', async 
   await expect(page.getByRole('term').filter({ hasText: /^pivot$/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'All lessons' }).click();
-  await expect(page.locator('.course li').first()).toContainText('1 of 6 answered');
+  await expect(page.locator('article li').first()).toContainText('1 of 6 answered');
 
   await page.goto('#/practice');
   const [file] = await Promise.all([
@@ -153,7 +155,7 @@ test('the index shows the order and saved progress, and loads no lesson', async 
   await page.getByLabel('Import progress').setInputFiles(await file.path());
   await expect(page.getByText('Added 1 answer to the lessons')).toBeVisible();
   await page.goto('#/lessons');
-  await expect(page.locator('.course li').first()).toContainText('2 of 6 answered');
+  await expect(page.locator('article li').first()).toContainText('2 of 6 answered');
 
   await page.goto('#/lessons/nonsense');
   await expect(page.getByRole('alert')).toContainText('There is no lesson called "nonsense"');
@@ -164,13 +166,16 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
 }) => {
   await open(page, 'euler');
   const puzzle = figure(page, 'Mend the path');
-  await puzzle.locator('.board-viewport').focus();
+  await puzzle.getByRole('grid').focus();
   for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowUp', 'Enter']) await press(page, key);
   await expect(feedback(puzzle)).toContainText('b1 is the new end');
 
   const diagram = figure(page, 'The stuck path');
   await button(diagram, 'touch c3').press('Enter');
-  await expect(diagram.locator('.stroke[data-ink="a"]')).toHaveAttribute('d', 'M350,250L250,50');
+  await expect(diagram.locator('path[data-style][data-ink="a"]')).toHaveAttribute(
+    'd',
+    'M350,250L250,50',
+  );
   await expect(diagram.locator('[aria-live]', { hasText: 'Joined in blue: d1, c3.' })).toHaveCount(
     1,
   );
@@ -192,7 +197,7 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
   await open(page, 'existence');
   // Printing does not wait for a board to measure itself, so a hidden one must have done so.
   const drawn = await page
-    .locator('.reveal[data-closed] .light-squares')
+    .locator('[data-closed] [role="grid"] rect')
     .first()
     .evaluate((squares) => squares.getBoundingClientRect().width);
   expect(drawn).toBeGreaterThan(200);
@@ -245,9 +250,9 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
   await button(trials, 'Moon’s cycle').click();
   await expect(trials.getByRole('status')).toContainText('1,000 of 1,000');
   const exercise = figure(page, 'Run the last four circuits');
-  const first = await exercise.locator('.ask').innerText();
+  const first = await exercise.locator('[data-ask]').innerText();
   await button(exercise, 'Another').click();
-  await expect(exercise.locator('.ask')).not.toHaveText(first);
+  await expect(exercise.locator('[data-ask]')).not.toHaveText(first);
 });
 
 test.describe('on a touch screen', () => {
@@ -260,13 +265,13 @@ test.describe('on a touch screen', () => {
     const puzzle = figure(page, 'Four rounds from b7');
     await button(puzzle, 'By d8 and b3 to h8').tap();
     await button(puzzle, 'By d8 and b3 to h8').tap();
-    await expect(puzzle.locator('.ask')).toContainText('follows the diamond');
-    await expect(puzzle.locator('.ask')).toContainText('stops at 16 of 64');
+    await expect(puzzle.locator('[data-ask]')).toContainText('follows the diamond');
+    await expect(puzzle.locator('[data-ask]')).toContainText('stops at 16 of 64');
     await button(puzzle, 'Try again').tap();
     await button(puzzle, 'By d8 and b3 to e5').tap();
-    await expect(puzzle.locator('.stroke.bold[data-ink="d"]')).toHaveCount(1);
-    await expect(puzzle.locator('.ask')).toContainText('Which round of d');
+    await expect(puzzle.locator('[data-style="bold"][data-ink="d"]')).toHaveCount(1);
+    await expect(puzzle.locator('[data-ask]')).toContainText('Which round of d');
     await button(puzzle, 'By d8 and b3 to e5').tap();
-    await expect(puzzle.locator('.ask')).toContainText('Round 1 is done');
+    await expect(puzzle.locator('[data-ask]')).toContainText('Round 1 is done');
   });
 });

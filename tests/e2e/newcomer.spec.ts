@@ -38,7 +38,7 @@ test('the board is a grid of named squares, which falls silent during play', asy
   await debug(page, 'board=8x8&start=c5&step=44&speed=30');
   await expect(grid.getByRole('row')).toHaveCount(8);
   await expect(grid.getByRole('gridcell')).toHaveCount(64);
-  await expect(page.locator('.knight-layer')).toHaveCSS('transition-duration', '0s');
+  await expect(page.locator('[data-piece="knight"]')).toHaveCSS('transition-duration', '0s');
   await grid.focus();
   expect(await spoken()).toBe('b4, the knight, visit 15');
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft']) await press(page, key);

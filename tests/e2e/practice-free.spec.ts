@@ -14,7 +14,7 @@ import {
 } from './page.ts';
 
 async function drag(page: Page, to: string) {
-  await page.locator('.knight').hover();
+  await page.locator('[data-piece="knight"]').hover();
   await page.mouse.down();
   const { x, y, width } = (await square(page, 'Board', to).boundingBox())!;
   await page.mouse.move(x + width / 2, y + width / 2, { steps: 3 });
@@ -23,7 +23,7 @@ async function drag(page: Page, to: string) {
 
 async function expectKnightDrawnOn(page: Page, name: string) {
   const across = async () =>
-    (await page.locator('.knight').boundingBox())!.x -
+    (await page.locator('[data-piece="knight"]').boundingBox())!.x -
     (await square(page, 'Board', name).boundingBox())!.x;
   await expect.poll(async () => Math.abs(await across())).toBeLessThan(2);
 }
@@ -45,7 +45,7 @@ test('moves by click, drag, move code and two arrow keys', async ({ page }) => {
   await press(page, '7');
   await expectKnight(page, 'e4');
 
-  const previews = region(page, 'Board').locator('.ring');
+  const previews = region(page, 'Board').locator('[data-ring]');
   for (const cancel of ['Escape', 'ArrowRight', 'ArrowLeft']) {
     await press(page, 'ArrowLeft');
     await expect(previews).toHaveCount(2);
@@ -71,7 +71,7 @@ test('undo, redo, erase and start again, and the aids', async ({ page }) => {
     await expectKnight(page, knight);
   }
   await button(page, 'Erase').click();
-  await expect(page.locator('.knight')).toHaveCount(0);
+  await expect(page.locator('[data-piece="knight"]')).toHaveCount(0);
   await click(page, 'c3');
   const candidates = region(page, 'Board').locator('[data-mark="waiting"]');
   await expect(candidates).toHaveText(Array.from({ length: 8 }, () => ''));

@@ -90,7 +90,7 @@ test.describe('on a phone', () => {
     await expect(square(page, 'Board', 'r19')).toBeInViewport({ ratio: 1 });
     expect((await square(page, 'Board', 'r19').boundingBox())!.width).toBeCloseTo(30);
     await expect(
-      region(page, 'Board').locator('.coordinates').getByText('t', { exact: true }),
+      region(page, 'Board').locator('[data-coordinates]').getByText('t', { exact: true }),
     ).toBeInViewport();
   });
 });
@@ -99,7 +99,7 @@ test('diagnoses each slip on the board, and the summary links to it', async ({ p
   await practise(page, 'board=8&path=b3,a5,b7,d6,c4,b6,a4,c3,e4&moves=1');
   const expectSlip = async (words: string, ring: string, count: number) => {
     await expect(page.getByRole('status')).toContainText(words);
-    await expect(region(page, 'Board').locator(`.ring.${ring}`)).toHaveCount(count);
+    await expect(region(page, 'Board').locator(`[data-ring="${ring}"]`)).toHaveCount(count);
   };
   await click(page, 'e5');
   await expectSlip('Not a knight’s move', 'wrong', 1);
@@ -211,7 +211,7 @@ test('the options demand a tie rule and show the heatmap; an impossible start is
     'prefers the square farthest from the centre',
   );
   await page.getByLabel('Show heatmap').check();
-  await expect(page.locator('.heat-corner')).toHaveCount(63);
+  await expect(page.locator('[data-heat-corner]')).toHaveCount(63);
   await expect(page).toHaveURL(/tie=centre&skip=reach,rate&heatmap=1$/);
 
   await practise(page, 'board=5&start=b1');

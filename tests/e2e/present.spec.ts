@@ -23,7 +23,7 @@ async function contents(page: Page, query: string, ready: string) {
   await debug(page, `present=1&ask=1&${query}`);
   await expect(page.getByRole('status')).toContainText('Your turn');
   await page.locator(ready).first().waitFor();
-  await page.locator('.code-view').waitFor();
+  await page.getByLabel('Variables').waitFor();
   await page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
   );
@@ -43,12 +43,12 @@ test('“Ask the class” shows the same page whatever the answer, and the next 
   const search = 'force=a1.0&show=candidates,heatmap,stack,machine,code,tree';
   const classical = 'show=choices,working,machine,code,visits';
   for (const [query, ready] of [
-    [`${search}&start=c5&step=44`, '.tree-node'],
-    [`${search}&start=c5&step=161&shown=160`, '.tree-node'],
-    [`${classical}&method=euler&board=6&step=2`, '.sheet'],
-    [`${classical}&method=vandermonde&start=e5&step=2`, '.sheet'],
-    [`${classical}&method=collini&start=a8&step=2`, '.sheet'],
-    [`${classical}&method=roget&start=e5&step=2`, '.sheet'],
+    [`${search}&start=c5&step=44`, '[data-panel="tree"] div[data-kind]'],
+    [`${search}&start=c5&step=161&shown=160`, '[data-panel="tree"] div[data-kind]'],
+    [`${classical}&method=euler&board=6&step=2`, '[data-panel="working"] dl'],
+    [`${classical}&method=vandermonde&start=e5&step=2`, '[data-panel="working"] dl'],
+    [`${classical}&method=collini&start=a8&step=2`, '[data-panel="working"] dl'],
+    [`${classical}&method=roget&start=e5&step=2`, '[data-panel="working"] dl'],
   ]) {
     const question = await contents(page, query, ready);
     await press(page, 'PageDown');
@@ -86,7 +86,7 @@ test('a teacher presents the step in view, chooses panels and asks, in both them
   await expect(region(page, 'Candidates').locator('b')).toHaveText(['a6', 'c6', 'd5', 'd3', 'c2']);
   await expect(region(page, 'Accessibility').locator('[data-square]')).toHaveCount(0);
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuemax', '43');
-  await expect(page.locator('.dead-ends')).toHaveAttribute('d', '');
+  await expect(page.locator('[data-dead-ends]')).toHaveAttribute('d', '');
   await button(page, 'Switch to the dark theme').click();
   await expectAccessible(page);
 

@@ -116,8 +116,8 @@ test('a deep call stack is one stop for Tab, and the arrow keys reach every fram
   await page.keyboard.press('Shift+Tab');
   for (let depth = 59; depth >= 45; depth--) {
     await page.keyboard.press('ArrowDown', { delay: 30 });
-    await expect(stack.locator(':focus .depth')).toHaveText(String(depth));
+    await expect(stack.locator(':focus [data-depth]')).toHaveText(String(depth));
   }
   await page.keyboard.press('Enter');
-  await expect(stack.locator('[data-selected] .depth')).toHaveText('45');
+  await expect(stack.locator('[data-selected] [data-depth]')).toHaveText('45');
 });

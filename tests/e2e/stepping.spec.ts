@@ -10,7 +10,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   const chart = region(page, 'State machine');
   const expectTransition = async (transition: string, label: string) => {
     await expect(chart.locator('[aria-current]')).toHaveText(label);
-    await expect(chart.locator('.transition.taken')).toHaveAttribute('data-transition', transition);
+    await expect(chart.locator('[data-taken]')).toHaveAttribute('data-transition', transition);
   };
   const expectFreshBoard = async () => {
     await expectStep(page, 0, 'ready', 'c5');
@@ -18,7 +18,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
     await expect(square(page, 'Accessibility', 'a8')).toHaveText('2');
     await expect(square(page, 'Accessibility', 'e4')).toHaveText('7');
     await expect(frames).toHaveText([/^1 visit\(c5\)$/]);
-    await expect(chart.locator('.transition.taken')).toHaveCount(0);
+    await expect(chart.locator('[data-taken]')).toHaveCount(0);
   };
   await expectFreshBoard();
 
@@ -48,7 +48,9 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await expectStep(page, 179, 'deadEnd', 'd1');
   await expectTransition('rateMoves deadEnd', 'dead end');
   await expect(status).toContainText('no move from d1, with 4 squares still unvisited');
-  await expect(region(page, 'Board').locator('.knight')).toHaveAttribute('data-dead-end');
+  await expect(region(page, 'Board').locator('[data-piece="knight"]')).toHaveAttribute(
+    'data-dead-end',
+  );
   await expect(region(page, 'Accessibility').locator('[data-square] text')).toHaveText([
     '2',
     '2',
@@ -188,7 +190,7 @@ test('pointing at a rating lights its square and what it counted, in every view'
   for (const panel of ['Board', 'Accessibility', 'Candidates']) {
     await square(page, panel, 'a6').hover();
     await expect.poll(counted).toEqual(['b8', 'c7']);
-    await expect(region(page, 'Board').locator('.counted')).toHaveCount(2);
+    await expect(region(page, 'Board').locator('[data-outline="counted"]')).toHaveCount(2);
     await expect(square(page, 'Candidates', 'a6')).toHaveAttribute('data-lit');
     await expect(region(page, 'Call stack').locator('[data-lit]')).toHaveText(/a6/);
     await page.getByRole('heading', { level: 1 }).hover();
@@ -210,7 +212,7 @@ test('plain search hides the ratings until asked', async ({ page }) => {
 
 test('pruning draws its reason, and a stuck run shows its matrix', async ({ page }) => {
   await debug(page, 'board=8x8&start=c5&prune=1&step=208');
-  await expect(region(page, 'Board').locator('.doom text')).toHaveText(['last?', 'last?']);
+  await expect(region(page, 'Board').locator('[data-doomed] text')).toHaveText(['last?', 'last?']);
   await expect(page.getByRole('status')).toContainText(
     'd5 and a4 have one unvisited neighbour each',
   );

@@ -103,7 +103,7 @@ test('the set-up dialog previews, refuses bad files, and its look reaches every 
   await page.reload();
   await expectKnight(page, 'c3');
   for (const each of [page, other]) {
-    await expect(each.locator('.knight image')).toHaveCount(1);
+    await expect(each.locator('[data-piece="knight"] image')).toHaveCount(1);
     expect((await square(each, 'Board', 'a1').boundingBox())!.width).toBeCloseTo(40);
     const [[red, , noBlue], [noRed, , blue]] = [
       await colourOf(each, 'a1'),

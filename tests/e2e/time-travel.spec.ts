@@ -221,23 +221,23 @@ test('the code follows the step and the settings, and copies out whole', async (
 test('the search tree folds failures, unfolds them and leads to their steps', async ({ page }) => {
   await debug(page, 'board=7x7&start=c5&step=6188084&panels=tree');
   const tree = region(page, 'Search tree');
-  await expect(tree.locator('[data-kind="knight"] .name')).toHaveText('d5');
-  await expect(tree.locator('[data-kind="knight"] .name')).toBeInViewport();
-  const failed = tree.locator('.tree-node[data-kind="failed"]');
+  await expect(tree.locator('[data-kind="knight"] > button')).toHaveText('d5');
+  await expect(tree.locator('[data-kind="knight"] > button')).toBeInViewport();
+  const failed = tree.locator('div[data-kind="failed"]');
   const folded = await failed.count();
   const subtree = button(tree, '51 failed moves from c3');
   await subtree.hover();
   await expect(square(page, 'Accessibility', 'c3')).toHaveAttribute('data-light', 'lit');
-  await expect(region(page, 'Timeline').locator('.shaded')).toHaveCount(1);
+  await expect(region(page, 'Timeline').locator('[data-pointed]')).toHaveCount(1);
   await subtree.click();
   await expect(subtree).toHaveAttribute('aria-expanded', 'true');
   expect(await failed.count()).toBeGreaterThan(folded);
 
   await square(page, 'Board', 'd5').hover();
-  await expect(tree.locator('[data-kind="knight"] .name')).toHaveAttribute('data-lit');
+  await expect(tree.locator('[data-kind="knight"] > button')).toHaveAttribute('data-lit');
   await tree.getByRole('button', { name: 'c3, visit 37' }).click();
   await expect(page.locator('main')).toHaveAttribute('data-knight', 'c3');
-  await expect(tree.locator('[data-kind="knight"] .name')).toHaveText('c3');
+  await expect(tree.locator('[data-kind="knight"] > button')).toHaveText('c3');
 });
 
 test('a 200×200 board zooms, pans and follows the knight, with a windowed stack', async ({
@@ -248,7 +248,7 @@ test('a 200×200 board zooms, pans and follows the knight, with a windowed stack
   const knightInView = async () => {
     const [outer, inner] = await Promise.all([
       board.locator('canvas').boundingBox(),
-      board.locator('.knight .disc').boundingBox(),
+      board.locator('[data-piece="knight"] circle[r="42"]').boundingBox(),
     ]);
     const [x, y] = [inner!.x - outer!.x, inner!.y - outer!.y];
     return inner!.width > 20 && x > 0 && x < outer!.width && y > 0 && y < outer!.height;
@@ -279,7 +279,8 @@ test('a 200×200 board zooms, pans and follows the knight, with a windowed stack
   const frames = region(page, 'Call stack').getByRole('listitem');
   await expect(frames.first()).toContainText('30001 visit');
   await region(page, 'Call stack')
-    .locator('.scrolls')
+    .getByRole('list')
+    .locator('..')
     .evaluate((list) => list.scrollTo(0, 1e7));
   await expect(frames.last()).toHaveText(/^1 visit\(a200\)/);
   expect(await frames.count()).toBeLessThan(40);

@@ -71,7 +71,8 @@ test('a teacher chooses sheets, and the link gives them again', async ({ page })
 test('Print waits for the sheets of a setting that was only just typed', async ({ page }) => {
   await page.goto('#/worksheet?kind=euler&board=10x10&variants=1&pages=sheets');
   await page.evaluate(() => {
-    window.print = () => (document.title = `${document.querySelectorAll('.paper').length} printed`);
+    window.print = () =>
+      (document.title = `${document.querySelectorAll('article').length} printed`);
   });
   await page.getByRole('article').waitFor();
   await page.getByLabel('Variants').fill('12');

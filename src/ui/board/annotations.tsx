@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Board, Square } from '../../core/board.ts';
 import { landing, MOVE_CODES } from '../../core/moves.ts';
 import { At, Outline } from './board-overlay.tsx';
-import './annotations.css';
+import styles from './annotations.module.css';
 
 interface RingProps {
   readonly board: Board;
@@ -13,8 +13,8 @@ interface RingProps {
 
 export function Rings({ board, squares, tone }: RingProps): ReactNode {
   return squares.map((square) => (
-    <At key={square} board={board} square={square} className={`ring ${tone}`}>
-      <Outline inset={5} />
+    <At key={square} board={board} square={square} data-ring={tone}>
+      <Outline tone={tone} inset={5} />
     </At>
   ));
 }
@@ -33,7 +33,7 @@ export function MoveCodes({
     const square = landing(board, from, code);
     if (square === null || only?.includes(square) === false) return null;
     return (
-      <At key={code} board={board} square={square} className="move-code">
+      <At key={code} board={board} square={square} className={styles.moveCode}>
         <rect x={10} y={20} width={38} height={28} rx={7} />
         <text x={29} y={34} fontSize={21}>
           #{code}

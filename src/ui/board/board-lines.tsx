@@ -2,7 +2,7 @@ import { line } from 'd3';
 import type { ReactNode, SVGProps } from 'react';
 import type { Board, Square } from '../../core/board.ts';
 import { centreOf } from '../../formats/geometry.ts';
-import './board-lines.css';
+import styles from './board-lines.module.css';
 
 export function lineThrough(board: Board, squares: readonly Square[]): string {
   return line()(squares.map((square) => centreOf(board, square))) ?? '';
@@ -11,10 +11,12 @@ export function lineThrough(board: Board, squares: readonly Square[]): string {
 interface Props extends SVGProps<SVGPathElement> {
   readonly board: Board;
   readonly squares: readonly Square[];
-  readonly kind: 'path' | 'closing' | 'undone' | 'blocked' | 'candidate' | 'counted';
+  readonly kind: 'path' | 'heavyPath' | 'closing' | 'undone' | 'blocked' | 'candidate' | 'counted';
 }
 
 /** A line through the centres of some squares, in the style of its kind. */
 export function Line({ board, squares, kind, ...rest }: Props): ReactNode {
-  return <path className={`${kind}-line`} d={lineThrough(board, squares)} {...rest} />;
+  return (
+    <path className={styles.line} data-line={kind} d={lineThrough(board, squares)} {...rest} />
+  );
 }

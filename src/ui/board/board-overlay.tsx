@@ -1,7 +1,7 @@
 import type { ReactNode, SVGProps } from 'react';
 import type { Board, Square } from '../../core/board.ts';
 import { CELL, centreOf, type Point } from '../../formats/geometry.ts';
-import './board-overlay.css';
+import styles from './board-overlay.module.css';
 
 interface Props extends SVGProps<SVGGElement> {
   readonly board: Board;
@@ -21,6 +21,19 @@ export function box(
   return { x: x - half, y: y - half, width: 2 * half, height: 2 * half };
 }
 
-export function Outline({ inset = 4 }: { inset?: number }): ReactNode {
-  return <rect {...box(CELL / 2 - inset)} rx={10} />;
+interface OutlineProps {
+  readonly inset?: number;
+  /** Without one, it is drawn as its parent says. */
+  readonly tone?: 'lit' | 'counted' | 'wrong' | 'good';
+}
+
+export function Outline({ inset = 4, tone }: OutlineProps): ReactNode {
+  return (
+    <rect
+      className={tone && styles.outline}
+      data-outline={tone}
+      {...box(CELL / 2 - inset)}
+      rx={10}
+    />
+  );
 }

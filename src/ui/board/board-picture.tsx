@@ -9,8 +9,7 @@ import { PathLines } from './layers/path.tsx';
 import { SceneLayers } from './layers/scene-layers.tsx';
 import { Squares } from './layers/squares.tsx';
 import { allMarks, fewMarks } from './square-marks.ts';
-import './board.css';
-import './board-picture.css';
+import styles from './board.module.css';
 
 interface Props {
   readonly ref?: Ref<SVGSVGElement>;
@@ -40,23 +39,23 @@ export function BoardPicture({ ref, scene, showRatings, title }: Props): ReactNo
   return (
     <svg
       ref={ref}
-      className="board board-picture"
+      className={styles.themed}
       data-theme={look.theme}
       data-first={look.firstSquare}
-      data-fine={!numbered || undefined}
+
       role="img"
       viewBox={`0 0 ${width} ${height}`}
       width={width}
       height={height}
     >
       <title>{title}</title>
-      <rect className="backdrop" width={width} height={height} />
+      <rect className={styles.backdrop} width={width} height={height} />
       <Coordinates board={board} fontSize={FONT_SIZE} {...view} />
-      <g className="board-drawing" aria-hidden="true" transform={transformTo(view)}>
+      <g className={styles.boardDrawing} aria-hidden="true" transform={transformTo(view)}>
         <Squares board={board} look={look} />
-        <PathLines scene={scene} />
+        <PathLines scene={scene} heavy={!numbered} />
         <SceneLayers scene={scene} marks={marks} cell={cell} />
-        <g className="knight" data-dead-end={scene.atDeadEnd || undefined}>
+        <g data-dead-end={scene.atDeadEnd || undefined}>
           <At board={board} square={path[path.length - 1]}>
             <KnightPiece scene={scene} cell={cell} image={look.knightImage} />
           </At>

@@ -2,6 +2,7 @@ import { type ReactNode, useId, useMemo, useRef } from 'react';
 import { type Board, boardName, type Square } from '../../core/board.ts';
 import { centreOf, fitted, transformTo } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
+import { classes } from '../classes.ts';
 import { useLook } from '../hooks/use-look.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
@@ -20,7 +21,7 @@ import { type ArrowUse, useBoardCursor } from './interaction/use-board-cursor.ts
 import { useBoardZoom } from './interaction/use-board-zoom.ts';
 import { useFollowingScroll } from './interaction/use-following-scroll.ts';
 import { ZoomControls } from './interaction/zoom-controls.tsx';
-import './board.css';
+import styles from './board.module.css';
 
 interface Props {
   readonly scene: Scene;
@@ -111,8 +112,13 @@ export function BoardView(props: Props): ReactNode {
   const [scroller, scroll] = useFollowingScroll(fixed !== null, focusX, focusY, 4.5 * cell, room);
 
   return (
-    <div ref={frame} className="board" data-theme={look.theme} data-first={look.firstSquare}>
-      <svg className="board-margin" style={{ left: gutter }} aria-hidden="true">
+    <div
+      ref={frame}
+      className={classes(styles.board, styles.themed)}
+      data-theme={look.theme}
+      data-first={look.firstSquare}
+    >
+      <svg className={styles.boardMargin} style={{ left: gutter }} aria-hidden="true">
         <Coordinates
           board={board}
           fontSize={fontSize}
@@ -124,13 +130,13 @@ export function BoardView(props: Props): ReactNode {
       </svg>
       <div
         ref={scroller}
-        className="board-scroller"
+        className={styles.boardScroller}
         data-scrolls={fixed ?? undefined}
         style={{ left: gutter, ...room }}
       >
         <div
           ref={viewport}
-          className="board-viewport"
+          className={styles.boardViewport}
           data-zooms={large || undefined}
           style={size}
           role="grid"
@@ -172,12 +178,12 @@ export function BoardView(props: Props): ReactNode {
                 cursor={cursor}
                 lines={<CountedLines scene={scene} />}
               />
-              <g className="board-overlay" aria-hidden="true">
+              <g className={styles.boardOverlay} aria-hidden="true">
                 {children}
                 <Lit scene={scene} />
                 {cursor !== null && (
-                  <At board={board} square={cursor} className="lit cursor">
-                    <Outline />
+                  <At board={board} square={cursor}>
+                    <Outline tone="lit" />
                   </At>
                 )}
               </g>

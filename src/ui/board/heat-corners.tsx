@@ -16,7 +16,7 @@ export function HeatCorners({ matrix }: { matrix: Accessibility }): ReactNode {
       const accessibility = accessibilityOf(matrix, square);
       const { ground, ink } = heatColours(theme, accessibility);
       return (
-        <At key={square} board={matrix.board} square={square} className="heat-corner">
+        <At key={square} board={matrix.board} square={square} data-heat-corner>
           <rect x={corner} y={corner} width={32} height={32} rx={7} fill={ground} />
           <text x={corner + 16} y={corner + 16} fontSize={24} fill={ink}>
             {accessibility}

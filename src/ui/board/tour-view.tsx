@@ -12,8 +12,9 @@ import { Coordinates } from './layers/coordinates.tsx';
 import { paintTour, type TourPicture, VISIT_COLOURS } from './paint-tour.ts';
 import { useBoardZoom } from './interaction/use-board-zoom.ts';
 import { ZoomControls } from './interaction/zoom-controls.tsx';
-import './board.css';
-import './tour-view.css';
+import shared from '../shared.module.css';
+import boardStyles from './board.module.css';
+import styles from './tour-view.module.css';
 
 /** A finished tour of any size, coloured by visit. Give it a key that changes with the tour. */
 export function TourView({ picture }: { picture: TourPicture }): ReactNode {
@@ -46,15 +47,15 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
   };
 
   return (
-    <div className="tour">
-      <div className="tour-board">
-        <div ref={frame} className="board">
-          <svg className="board-margin" style={{ left: gutter }} aria-hidden="true">
+    <div className={styles.tour}>
+      <div className={styles.tourBoard}>
+        <div ref={frame} className={boardStyles.board}>
+          <svg className={boardStyles.boardMargin} style={{ left: gutter }} aria-hidden="true">
             <Coordinates board={board} fontSize={0.86 * rem} {...view} />
           </svg>
           <div
             ref={viewport}
-            className="board-viewport"
+            className={boardStyles.boardViewport}
             data-zooms
             style={{ left: gutter, width, height }}
             role="application"
@@ -65,7 +66,7 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
           >
             <BoardCanvas board={board} paint={paint} {...view} />
             <span
-              className="tour-cursor"
+              className={styles.tourCursor}
               style={{
                 left: left + colOf(board, cursor) * cell,
                 top: top + rowOf(board, cursor) * cell,
@@ -77,13 +78,13 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
           <ZoomControls zoom={zoom} follow="Follow the marked square" />
         </div>
       </div>
-      <p className="tour-key">
+      <p className={styles.tourKey}>
         <span>
           Visit 1 <i style={{ background: `linear-gradient(to right, ${VISIT_COLOURS.join()})` }} />{' '}
           {formatNumber(path.length)}
         </span>
         <span aria-live="polite">
-          <b className="mono">{squareName(board, cursor)}</b> is visit{' '}
+          <b className={shared.mono}>{squareName(board, cursor)}</b> is visit{' '}
           {formatNumber(visits[cursor])}
         </span>
       </p>

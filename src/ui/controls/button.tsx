@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { classes } from '../classes.ts';
+import styles from './button.module.css';
 
 interface ButtonLook {
   /** `quiet` has no border, `accent` is quiet and blue, and `right` and `wrong` mark an answer. */
@@ -17,10 +18,14 @@ export function buttonProps<Props extends ButtonLook>({
   square,
   className,
   ...rest
-}: Props): Omit<Props, keyof ButtonLook> & { className: string } {
+}: Props): Omit<Props, keyof ButtonLook> & {
+  className: string;
+  'data-variant': ButtonLook['variant'];
+} {
   return {
     ...rest,
-    className: classes('button', variant, small && 'small', square && 'icon', className),
+    className: classes(styles.button, small && styles.small, square && styles.square, className),
+    'data-variant': variant,
   };
 }
 
@@ -34,6 +39,17 @@ export function ButtonLink({ children, ...link }: ButtonLook & ComponentProps<'a
 }
 
 /** A button that looks like a link, for use within a sentence. */
-export function LinkButton({ className, ...button }: ComponentProps<'button'>): ReactNode {
-  return <button type="button" className={classes('link', className)} {...button} />;
+export function LinkButton({
+  variant,
+  className,
+  ...button
+}: ComponentProps<'button'> & { variant?: 'muted' | 'accent' | 'term' }): ReactNode {
+  return (
+    <button
+      type="button"
+      className={classes(styles.link, className)}
+      data-variant={variant}
+      {...button}
+    />
+  );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import styles from './checkbox.module.css';
 
 interface Props {
   readonly checked: boolean;
@@ -10,7 +11,7 @@ interface Props {
 
 export function Checkbox({ onChange, title, children, ...input }: Props): ReactNode {
   return (
-    <label className="checkbox" title={title}>
+    <label className={styles.checkbox} title={title}>
       <input type="checkbox" {...input} onChange={({ target }) => onChange(target.checked)} />
       {children}
     </label>

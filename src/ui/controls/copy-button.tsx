@@ -2,8 +2,15 @@ import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from './button.tsx';
 import { VisuallyHidden } from './visually-hidden.tsx';
+import shared from '../shared.module.css';
 
-export function CopyButton({ what, text }: { what: string; text: () => string }): ReactNode {
+interface Props {
+  readonly what: string;
+  readonly text: () => string;
+  readonly className?: string;
+}
+
+export function CopyButton({ what, text, className }: Props): ReactNode {
   const [result, setResult] = useState<'Copied' | 'Copying is blocked' | null>(null);
   useEffect(() => {
     if (result === null) return undefined;
@@ -20,7 +27,7 @@ export function CopyButton({ what, text }: { what: string; text: () => string })
     }
   };
   return (
-    <Button small aria-live="polite" onClick={() => void copy()}>
+    <Button small className={className} aria-live="polite" onClick={() => void copy()}>
       {result === 'Copied' ? <Check aria-hidden="true" /> : <Copy aria-hidden="true" />}
       {result ?? (
         <span>
@@ -35,7 +42,7 @@ export function CopyButton({ what, text }: { what: string; text: () => string })
 function copyBySelection(text: string): boolean {
   const area = Object.assign(document.createElement('textarea'), {
     value: text,
-    className: 'visually-hidden',
+    className: shared.visuallyHidden,
   });
   // Outside a modal dialog, nothing can be selected.
   (document.querySelector('dialog[open]') ?? document.body).append(area);

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './icon-button.tsx';
+import styles from './dialog.module.css';
 
 interface Props {
   readonly title: string;
@@ -20,8 +21,14 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} closedby="any" onCancel={onClose}>
-      <header>
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      closedby="any"
+      onCancel={onClose}
+    >
+      <header className={styles.header}>
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </header>

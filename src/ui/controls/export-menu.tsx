@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { TourToSave } from '../../platform/files/save-tour.ts';
 import { Notice } from './notice.tsx';
 import { Popover } from './popover.tsx';
-import './export-menu.css';
+import styles from './export-menu.module.css';
 
 const CHOICES = [
   ['matrix', 'Matrix', 'Visit numbers, as text'],
@@ -29,12 +29,17 @@ export function ExportMenu(tour: TourToSave): ReactNode {
   };
   return (
     <>
-      <Popover label="Export">
+      <Popover label="Export" width={18}>
         {(id) => (
-          <ul className="export-menu">
+          <ul>
             {CHOICES.map(([format, label, caption]) => (
               <li key={format}>
-                <button type="button" popoverTarget={id} onClick={() => void save(format)}>
+                <button
+                  type="button"
+                  className={styles.choice}
+                  popoverTarget={id}
+                  onClick={() => void save(format)}
+                >
                   <b>{label}</b> <small>{caption}</small>
                 </button>
               </li>

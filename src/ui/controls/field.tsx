@@ -1,10 +1,12 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { classes } from '../classes.ts';
+import shared from '../shared.module.css';
+import styles from './field.module.css';
 
 /** A control with its label beside it. */
 export function Field({ className, children, ...rest }: ComponentProps<'label'>): ReactNode {
   return (
-    <label className={classes('field', className)} {...rest}>
+    <label className={classes(styles.field, className)} {...rest}>
       {children}
     </label>
   );
@@ -12,13 +14,13 @@ export function Field({ className, children, ...rest }: ComponentProps<'label'>)
 
 /** Like a field, for controls that have names of their own. */
 export function FieldGroup({ className, ...rest }: ComponentProps<'span'>): ReactNode {
-  return <span className={classes('field', className)} {...rest} />;
+  return <span className={classes(styles.field, className)} {...rest} />;
 }
 
 /** A control with its label above it. */
 export function StackedField({ className, children, ...rest }: ComponentProps<'label'>): ReactNode {
   return (
-    <label className={classes('stacked-field', className)} {...rest}>
+    <label className={classes(styles.stackedField, className)} {...rest}>
       {children}
     </label>
   );
@@ -26,10 +28,10 @@ export function StackedField({ className, children, ...rest }: ComponentProps<'l
 
 /** Why what was typed is refused. */
 export function FieldError({ className, ...rest }: ComponentProps<'p'>): ReactNode {
-  return <p className={classes('field-error', className)} {...rest} />;
+  return <p className={classes(styles.fieldError, className)} {...rest} />;
 }
 
 /** A row of fields and checkboxes, which wraps. */
 export function FieldRow({ className, ...rest }: ComponentProps<'div'>): ReactNode {
-  return <div className={classes('option-row', className)} {...rest} />;
+  return <div className={classes(shared.row, styles.optionRow, className)} {...rest} />;
 }

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import shared from '../shared.module.css';
+import { buttonProps } from './button.tsx';
+import styles from './file-button.module.css';
 
 interface Props {
   readonly accept?: string;
@@ -10,11 +13,11 @@ interface Props {
 
 export function FileButton({ accept, multiple, onFiles, children }: Props): ReactNode {
   return (
-    <label className="button file-button">
+    <label {...buttonProps({ className: styles.fileButton })}>
       {children}
       <input
         type="file"
-        className="visually-hidden"
+        className={shared.visuallyHidden}
         accept={accept}
         multiple={multiple}
         onChange={({ target }) => {

@@ -5,6 +5,9 @@ import { Button } from './button.tsx';
 interface Props extends ComponentProps<typeof Button> {
   readonly icon: LucideIcon;
   readonly label: string;
+  /** The icon follows the button's words. */
+  readonly iconLast?: boolean;
+  readonly iconClassName?: string;
   readonly keys?: string;
   /** Unlike `disabled`, this keeps the focus when a press makes the button pointless. */
   readonly unavailable?: boolean;
@@ -12,6 +15,8 @@ interface Props extends ComponentProps<typeof Button> {
 
 export function IconButton({
   icon: Icon,
+  iconLast,
+  iconClassName,
   label,
   keys,
   unavailable,
@@ -28,8 +33,9 @@ export function IconButton({
       onClick={unavailable ? undefined : onClick}
       {...button}
     >
-      {children}
-      <Icon aria-hidden="true" />
+      {iconLast && children}
+      <Icon className={iconClassName} aria-hidden="true" />
+      {!iconLast && children}
     </Button>
   );
 }

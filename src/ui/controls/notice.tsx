@@ -1,22 +1,52 @@
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import { classes } from '../classes.ts';
 import { IconButton } from './icon-button.tsx';
+import styles from './notice.module.css';
 
 interface Props {
-  readonly kind: 'error' | 'warning' | 'info';
+  readonly kind: 'error' | 'warning' | 'info' | 'success';
+  readonly className?: string;
   readonly onDismiss?: () => void;
   readonly children: ReactNode;
 }
 
-const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
+const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info, success: Info };
 
-export function Notice({ kind, onDismiss, children }: Props): ReactNode {
+export function Notice({ kind, className, onDismiss, children }: Props): ReactNode {
   const Icon = ICONS[kind];
   return (
-    <div className="notice" data-kind={kind} role={kind === 'error' ? 'alert' : 'note'}>
-      <Icon aria-hidden="true" />
+    <div
+      className={classes(styles.notice, className)}
+      data-kind={kind}
+      role={kind === 'error' ? 'alert' : 'note'}
+    >
+      <Icon className={styles.icon} aria-hidden="true" />
       <div>{children}</div>
-      {onDismiss && <IconButton icon={X} label="Dismiss" onClick={onDismiss} />}
+      {onDismiss && (
+        <IconButton
+          icon={X}
+          variant="quiet"
+          className={styles.dismiss}
+          label="Dismiss"
+          onClick={onDismiss}
+        />
+      )}
     </div>
+  );
+}
+
+/** A region that looks like a notice, and stays. A `div` among its children takes the spare room. */
+export function Banner({
+  highlighted,
+  className,
+  ...section
+}: ComponentProps<'section'> & { highlighted?: boolean }): ReactNode {
+  return (
+    <section
+      className={classes(styles.notice, className)}
+      data-highlighted={highlighted || undefined}
+      {...section}
+    />
   );
 }

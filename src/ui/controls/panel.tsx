@@ -1,8 +1,11 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import { memo, type ReactNode } from 'react';
+import { classes } from '../classes.ts';
 import { useStable } from '../hooks/use-stable.ts';
 import { sameData } from '../same-data.ts';
 import { Contained } from './contained.tsx';
+import shared from '../shared.module.css';
+import styles from './panel.module.css';
 
 export interface PanelContent {
   /** The region's name. */
@@ -20,14 +23,31 @@ export function Panel({
   retryOn,
 }: PanelContent & { retryOn: unknown }): ReactNode {
   return (
-    <section className="panel" aria-label={name}>
+    <section className={classes(shared.surface, styles.panel)} aria-label={name}>
       <header>
         <h2>{name}</h2>
-        <span className="panel-note">{note}</span>
+        <span className={styles.panelNote}>{note}</span>
       </header>
-      <div className="panel-body">
+      <div className={styles.panelBody}>
         <Contained retryOn={retryOn}>{body}</Contained>
       </div>
+    </section>
+  );
+}
+
+/** A panel with no heading. */
+export function BarePanel({
+  name,
+  className,
+  children,
+}: {
+  name: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className={classes(shared.surface, styles.panel, className)} aria-label={name}>
+      <div className={styles.panelBody}>{children}</div>
     </section>
   );
 }
@@ -49,11 +69,15 @@ export function TabbedPanel<Id extends string>(props: TabbedProps<Id>): ReactNod
   );
   const tabs = ids.map((id) => ({ id, name: panels[id].name, count: panels[id].count }));
   return (
-    <Tabs.Root className="panel" value={selected} onValueChange={onSelect}>
+    <Tabs.Root
+      className={classes(shared.surface, styles.panel)}
+      value={selected}
+      onValueChange={onSelect}
+    >
       <TabList label={label} tabs={tabs} />
-      <Tabs.Content key={selected} value={selected} className="tab-content" tabIndex={-1}>
-        {note && <p className="panel-note">{note}</p>}
-        <section className="panel-body" aria-label={name}>
+      <Tabs.Content key={selected} value={selected} className={styles.tabContent} tabIndex={-1}>
+        {note && <p className={styles.panelNote}>{note}</p>}
+        <section className={styles.panelBody} aria-label={name}>
           <Contained retryOn={retryOn}>{body}</Contained>
         </section>
       </Tabs.Content>
@@ -68,11 +92,11 @@ interface TabListProps {
 
 const TabList = memo(function TabList({ label, tabs }: TabListProps): ReactNode {
   return (
-    <Tabs.List className="tabs" aria-label={label}>
+    <Tabs.List className={styles.tabs} aria-label={label}>
       {tabs.map(({ id, name, count }) => (
         <Tabs.Trigger key={id} value={id}>
           {name}
-          {count ? <span className="count">{count}</span> : null}
+          {count ? <span className={styles.count}>{count}</span> : null}
         </Tabs.Trigger>
       ))}
     </Tabs.List>

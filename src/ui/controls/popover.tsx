@@ -1,9 +1,15 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId, useRef } from 'react';
+import { classes } from '../classes.ts';
 import { Button } from './button.tsx';
+import styles from './dialog.module.css';
 
 interface Props {
   readonly label: string;
+  /** In rem. A narrow window makes it less. */
+  readonly width?: number;
+  /** For the popover, not its button. */
+  readonly className?: string;
   /** A button inside closes the popover if it has this id as its `popoverTarget`. */
   readonly children: (id: string) => ReactNode;
 }
@@ -11,7 +17,7 @@ interface Props {
 const EDGE = 8;
 
 /** A button that opens a native popover beneath itself, or above if it stands low in the window. */
-export function Popover({ label, children }: Props): ReactNode {
+export function Popover({ label, width = 27, className, children }: Props): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   return (
@@ -23,7 +29,8 @@ export function Popover({ label, children }: Props): ReactNode {
       <div
         id={id}
         popover="auto"
-        className="popover"
+        className={classes(styles.popover, className)}
+        style={{ '--widest': `${width}rem` }}
         onBeforeToggle={({ currentTarget }) => {
           const { style } = currentTarget;
           const { top = 0, bottom = 0, right = 0 } = button.current?.getBoundingClientRect() ?? {};

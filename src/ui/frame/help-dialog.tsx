@@ -5,6 +5,8 @@ import { printKey } from '../actions/keys.ts';
 import { ARROWS } from '../actions/use-key-down.ts';
 import { Checkbox } from '../controls/checkbox.tsx';
 import { Dialog } from '../controls/dialog.tsx';
+import shared from '../shared.module.css';
+import styles from './help-dialog.module.css';
 
 export interface Help {
   /** A page's actions, and any keys that its controls handle themselves. */
@@ -26,17 +28,19 @@ export function HelpDialog({ keys: shortcuts, terms, onClose }: Props): ReactNod
   const { characterKeys } = useSettings();
   return (
     <Dialog title="Help" onClose={onClose}>
-      <div className="help">
+      <div className={styles.help}>
         <div>
           <h3>Keys</h3>
-          <dl className="help-keys">
+          <dl className={styles.helpKeys}>
             {shortcuts
               .filter(({ keys }) => keys.length > 0)
               .map(({ keys, label, help = label }) => (
                 <div key={label}>
                   <dt>
                     {keysToShow(keys).map((key) => (
-                      <kbd key={key}>{key}</kbd>
+                      <kbd key={key} className={shared.mono}>
+                        {key}
+                      </kbd>
                     ))}
                   </dt>
                   <dd>{help}</dd>
@@ -52,7 +56,7 @@ export function HelpDialog({ keys: shortcuts, terms, onClose }: Props): ReactNod
         </div>
         <div>
           <h3>Reading the page</h3>
-          <dl className="help-terms">
+          <dl className={styles.helpTerms}>
             {terms.map(([term, meaning]) => (
               <div key={term}>
                 <dt>{term}</dt>

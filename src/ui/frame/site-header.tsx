@@ -10,6 +10,7 @@ import { isRouteName, type RouteName, routeNamed, ROUTES } from '../../platform/
 import { HelpButton } from './help-button.tsx';
 import type { Help } from './help-dialog.tsx';
 import { ThemeButton } from './theme-button.tsx';
+import styles from './site-header.module.css';
 
 interface Props {
   readonly page: RouteName;
@@ -28,6 +29,7 @@ export const SiteHeader = memo(function SiteHeader({ page, help, onSetUp }: Prop
   const links = NAVIGATION.map((name) => (
     <a
       key={name}
+      className={styles.link}
       href={name === page && name === 'lessons' ? linkTo(name) : lastAddressOf(name)}
       aria-current={name === page ? 'page' : name === routeNamed(page).parent || undefined}
       onClick={(event) => {
@@ -40,17 +42,23 @@ export const SiteHeader = memo(function SiteHeader({ page, help, onSetUp }: Prop
     </a>
   ));
   return (
-    <header className="site-header">
+    <header className={styles.siteHeader}>
       <h1>
         <svg viewBox="-32 -32 64 64" aria-hidden="true">
           <KnightGlyph />
         </svg>
         <span>Knightstep</span>
       </h1>
-      <nav aria-label="Pages">
-        {narrow ? <Popover label={ROUTES[page].title}>{() => links}</Popover> : links}
+      <nav className={narrow ? styles.menu : styles.tabs} aria-label="Pages">
+        {narrow ? (
+          <Popover label={ROUTES[page].title} width={13}>
+            {() => links}
+          </Popover>
+        ) : (
+          links
+        )}
       </nav>
-      <div className="site-tools">
+      <div className={styles.siteTools}>
         {onSetUp && <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />}
         {help && <HelpButton help={help} />}
         <ThemeButton />

@@ -4,12 +4,14 @@ import { type Board, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../text/words.ts';
 import type { Stack } from '../../methods/method.ts';
 import type { StackFrame } from '../../methods/scene.ts';
+import { classes } from '../classes.ts';
 import { VisuallyHidden } from '../controls/visually-hidden.tsx';
 import { useRem } from '../hooks/use-rem.ts';
 import { useStable } from '../hooks/use-stable.ts';
 import { sameData } from '../same-data.ts';
 import { pointsAt, usePointing } from '../pointing.ts';
-import './call-stack.css';
+import shared from '../shared.module.css';
+import styles from './call-stack.module.css';
 
 interface Props {
   readonly stack: Stack;
@@ -43,9 +45,9 @@ export function CallStack({ stack, selected, onSelect }: Props): ReactNode {
   // One stop for Tab, or a deep stack would stand between the keyboard and the transport.
   const tabStop = Math.min(deepest, Math.max(shallowest, selected));
   return (
-    <div ref={scroller} className="fill scrolls">
+    <div ref={scroller} className={classes(shared.fill, shared.scrolls)}>
       <ol
-        className="call-stack mono"
+        className={classes(styles.callStack, shared.mono)}
         style={{
           height: depth * rowHeight,
           paddingTop: rows.at(0)?.start,
@@ -110,14 +112,16 @@ const FrameRow = memo(function FrameRow({
       onClick={() => onSelect?.(depth)}
       {...pointsAt(square)}
     >
-      <span className="depth">{depth}</span>{' '}
-      <span className="call" data-lit={square === lit || undefined}>
+      <span className={styles.depth} data-depth>
+        {depth}
+      </span>{' '}
+      <span className={styles.call} data-lit={square === lit || undefined}>
         visit({squareName(board, square)})
       </span>
       {candidates.map((candidate) => (
         <span
           key={candidate.square}
-          className="chip"
+          className={styles.chip}
           data-status={candidate.status}
           data-lit={candidate.square === lit || undefined}
           {...pointsAt(candidate.square)}

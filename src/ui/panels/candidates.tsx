@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { type Square, squareName } from '../../core/board.ts';
 import { matrixLines } from '../../formats/matrix.ts';
 import type { Scene } from '../../methods/scene.ts';
+import { classes } from '../classes.ts';
 import { Button } from '../controls/button.tsx';
 import { CopyButton } from '../controls/copy-button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { pointsAt, usePointing } from '../pointing.ts';
-import './candidates.css';
+import shared from '../shared.module.css';
+import styles from './candidates.module.css';
 
 interface Props {
   readonly scene: Scene;
@@ -27,7 +29,7 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
   if (!candidates) return <Empty>The moves from {knight} are not listed yet.</Empty>;
   if (candidates.length === 0) return <Empty>There is no candidate from {knight}.</Empty>;
   return (
-    <ol className="candidates fill scrolls">
+    <ol className={classes(styles.candidates, shared.fill, shared.scrolls)}>
       {candidates.map(({ square, code, rating, status, tied, remark }) => {
         const name = squareName(board, square);
         return (
@@ -40,19 +42,20 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
             tabIndex={0}
             {...pointsAt(square, showRatings)}
           >
-            <b className="mono">{name}</b>
-            <span className="code">move {code}</span>
-            <span className="rating">
+            <b className={classes(shared.mono, styles.name)}>{name}</b>
+            <span className={styles.code}>move {code}</span>
+            <span className={styles.rating}>
               <span
-                className="bar"
+                className={styles.bar}
                 style={{ width: `calc((100% - 6.4rem) * ${barLength(showRatings ? rating : 1)})` }}
               />
               {showRatings && <b>{rating}</b>}
-              <span className="remark">{remark}</span>
+              <span className={styles.remark}>{remark}</span>
             </span>
             {alternatives.includes(square) && (
               <Button
                 small
+                variant="accent"
                 aria-label={`Try ${name} instead`}
                 title={`What if the knight went to ${name}?`}
                 onClick={() => onForce(square)}
@@ -71,9 +74,9 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
 export function ResultMatrix({ scene: { board, path, stuck } }: { scene: Scene }): ReactNode {
   const text = [...matrixLines(board, path)].join('\n');
   return (
-    <div className="result-matrix fill">
+    <div className={classes(styles.resultMatrix, shared.fill)}>
       <pre
-        className="mono scrolls"
+        className={classes(shared.mono, shared.scrolls)}
         tabIndex={0}
         aria-label={stuck ? 'Dead-end matrix' : 'Tour matrix'}
         role="group"

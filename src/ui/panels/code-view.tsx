@@ -2,9 +2,11 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { listed } from '../../text/words.ts';
 import { type Listing, listingText } from '../../methods/listing.ts';
 import type { Moment } from '../../methods/method.ts';
+import { classes } from '../classes.ts';
 import { CopyButton } from '../controls/copy-button.tsx';
 import { Select } from '../controls/select.tsx';
-import './code-view.css';
+import shared from '../shared.module.css';
+import styles from './code-view.module.css';
 
 interface Props {
   readonly listing: Listing;
@@ -49,9 +51,10 @@ export function CodeView({
   }, [current, listing]);
 
   return (
-    <div className="code-view fill">
-      <div className="code-tools">
+    <div className={classes(styles.codeView, shared.fill)}>
+      <div className={styles.codeTools}>
         <Select
+          className={styles.language}
           aria-label="Language"
           value={language}
           options={LANGUAGES.filter(([id]) => languages.includes(id))}
@@ -60,19 +63,19 @@ export function CodeView({
         {lines.length > 0 && <CopyButton what="the program" text={() => listingText(listing)} />}
       </div>
       {notShown.length > 0 && (
-        <p className="not-shown" role="note">
+        <p className={styles.notShown} role="note">
           Not shown here, only in the pseudo-code: {listed(notShown)}.
         </p>
       )}
-      <ol ref={scroller} className="code mono scrolls">
+      <ol ref={scroller} className={classes(styles.code, shared.mono, shared.scrolls)}>
         {lines.map(({ text, id }, index) => (
           <li key={index} aria-current={id === current ? 'step' : undefined}>
             {id === null ? (
-              <span className="gutter">{index + 1}</span>
+              <span className={styles.gutter}>{index + 1}</span>
             ) : (
               <button
                 type="button"
-                className="gutter"
+                className={styles.gutter}
                 aria-label={`Breakpoint on line ${index + 1}`}
                 title="Click for a breakpoint"
                 aria-pressed={flagged.includes(id)}
@@ -85,7 +88,7 @@ export function CodeView({
           </li>
         ))}
       </ol>
-      <dl className="variables mono" aria-label="Variables">
+      <dl className={classes(styles.variables, shared.mono)} aria-label="Variables">
         {moment.variables().map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt> <dd>{value}</dd>

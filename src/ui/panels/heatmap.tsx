@@ -13,7 +13,8 @@ import { useSize } from '../hooks/use-size.ts';
 import { type Theme, useTheme } from '../hooks/use-theme.ts';
 import { KnightGlyph } from '../knight-glyph.tsx';
 import { pointsAt, useLit } from '../pointing.ts';
-import './heatmap.css';
+import shared from '../shared.module.css';
+import styles from './heatmap.module.css';
 
 /** A large board shows this many squares a side round the knight, so the numbers can be read. */
 const WINDOW = 11;
@@ -37,16 +38,15 @@ export function Heatmap({ scene, showNumbers }: { scene: Scene; showNumbers: boo
   const placement = { left: left + gutter - cols[0] * cell, top: top - rows[0] * cell, cell };
 
   return (
-    <div ref={frame} className="fill">
+    <div ref={frame} className={shared.fill}>
       <svg
-        className="heatmap"
+        className={styles.heatmap}
         {...size}
         role="img"
         aria-label="Each unvisited square’s number of unvisited neighbours"
       >
         <g transform={transformTo(placement)}>
           <Labels
-            className="coordinates"
             fontSize={labelSize}
             files={cols.map((col) => files[col])}
             ranks={rows.map((row) => ranks[row])}
@@ -107,15 +107,15 @@ const HeatCell = memo(function HeatCell(props: CellProps): ReactNode {
     <At
       board={board}
       square={square}
-      className="heat-cell"
+      className={styles.heatCell}
       data-square={squareName(board, square)}
       data-status={status}
       data-light={light}
       {...pointsAt(square, showNumbers)}
     >
-      <rect className="ring" {...box(45)} rx={16} />
+      <rect className={styles.ring} {...box(45)} rx={16} />
       <rect
-        className="heat"
+        className={styles.heat}
         {...box(status || light ? 37 : 46)}
         rx={11}
         style={{ fill: heat?.ground }}

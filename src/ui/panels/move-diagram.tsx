@@ -12,7 +12,8 @@ import { At } from '../board/board-overlay.tsx';
 import { BoardSvg } from '../board/board-svg.tsx';
 import { KnightDisc } from '../board/layers/knight.tsx';
 import { Chequers } from '../board/layers/squares.tsx';
-import './move-diagram.css';
+import shared from '../shared.module.css';
+import styles from './move-diagram.module.css';
 
 interface Props {
   readonly order: MoveOrder;
@@ -28,7 +29,7 @@ const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
 /** The eight coded moves round a knight, each with its place in the order. */
 export function MoveDiagram({ order, placed, onPick }: Props): ReactNode {
   return (
-    <div className="move-diagram">
+    <div className={styles.moveDiagram}>
       <BoardSvg board={BOARD}>
         <Chequers board={BOARD} />
         {MOVE_CODES.map((code) => (
@@ -39,7 +40,7 @@ export function MoveDiagram({ order, placed, onPick }: Props): ReactNode {
             squares={[CENTRE, follow(BOARD, CENTRE, code)]}
           />
         ))}
-        <At board={BOARD} square={CENTRE} className="knight">
+        <At board={BOARD} square={CENTRE}>
           <KnightDisc scale={1} />
         </At>
       </BoardSvg>
@@ -52,7 +53,7 @@ export function MoveDiagram({ order, placed, onPick }: Props): ReactNode {
           style={{ gridColumn: RIGHT[code] + 3, gridRow: DOWN[code] + 3 }}
           onClick={() => onPick(code)}
         >
-          <b className="mono">{code}</b>
+          <b className={shared.mono}>{code}</b>
           {PLACES[order.indexOf(code)]}
         </button>
       ))}

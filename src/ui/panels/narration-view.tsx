@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
 import type { Narration, Phrase } from '../../methods/narration.ts';
+import { classes } from '../classes.ts';
 import { pointsAt, usePointing } from '../pointing.ts';
-import './narration-view.css';
+import shared from '../shared.module.css';
+import styles from './narration-view.module.css';
 
 interface Props {
   readonly board: Board;
@@ -12,22 +14,30 @@ interface Props {
   /** Keeps a screen reader from being flooded during play. */
   readonly silent?: boolean;
   /** Buttons that go with it. */
+  readonly className?: string;
   readonly children?: ReactNode;
 }
 
-export function NarrationView({ board, narration, preface, silent, children }: Props): ReactNode {
+export function NarrationView({
+  board,
+  narration,
+  preface,
+  silent,
+  className,
+  children,
+}: Props): ReactNode {
   return (
     <div
-      className="narration"
+      className={classes(shared.surface, styles.narration, className)}
       data-tone={narration.tone}
       role="status"
       aria-live={silent ? 'off' : 'polite'}
     >
       <p>
-        {preface && <span className="preface">{preface} </span>}
+        {preface && <span className={styles.preface}>{preface} </span>}
         <strong>{narration.title}.</strong> <PhraseView board={board} phrase={narration.phrase} />
       </p>
-      {children && <div className="narration-actions">{children}</div>}
+      {children && <div className={styles.narrationActions}>{children}</div>}
     </div>
   );
 }
@@ -40,7 +50,7 @@ export function PhraseView({ board, phrase }: { board: Board; phrase: Phrase }):
     ) : (
       <b
         key={index}
-        className="mention"
+        className={styles.mention}
         data-tone={part.tone}
         data-lit={part.square === lit || undefined}
         {...pointsAt(part.square)}

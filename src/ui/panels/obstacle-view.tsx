@@ -5,7 +5,7 @@ import { obstaclePicture } from '../../methods/obstacle-picture.ts';
 import { BoardSvg } from '../board/board-svg.tsx';
 import { FigureLayer } from '../board/layers/figure.tsx';
 import { Chequers } from '../board/layers/squares.tsx';
-import './obstacle-view.css';
+import styles from './obstacle-view.module.css';
 
 /** The picture of why a problem has no tour; nothing if it has one. */
 export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
@@ -13,7 +13,7 @@ export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
   if (!picture) return null;
   const { board, figure, sequences, argument } = picture;
   return (
-    <figure className="obstacle">
+    <figure className={styles.obstacle}>
       <BoardSvg
         board={board}
         label={`The ${boardName(board)} board, marked as the caption says`}

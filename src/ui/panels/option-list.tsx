@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import type { Board } from '../../core/board.ts';
 import { phraseText } from '../../methods/narration.ts';
 import type { OptionRow } from '../../methods/sheet.ts';
+import { classes } from '../classes.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { pointsAt } from '../pointing.ts';
 import { PhraseView } from './narration-view.tsx';
-import './option-list.css';
+import shared from '../shared.module.css';
+import styles from './option-list.module.css';
 
 interface Props {
   readonly board: Board;
@@ -21,17 +23,19 @@ export function OptionList({ board, options, onTake }: Props): ReactNode {
   // The one taken comes first, so that it is in view however many there are.
   const rows = options.toSorted((a, b) => Number(b.taken) - Number(a.taken));
   return (
-    <ol className="option-list fill scrolls" tabIndex={0}>
+    <ol className={classes(styles.optionList, shared.fill, shared.scrolls)} tabIndex={0}>
       {rows.map(({ id, square, label, remark, taken }) => (
         <li key={id} data-option={id} aria-current={taken || undefined} {...pointsAt(square)}>
           <span>
             <PhraseView board={board} phrase={label} /> <small>{remark}</small>
           </span>
           {taken ? (
-            <Check role="img" aria-label="Chosen" />
+            <Check className={styles.tick} role="img" aria-label="Chosen" />
           ) : (
             <Button
               small
+              variant="accent"
+              className={styles.try}
               aria-label={`Try instead: ${phraseText(board, label)}`}
               onClick={() => onTake(id)}
             >

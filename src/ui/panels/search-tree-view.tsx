@@ -5,13 +5,15 @@ import { counted, formatNumber } from '../../text/words.ts';
 import type { Stack } from '../../methods/method.ts';
 import { SearchTree, type TreeNode } from '../../timeline/search-tree.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import { classes } from '../classes.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
 import { useJob } from '../hooks/use-job.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
 import { pointsAt, usePointing } from '../pointing.ts';
-import './search-tree-view.css';
+import shared from '../shared.module.css';
+import styles from './search-tree-view.module.css';
 
 interface Props {
   readonly timeline: Timeline;
@@ -71,9 +73,9 @@ export function SearchTreeView({ timeline, stack, onSeek }: Props): ReactNode {
   };
 
   return (
-    <div ref={scroller} className="fill scrolls">
+    <div ref={scroller} className={classes(shared.fill, shared.scrolls)}>
       {!root && <Empty>Measuring the tree…</Empty>}
-      <div className="search-tree mono" style={{ width, height }}>
+      <div className={classes(styles.searchTree, shared.mono)} style={{ width, height }}>
         <svg width={width} height={height} aria-hidden="true">
           <g transform={`translate(${-left},${top})`}>
             {nodes.map(({ parent, data, x, y }) => {
@@ -87,7 +89,7 @@ export function SearchTreeView({ timeline, stack, onSeek }: Props): ReactNode {
         {root && root.depth > 1 && (
           <Button
             small
-            className="earlier"
+            className={styles.earlier}
             style={{ left: -left }}
             onClick={() => {
               hold(nodes[0]);
@@ -100,7 +102,7 @@ export function SearchTreeView({ timeline, stack, onSeek }: Props): ReactNode {
         {nodes.map((node) => (
           <div
             key={node.data.key}
-            className="tree-node"
+            className={styles.treeNode}
             data-kind={node.data.kind}
             style={{ left: node.x - left, top: node.y + top }}
           >
@@ -147,7 +149,7 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
   if (!('enteredAt' in node)) {
     const title = node.kind === 'chosen' ? 'Chosen' : 'Not yet tried';
     return (
-      <span className="name" title={title} data-lit={lit} {...pointsAt(square)}>
+      <span className={styles.name} title={title} data-lit={lit} {...pointsAt(square)}>
         {name}
       </span>
     );
@@ -163,7 +165,7 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
     <>
       <button
         type="button"
-        className="name"
+        className={styles.name}
         title={label}
         aria-label={label}
         data-lit={lit}
@@ -173,14 +175,14 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
         {name}
       </button>
       {node.kind === 'failed' && node.size === 1 && (
-        <span className="leaf" title="A dead end">
+        <span className={styles.leaf} title="A dead end">
           ×
         </span>
       )}
       {node.kind === 'failed' && node.size > 1 && (
         <button
           type="button"
-          className="size"
+          className={styles.size}
           aria-expanded={open}
           aria-label={`${counted(node.size, 'failed move')} from ${name}`}
           title={`${counted(node.size, 'failed move')}. Click to ${open ? 'fold' : 'unfold'}.`}

@@ -1,9 +1,10 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
 import type { Sheet } from '../../methods/sheet.ts';
+import { classes } from '../classes.ts';
 import { pointsAt, usePointing } from '../pointing.ts';
-import '../inks.css';
-import './sheet-view.css';
+import shared from '../shared.module.css';
+import styles from './sheet-view.module.css';
 
 export function SheetView({ board, sheet }: { board: Board; sheet: Sheet }): ReactNode {
   const lit = usePointing().pointed?.square;
@@ -17,7 +18,7 @@ export function SheetView({ board, sheet }: { board: Board; sheet: Sheet }): Rea
   }, [current]);
 
   return (
-    <dl ref={scroller} className="sheet fill scrolls" tabIndex={0}>
+    <dl ref={scroller} className={classes(styles.sheet, shared.fill, shared.scrolls)} tabIndex={0}>
       {sheet.rows.map(({ label, ink, cells = [], text }, index) => (
         <div
           key={index}
@@ -30,7 +31,7 @@ export function SheetView({ board, sheet }: { board: Board; sheet: Sheet }): Rea
             {cells.map(({ square, text: written, tone = 'plain' }) => (
               <span
                 key={square}
-                className="mono"
+                className={classes(shared.mono, styles.cell)}
                 data-ink={tone}
                 data-lit={square === lit || undefined}
                 {...pointsAt(square)}

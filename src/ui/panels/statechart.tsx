@@ -2,9 +2,11 @@ import { max, scaleLinear } from 'd3';
 import { type ReactNode, useId } from 'react';
 import type { Point } from '../../formats/geometry.ts';
 import type { ChartState, Statechart } from '../../methods/statechart.ts';
+import { classes } from '../classes.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
-import './statechart.css';
+import shared from '../shared.module.css';
+import styles from './statechart.module.css';
 
 interface Props {
   readonly chart: Statechart;
@@ -35,13 +37,13 @@ export function StatechartView({
   const taken = chart.transitions.find(({ from, to }) => from === previousState && to === state);
 
   return (
-    <div ref={frame} className="statechart fill">
+    <div ref={frame} className={classes(styles.statechart, shared.fill)}>
       <svg width={width} height={height} aria-hidden="true">
         {['idle', 'taken'].map((kind) => (
           <marker
             key={kind}
             id={arrow + kind}
-            className={kind}
+            className={kind === 'taken' ? styles.taken : undefined}
             viewBox="0 0 10 10"
             refX={6}
             refY={5}
@@ -61,7 +63,8 @@ export function StatechartView({
           return (
             <path
               key={`${from.id} ${to.id}`}
-              className={`transition ${kind}`}
+              className={classes(styles.transition, transition === taken && styles.taken)}
+              data-taken={transition === taken || undefined}
               data-transition={`${from.id} ${to.id}`}
               d={from === to ? loop(centre(from), box) : straight(centre(from), centre(to), box)}
               markerEnd={`url(#${arrow}${kind})`}
@@ -73,7 +76,7 @@ export function StatechartView({
         <button
           key={node.id}
           type="button"
-          className="state"
+          className={styles.state}
           data-state-id={node.id}
           data-final={node.final || undefined}
           aria-current={node.id === state ? 'step' : undefined}
@@ -90,7 +93,7 @@ export function StatechartView({
           {node.label}
         </button>
       ))}
-      <p className="guard">
+      <p className={styles.guard}>
         {taken && (
           <>
             From <b>{byId.get(taken.from)?.label}</b>

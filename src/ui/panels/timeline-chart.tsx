@@ -25,7 +25,7 @@ import { useStable } from '../hooks/use-stable.ts';
 import { useStepWindow } from '../hooks/use-step-window.ts';
 import { usePointing } from '../pointing.ts';
 import { INSET, Profile } from './timeline-profile.tsx';
-import './timeline-chart.css';
+import styles from './timeline-chart.module.css';
 
 interface Props {
   readonly timeline: Timeline<MethodRun>;
@@ -106,10 +106,10 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
   const onZoom = useStable((factor: number) => zoomAt(moment.step, factor));
   const cursor = x(moment.step);
   return (
-    <section className="timeline" aria-label="Timeline">
+    <section className={styles.timeline} aria-label="Timeline">
       <div
         ref={frame}
-        className="timeline-plot"
+        className={styles.timelinePlot}
         role="slider"
         tabIndex={0}
         aria-label="Position in the run"
@@ -125,7 +125,7 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
         }}
         onPointerMove={scrub}
       >
-        <svg className="profile" width={width} height={height} aria-hidden="true">
+        <svg className={styles.profile} width={width} height={height} aria-hidden="true">
           {profile && (
             <Profile
               profile={profile}
@@ -141,14 +141,15 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
         <svg width={width} height={height} aria-hidden="true">
           {shaded && (
             <rect
-              className="shaded"
+              className={styles.shaded}
+              data-pointed
               x={Math.max(-2, x(shaded[0])) - 1}
               width={Math.max(0, Math.min(width, x(shaded[1])) - Math.max(-2, x(shaded[0])) + 2)}
               height={base}
             />
           )}
           {hidesFuture && base > 0 && cursor < width && (
-            <g className="future">
+            <g className={styles.future}>
               <rect x={Math.max(0, cursor)} width={width - Math.max(0, cursor)} height={base} />
               <text x={(cursor + width) / 2} y={base / 2}>
                 ?
@@ -160,11 +161,11 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
               taken &&
               step >= from &&
               step <= Math.min(to, known) && (
-                <path key={index} className="fork" d={`M${x(step)} 0V${base}`} />
+                <path key={index} className={styles.fork} d={`M${x(step)} 0V${base}`} />
               ),
           )}
           {cursor >= 0 && cursor <= width && (
-            <g className="cursor" transform={`translate(${cursor})`}>
+            <g className={styles.cursor} transform={`translate(${cursor})`}>
               <path d={`M0 0V${base + 6}`} />
               <circle cy={y(moment.depth)} r={0.36 * rem} />
             </g>
@@ -185,13 +186,13 @@ const Legend = memo(function Legend(props: {
   return (
     <>
       {' '}
-      <div className="timeline-key">
+      <div className={styles.timelineKey}>
         <span>depth by step</span>
         <span>
           <i /> dead end
         </span>
       </div>
-      <div className="timeline-zoom">
+      <div className={styles.timelineZoom}>
         <IconButton
           icon={Plus}
           label="Zoom in on the timeline"

@@ -2,6 +2,7 @@ import { area, curveStepAfter, format, scaleLinear } from 'd3';
 import { memo, type ReactNode } from 'react';
 import { formatNumber } from '../../text/words.ts';
 import type { ProfileBin } from '../../timeline/depth-profile.ts';
+import styles from './timeline-profile.module.css';
 
 /** Room at the ends and the top for the cursor's dot, in pixels. */
 export const INSET = 7;
@@ -39,17 +40,17 @@ export const Profile = memo(function Profile(
   const ticks = x.ticks(Math.max(2, width / 130)).filter((tick) => Number.isInteger(tick));
   return (
     <>
-      <path className="floor" d={floor ?? ''} />
-      <path className="range" d={range ?? ''} />
-      <path className="dead-ends" d={deadEnds.join('')} />
-      <path className="axis" d={`M0 ${base + 0.5}H${width}`} />
+      <path className={styles.floor} d={floor ?? ''} />
+      <path className={styles.range} d={range ?? ''} />
+      <path className={styles.deadEnds} data-dead-ends d={deadEnds.join('')} />
+      <path className={styles.axis} d={`M0 ${base + 0.5}H${width}`} />
       {ticks.map((tick) => {
         const label = isWhole && to >= 1e5 ? roughly(tick).replace('G', 'B') : formatNumber(tick);
         const room = 4 * label.length;
         return (
           x(tick) >= room &&
           x(tick) <= width - room && (
-            <text key={tick} x={x(tick)} y={base + 6} dy="0.62em">
+            <text key={tick} className={styles.tick} x={x(tick)} y={base + 6} dy="0.62em">
               {label}
             </text>
           )

@@ -19,7 +19,7 @@ import { Select } from '../controls/select.tsx';
 import { LocalLook, useLook } from '../hooks/use-look.ts';
 import { ImagePicker } from './image-picker.tsx';
 import { previewScene } from './preview-scene.ts';
-import './board-set-up.css';
+import styles from './board-set-up.module.css';
 
 interface Props {
   readonly board: Board;
@@ -89,7 +89,7 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
 
   const change = (part: Partial<Look>): void => setLook((old) => ({ ...old, ...part }));
   const input = (field: keyof Typed, label: string): ReactNode => (
-    <StackedField>
+    <StackedField className={styles.field}>
       {label}
       <input
         type="text"
@@ -114,8 +114,8 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
 
   return (
     <Dialog title="Board set-up" onClose={onClose}>
-      <form className="board-set-up" onSubmit={apply}>
-        <div className="set-up-preview" role="group" aria-label="Preview">
+      <form className={styles.boardSetUp} onSubmit={apply}>
+        <div className={styles.setUpPreview} role="group" aria-label="Preview">
           <LocalLook value={draft}>
             <Contained>
               <BoardView
@@ -128,15 +128,15 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
             </Contained>
           </LocalLook>
         </div>
-        <div className="set-up-fields">
+        <div className={styles.setUpFields}>
           {input('columns', 'Columns')}
           {input('rows', 'Rows')}
           {input('start', 'Knight’s square')}
-          <StackedField>
+          <StackedField className={styles.field}>
             Theme
             <Select value={look.theme} options={THEMES} onChange={(theme) => change({ theme })} />
           </StackedField>
-          <StackedField>
+          <StackedField className={styles.field}>
             Colour of a1
             <Select
               value={look.firstSquare}
@@ -144,7 +144,7 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
               onChange={(firstSquare) => change({ firstSquare })}
             />
           </StackedField>
-          <StackedField>
+          <StackedField className={styles.field}>
             Square size
             <Select
               value={fits ? 'fit' : 'pixels'}
@@ -153,7 +153,9 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
             />
           </StackedField>
           {!fits && input('pixels', 'Pixels a square')}
-          {!fits && <small className="pixels-note">A board past 20 a side zooms instead.</small>}
+          {!fits && (
+            <small className={styles.pixelsNote}>A board past 20 a side zooms instead.</small>
+          )}
           <fieldset>
             <legend>
               Your own images <small>up to 5 MB each</small>
@@ -173,8 +175,12 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
             )}
           </fieldset>
         </div>
-        {(error ?? imageError) && <Notice kind="error">{error ?? imageError}</Notice>}
-        <footer>
+        {(error ?? imageError) && (
+          <Notice kind="error" className={styles.error}>
+            {error ?? imageError}
+          </Notice>
+        )}
+        <footer className={styles.footer}>
           <Button
             onClick={() => {
               setLook(DEFAULT_LOOK);

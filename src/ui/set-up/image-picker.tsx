@@ -4,6 +4,7 @@ import { InputError } from '../../core/input-error.ts';
 import { readImage } from '../../platform/files/read-image.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
+import styles from './image-picker.module.css';
 
 interface Props {
   readonly label: string;
@@ -25,7 +26,7 @@ export function ImagePicker({ label, image, whole, onChange, onError }: Props): 
     }
   };
   return (
-    <div className="image-picker">
+    <div className={styles.imagePicker}>
       <FileButton accept="image/*" onFiles={([file]) => void take(file)}>
         {image ? <img src={image} alt="" /> : <ImagePlus aria-hidden="true" />}
         {label}

@@ -1,6 +1,7 @@
 import { type DragEvent, type ReactNode, useMemo, useState } from 'react';
 import { useAddress } from '../../../platform/address/use-address.ts';
 import { ARROWS } from '../../../ui/actions/use-key-down.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
 import type { ReadOptions } from '../model/reading/reading.ts';
@@ -22,7 +23,8 @@ import { ReadingOptions } from './reading-options.tsx';
 import { type Result, ResultList } from './result-list.tsx';
 import { SourcePanel } from './source-panel.tsx';
 import { useSources } from './use-sources.ts';
-import './check-page.css';
+import shared from '../../../ui/shared.module.css';
+import styles from './check-page.module.css';
 
 const HELP: Help = {
   keys: [{ keys: Object.keys(ARROWS), label: 'On the board: read the next square' }],
@@ -75,7 +77,7 @@ export function CheckPage(): ReactNode {
     <PointingContext value={pointing}>
       <SiteHeader page="check" help={HELP} />
       <main
-        className="check"
+        className={classes(shared.page, styles.check)}
         data-verdict={isEmpty ? undefined : finding?.verdict}
         data-dropping={isDropping || undefined}
         onDragOver={onDrag}
@@ -91,8 +93,8 @@ export function CheckPage(): ReactNode {
           )}
           <StorageNotices />
         </Notices>
-        <div className="check-parts">
-          <section className="check-input" aria-label="Output to check">
+        <div className={styles.checkParts}>
+          <section className={styles.checkInput} aria-label="Output to check">
             {results.length > 1 && (
               <ResultList results={results} chosen={result} onChoose={held.choose} />
             )}
@@ -103,20 +105,20 @@ export function CheckPage(): ReactNode {
             <Welcome onTry={held.paste} />
           ) : (
             <>
-              <div className="check-side">
-                <section className="check-verdict" aria-label="Verdict">
+              <div className={styles.checkSide}>
+                <section className={styles.checkVerdict} aria-label="Verdict">
                   <VerdictView
                     finding={finding}
                     onReread={(rival) => reread({ ...options, ...rival })}
                   />
                 </section>
-                <div className="check-explanation">
+                <div className={styles.checkExplanation}>
                   {finding && <ExplanationView finding={finding} />}
                   {judged && <NextSteps finding={judged} />}
                 </div>
               </div>
               {judged && (
-                <section className="walk-board" aria-label="Board">
+                <section className={styles.walkBoard} aria-label="Board">
                   <Contained retryOn={judged}>
                     <WalkBoard finding={judged} />
                   </Contained>
@@ -132,7 +134,7 @@ export function CheckPage(): ReactNode {
 
 function Welcome({ onTry }: { onTry: (text: string) => void }): ReactNode {
   return (
-    <section className="check-welcome" aria-labelledby="check-welcome">
+    <section className={styles.checkWelcome} aria-labelledby="check-welcome">
       <h2 id="check-welcome">Is it a tour?</h2>
       <p>
         Paste what your program printed, titles and all: a matrix of visit numbers, or a list of
@@ -140,7 +142,7 @@ function Welcome({ onTry }: { onTry: (text: string) => void }): ReactNode {
         probably did it.
       </p>
       <p>To mark a class’s work, drop the whole folder here.</p>
-      <div className="check-row" role="group" aria-label="Examples">
+      <div className={shared.row} role="group" aria-label="Examples">
         Try:
         {EXAMPLES.map(([label, text]) => (
           <Button key={label} onClick={() => onTry(text)}>

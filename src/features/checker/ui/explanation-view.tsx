@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { classes } from '../../../ui/classes.ts';
 import type { Finding } from '../model/findings.ts';
 import { remarksOn } from '../model/sentences.ts';
 import { PhraseView } from '../../../ui/panels/narration-view.tsx';
-import './checker.css';
+import shared from '../../../ui/shared.module.css';
+import checkCardStyles from './check-card.module.css';
+import styles from './explanation-view.module.css';
 
 /** The words about an unreadable text name no square. */
 const NO_BOARD = { cols: 1, rows: 1 };
@@ -14,7 +17,10 @@ export function ExplanationView({ finding }: { finding: Finding }): ReactNode {
   return (
     <>
       {finding.causes.length > 0 && (
-        <ul className="check-card causes" aria-label="Likely causes">
+        <ul
+          className={classes(shared.card, checkCardStyles.checkCard, styles.causes)}
+          aria-label="Likely causes"
+        >
           {finding.causes.map(({ id, title, phrase }, index) => (
             <li key={title} data-cause={id}>
               {index === 0 && (
@@ -26,7 +32,7 @@ export function ExplanationView({ finding }: { finding: Finding }): ReactNode {
         </ul>
       )}
       {remarks.length > 0 && (
-        <ul className="check-card" aria-label="About the path">
+        <ul className={classes(shared.card, checkCardStyles.checkCard)} aria-label="About the path">
           {remarks.map((phrase, index) => (
             <li key={index}>
               <PhraseView board={board} phrase={phrase} />

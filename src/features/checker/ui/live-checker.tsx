@@ -11,7 +11,7 @@ import { OutputField } from './output-field.tsx';
 import { useFindings } from './use-findings.ts';
 import { VerdictView } from './verdict-view.tsx';
 import { WalkBoard } from './walk-board.tsx';
-import './checker.css';
+import styles from './live-checker.module.css';
 
 interface Props {
   /** What the box holds at first, and again after "Reset". */
@@ -48,9 +48,9 @@ export function LiveChecker({
 
   return (
     <PointingContext value={pointing}>
-      <div className="live-checker" {...handlers}>
-        <div className="live-checker-parts">
-          <div className="live-checker-text">
+      <div className={styles.liveChecker} {...handlers}>
+        <div className={styles.liveCheckerParts}>
+          <div className={styles.liveCheckerText}>
             <StackedField>
               {label}
               <OutputField
@@ -59,7 +59,12 @@ export function LiveChecker({
                 onChange={setText}
               />
             </StackedField>
-            <Button small disabled={text === given && !chosen} onClick={reset}>
+            <Button
+              small
+              className={styles.reset}
+              disabled={text === given && !chosen}
+              onClick={reset}
+            >
               <RotateCcw aria-hidden="true" />
               Reset
             </Button>
@@ -68,7 +73,7 @@ export function LiveChecker({
             )}
           </div>
           {finding && finding.verdict !== 'unreadable' && (
-            <div className="walk-board">
+            <div className={styles.walkBoard}>
               <Contained retryOn={finding}>
                 <WalkBoard finding={finding} />
               </Contained>

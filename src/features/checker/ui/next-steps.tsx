@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { linkTo } from '../../../platform/address/address.ts';
 import { pathFields, pathLink, repairLink } from '../../../platform/address/links.ts';
+import { classes } from '../../../ui/classes.ts';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import type { Judged } from '../model/findings.ts';
 import { area } from '../../../core/board.ts';
@@ -8,6 +9,8 @@ import { LIMITS } from '../../../core/limits.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
 import { METHODS } from '../../../methods/registry.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './check-card.module.css';
 
 /** Where the legal part of a path can be taken. */
 export function NextSteps({
@@ -41,9 +44,9 @@ export function NextSteps({
     links.push(['Repair it like Euler', repairLink(board, squares)]);
   }
   return (
-    <div className="check-card">
+    <div className={classes(shared.card, styles.checkCard)}>
       {fault && <small>With the legal part, up to visit {formatNumber(path.length)}:</small>}
-      <div className="check-row">
+      <div className={shared.row}>
         {links.map(([label, address]) => (
           <ButtonLink key={label} href={address}>
             {label}

@@ -1,15 +1,17 @@
 import type { ComponentProps, ReactNode } from 'react';
-import './checker.css';
+import { classes } from '../../../ui/classes.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './output-field.module.css';
 
 interface Props extends Omit<ComponentProps<'textarea'>, 'onChange'> {
   readonly onChange: (text: string) => void;
 }
 
 /** A box for a program's output, which keeps its columns in line. */
-export function OutputField({ onChange, ...area }: Props): ReactNode {
+export function OutputField({ className, onChange, ...area }: Props): ReactNode {
   return (
     <textarea
-      className="output-field mono"
+      className={classes(shared.mono, styles.outputField, className)}
       autoComplete="off"
       autoCapitalize="off"
       spellCheck={false}

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { classes } from '../../../ui/classes.ts';
 import { StackedField } from '../../../ui/controls/field.tsx';
 import { parseCheckOptions, printCheckOptions } from '../model/options.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import type { Layout, ReadOptions } from '../model/reading/reading.ts';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
+import shared from '../../../ui/shared.module.css';
+import styles from './reading-options.module.css';
 
 interface Props {
   readonly options: ReadOptions;
@@ -36,10 +39,15 @@ export function ReadingOptions({ options, onChange, onError }: Props): ReactNode
     return !(parsed instanceof InputError);
   };
   return (
-    <div className="check-row reading-options" role="group" aria-label="How to read it">
+    <div
+      className={classes(shared.row, styles.readingOptions)}
+      role="group"
+      aria-label="How to read it"
+    >
       <StackedField>
         <small>Board</small>
         <TextField
+          className={styles.board}
           placeholder="auto"
           value={printCheckOptions(options).board ?? ''}
           onCommit={resize}

@@ -1,11 +1,15 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import type { Finding } from '../model/findings.ts';
 import { CSV_HEADER, csvRow, resultOf, tallyOf } from '../model/report.ts';
 import { downloadCsv } from '../../../platform/files/download.ts';
 import { VerdictIcon } from './verdict-view.tsx';
 import type { NamedSource } from './read-files.ts';
+import shared from '../../../ui/shared.module.css';
+import checkCardStyles from './check-card.module.css';
+import styles from './result-list.module.css';
 
 export interface Result {
   readonly source: NamedSource;
@@ -32,7 +36,10 @@ export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
         results.map(({ source, finding }) => csvRow(source.name, resultOf(finding))).join(''),
     );
   return (
-    <section className="check-card check-results" aria-label="Results">
+    <section
+      className={classes(shared.card, checkCardStyles.checkCard, styles.checkResults)}
+      aria-label="Results"
+    >
       <header>
         <span>{tallyOf(results.map(({ finding }) => finding.verdict))}</span>
         <Button small aria-label="Download the results as CSV" onClick={save}>
@@ -40,7 +47,7 @@ export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
           CSV
         </Button>
       </header>
-      <ul className="scrolls">
+      <ul className={shared.scrolls}>
         {results.slice(0, shown).map((result, index) => {
           const { source, finding, isOneOfSeveral } = result;
           return (

@@ -9,6 +9,8 @@ import { OutputField } from './output-field.tsx';
 import { FileButton } from '../../../ui/controls/file-button.tsx';
 import { type NamedSource, readFiles } from './read-files.ts';
 import type { Sources } from './use-sources.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './source-panel.module.css';
 
 /** The text being checked, and the ways to change it. A file's text is shown, but not edited. */
 export function SourcePanel({
@@ -30,9 +32,10 @@ export function SourcePanel({
   };
   return (
     <>
-      <StackedField className="check-text">
+      <StackedField className={styles.checkText}>
         <span>{areFiles ? source.name : 'What your program printed'}</span>
         <OutputField
+          className={styles.output}
           value={isTooLong ? '' : text}
           readOnly={areFiles || isTooLong}
           placeholder={
@@ -46,7 +49,7 @@ export function SourcePanel({
           onPaste={onPaste}
         />
       </StackedField>
-      <div className="check-row">
+      <div className={shared.row}>
         <FileButton multiple onFiles={(files) => void readFiles(files).then(open)}>
           <FolderOpen aria-hidden="true" />
           Open files

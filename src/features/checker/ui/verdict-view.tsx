@@ -1,12 +1,15 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { classes } from '../../../ui/classes.ts';
 import { LinkButton } from '../../../ui/controls/button.tsx';
 import type { Finding } from '../model/findings.ts';
 import type { Verdict } from '../model/judge.ts';
 import { VERDICT_TITLES } from '../model/sentences.ts';
 import type { ReadOptions } from '../model/reading/reading.ts';
 import { PhraseView } from '../../../ui/panels/narration-view.tsx';
-import './checker.css';
+import shared from '../../../ui/shared.module.css';
+import checkCardStyles from './check-card.module.css';
+import styles from './verdict-view.module.css';
 
 const ICONS = {
   closed: CircleCheck,
@@ -18,7 +21,7 @@ const ICONS = {
 
 export function VerdictIcon({ verdict }: { verdict: Verdict }): ReactNode {
   const Icon = ICONS[verdict];
-  return <Icon className="verdict-icon" data-verdict={verdict} aria-hidden="true" />;
+  return <Icon className={styles.verdictIcon} data-verdict={verdict} aria-hidden="true" />;
 }
 
 interface Props {
@@ -32,9 +35,12 @@ interface Props {
 export function VerdictView({ finding, onReread }: Props): ReactNode {
   const judged = finding?.verdict === 'unreadable' ? null : finding;
   return (
-    <div className="verdict" data-verdict={finding?.verdict}>
+    <div
+      className={classes(shared.card, checkCardStyles.checkCard, styles.verdict)}
+      data-verdict={finding?.verdict}
+    >
       <div role="status">
-        <p className="verdict-title">
+        <p className={styles.verdictTitle}>
           {finding && <VerdictIcon verdict={finding.verdict} />}
           {finding ? VERDICT_TITLES[finding.verdict] : 'Checking…'}
         </p>
@@ -46,13 +52,15 @@ export function VerdictView({ finding, onReread }: Props): ReactNode {
         )}
       </div>
       {judged && (
-        <ul className="read-as">
+        <ul className={styles.readAs}>
           <li>Read as: {judged.readAs}.</li>
           {judged.doubts.map(({ text, options }) => (
             <li key={text}>
               {text}{' '}
               {options && (
-                <LinkButton onClick={() => onReread(options)}>Read it that way</LinkButton>
+                <LinkButton variant="accent" onClick={() => onReread(options)}>
+                  Read it that way
+                </LinkButton>
               )}
             </li>
           ))}

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { Empty } from '../../../ui/controls/empty.tsx';
 import type { Judged } from '../model/findings.ts';
 import { isTour } from '../model/judge.ts';
 import { area, type Square } from '../../../core/board.ts';
@@ -11,7 +12,6 @@ import { BoardView, isLarge } from '../../../ui/board/board-view.tsx';
 import { tourPicture } from '../../../ui/board/paint-tour.ts';
 import type { SquareMark } from '../../../ui/board/square-marks.ts';
 import { TourView } from '../../../ui/board/tour-view.tsx';
-import './checker.css';
 
 const LARGEST_PLAIN_TOUR = 2500;
 
@@ -20,9 +20,7 @@ export function WalkBoard({ finding }: { finding: Judged }): ReactNode {
   const { board } = finding.walk;
   const key = `${board.cols}x${board.rows}`;
   if (Math.max(board.cols, board.rows) > LIMITS.finishedSide) {
-    return (
-      <p className="empty">Boards are drawn up to {formatNumber(LIMITS.finishedSide)} a side.</p>
-    );
+    return <Empty>Boards are drawn up to {formatNumber(LIMITS.finishedSide)} a side.</Empty>;
   }
   const View =
     isTour(finding.verdict) && area(board) > LARGEST_PLAIN_TOUR ? ColouredTour : MarkedPath;

@@ -5,7 +5,7 @@ import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { freshSeed } from './fresh-seed.ts';
-import './settings-fields.css';
+import styles from './settings-fields.module.css';
 
 /** A form's settings as their address has them, and the way to change some. */
 export interface Form<Name extends string> {
@@ -17,19 +17,27 @@ interface FieldProps<Name extends string> {
   readonly form: Form<Name>;
   readonly name: NoInfer<Name>;
   readonly label: string;
+  readonly className?: string;
+}
+
+/** A row of the fields below, which wraps. */
+export function SettingsFields({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.settingsFields}>{children}</div>;
 }
 
 export function TypedField<Name extends string>({
   form,
   name,
   label,
+  className,
   ...input
 }: FieldProps<Name> & Pick<ComponentProps<'input'>, 'placeholder' | 'inputMode'>): ReactNode {
   return (
-    <StackedField data-field={name}>
+    <StackedField className={className} data-field={name}>
       {label}
       <TextField
         {...input}
+        className={styles.control}
         dir="auto"
         value={form.fields[name] ?? ''}
         onCommit={(text) => form.change({ [name]: text })}
@@ -42,12 +50,14 @@ export function ChoiceField<Name extends string>({
   form,
   name,
   label,
+  className,
   options,
 }: FieldProps<Name> & { options: readonly (readonly [string, string])[] }): ReactNode {
   return (
-    <StackedField data-field={name}>
+    <StackedField className={className} data-field={name}>
       {label}
       <Select
+        className={styles.control}
         value={form.fields[name] ?? options[0][0]}
         options={options}
         onChange={(value) => form.change({ [name]: value })}
@@ -58,8 +68,14 @@ export function ChoiceField<Name extends string>({
 
 export function SeedField({ form }: { form: Form<'seed'> }): ReactNode {
   return (
-    <div className="seed-field">
-      <TypedField form={form} name="seed" label="Seed" inputMode="numeric" />
+    <div className={styles.seedField}>
+      <TypedField
+        form={form}
+        name="seed"
+        label="Seed"
+        className={styles.seed}
+        inputMode="numeric"
+      />
       <IconButton
         icon={Shuffle}
         label="Draw other positions"

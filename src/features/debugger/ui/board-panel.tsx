@@ -4,17 +4,21 @@ import { boardName, rowOf, type Square, squareName } from '../../../core/board.t
 import type { Scene } from '../../../methods/scene.ts';
 import { At, Outline } from '../../../ui/board/board-overlay.tsx';
 import { BoardView } from '../../../ui/board/board-view.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { changeProblem, force, toggleBreakpoint } from './session-changes.ts';
 import { findBreakpoint } from '../model/breakpoints.ts';
 import type { Session } from './use-session.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './board-panel.module.css';
 
 interface Props {
   readonly session: Session;
   readonly scene: Scene;
   readonly showRatings: boolean;
+  readonly className?: string;
   readonly pickingStart?: boolean;
   readonly onPickingStart?: (picking: boolean) => void;
 }
@@ -26,6 +30,7 @@ export function BoardPanel({
   session,
   scene,
   showRatings,
+  className,
   pickingStart,
   onPickingStart,
 }: Props): ReactNode {
@@ -45,7 +50,11 @@ export function BoardPanel({
     }
   };
   return (
-    <section className="board-panel" aria-label="Board" data-picking={pickingStart || undefined}>
+    <section
+      className={classes(styles.boardPanel, className)}
+      aria-label="Board"
+      data-picking={pickingStart || undefined}
+    >
       <Contained retryOn={moment}>
         <BoardView
           key={boardName(board)}
@@ -63,7 +72,7 @@ export function BoardPanel({
                   key={breakpoint.kind + breakpoint.square}
                   board={board}
                   square={breakpoint.square}
-                  className={`flag ${breakpoint.kind}`}
+                  className={classes(styles.flag, breakpoint.kind === 'undone' && styles.undone)}
                 >
                   <path
                     d={`M${breakpoint.kind === 'entered' ? -34 : 34} -47l13 13l-13 13l-13 -13z`}
@@ -72,13 +81,13 @@ export function BoardPanel({
               ),
           )}
           {picked !== null && (
-            <At board={board} square={picked} className="lit">
-              <Outline />
+            <At board={board} square={picked}>
+              <Outline tone="lit" />
             </At>
           )}
         </BoardView>
       </Contained>
-      {pickingStart && <p className="board-hint">Pick the start</p>}
+      {pickingStart && <p className={styles.boardHint}>Pick the start</p>}
       {picked !== null && (
         <SquareMenu key={picked} session={session} square={picked} onClose={() => setMenu(null)} />
       )}
@@ -115,12 +124,12 @@ function SquareMenu({
     // On the far half of the board, so that it hides none of the squares that a rating counts.
     <div
       ref={menu}
-      className="square-menu"
+      className={classes(shared.row, styles.squareMenu)}
       role="group"
       aria-label={`Actions for ${name}`}
       data-side={rowOf(board, square) < board.rows / 2 ? 'bottom' : 'top'}
     >
-      <b className="mono">{name}</b>
+      <b className={shared.mono}>{name}</b>
       {view.frame === null && moment.alternatives().includes(square) && (
         <Button variant="primary" small onClick={() => force(session, moment.taking(square))}>
           {moment.options ? 'Choose this instead' : 'Go here instead'}

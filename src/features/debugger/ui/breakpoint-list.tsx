@@ -7,6 +7,7 @@ import {
   printBreakpoint,
 } from '../../../formats/breakpoints.ts';
 import type { Listing } from '../../../methods/listing.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Empty } from '../../../ui/controls/empty.tsx';
@@ -16,6 +17,8 @@ import { toggleBreakpoint } from './session-changes.ts';
 import { breakpointTargets, describeBreakpoint, findBreakpoint } from '../model/breakpoints.ts';
 import type { Session } from './use-session.ts';
 import { methodOf } from '../../../methods/registry.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './breakpoint-list.module.css';
 
 type Kind = Exclude<Breakpoint['kind'], 'line'>;
 
@@ -38,7 +41,7 @@ export function BreakpointList({
   const { breakpoints } = options;
   const set = (list: ListedBreakpoint[]): void => session.setOptions({ breakpoints: list });
   return (
-    <div className="breakpoints fill scrolls">
+    <div className={classes(styles.breakpoints, shared.fill, shared.scrolls)}>
       <NewBreakpoint session={session} />
       {breakpoints.length === 0 && (
         <Empty>
@@ -59,6 +62,7 @@ export function BreakpointList({
               </Checkbox>
               <IconButton
                 icon={X}
+                variant="quiet"
                 label={`Remove: ${text}`}
                 onClick={() => set(breakpoints.toSpliced(index, 1))}
               />

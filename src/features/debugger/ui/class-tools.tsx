@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { type Bench, DIALOG_ACTIONS, PRESENT } from './debugger-actions.ts';
+import styles from './class-tools.module.css';
 
 interface Props {
   readonly latest: () => Bench;
@@ -13,16 +14,16 @@ interface Props {
 /** The ways to put this view before other people. */
 export function ClassTools({ latest, versus }: Props): ReactNode {
   return (
-    <span className="class-tools">
+    <span className={styles.classTools}>
       <ActionButton action={PRESENT} on={latest}>
-        <span>Present</span>
+        <span className={styles.label}>Present</span>
       </ActionButton>
       <ActionButton action={DIALOG_ACTIONS.bookmarks} on={latest} />
       <ButtonLink square href={versus} aria-label="Side by side" title="Side by side">
         <Columns2 aria-hidden="true" />
       </ButtonLink>
       <ActionButton action={DIALOG_ACTIONS.share} on={latest} title="Copy a link, embed or export">
-        <span>Share</span>
+        <span className={styles.label}>Share</span>
       </ActionButton>
     </span>
   );

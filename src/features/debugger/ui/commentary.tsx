@@ -15,13 +15,22 @@ const PREFACES: Readonly<Record<Session['cause'], string | undefined>> = {
 };
 
 /** The narration of the step, or of the frame that is selected. */
-export function Commentary({ session, seen }: { session: Session; seen: Moment }): ReactNode {
+export function Commentary({
+  session,
+  seen,
+  className,
+}: {
+  session: Session;
+  seen: Moment;
+  className?: string;
+}): ReactNode {
   const { moment, isLast, cause, playing } = session;
   const { board } = moment.problem;
   if (seen === moment || !seen.stack) {
     const narration = narrationOf(moment, isLast);
     return (
       <NarrationView
+        className={className}
         board={board}
         narration={narration}
         preface={PREFACES[cause]}
@@ -36,7 +45,7 @@ export function Commentary({ session, seen }: { session: Session; seen: Moment }
     phrase: say`The board as the call on ${mention(seen.knight)} saw it.`,
   };
   return (
-    <NarrationView board={board} narration={narration}>
+    <NarrationView className={className} board={board} narration={narration}>
       <Button small onClick={() => session.seek(enteredAt)}>
         Go to step {formatNumber(enteredAt)}, which made it
       </Button>

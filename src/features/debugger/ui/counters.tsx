@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../text/words.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Field } from '../../../ui/controls/field.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
@@ -7,17 +8,26 @@ import { useExplored } from '../../../ui/hooks/use-explored.ts';
 import type { Transport } from '../../../ui/player/use-player.ts';
 import { parseStep } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './counters.module.css';
 
-export function Counters({ session }: { session: Session }): ReactNode {
+export function Counters({
+  session,
+  className,
+}: {
+  session: Session;
+  className?: string;
+}): ReactNode {
   const { moment, timeline, exploring, setExploring } = session;
   const { known, outcome } = useExplored(timeline);
   const last = formatNumber(Math.max(known, moment.step));
   return (
-    <div className="counters">
+    <div className={classes(styles.counters, className)}>
       <div>
         <Field>
           Step
           <TextField
+            className={styles.step}
             inputMode="numeric"
             freezes={session.playing !== null}
             style={{ width: `calc(${Math.max(3, last.length)}ch + 1.1rem)` }}
@@ -28,7 +38,7 @@ export function Counters({ session }: { session: Session }): ReactNode {
         <span>
           of {last}
           {outcome === null && '+'}
-          {outcome === 'gaveUp' && <b className="gave-up"> (gave up)</b>}
+          {outcome === 'gaveUp' && <b className={styles.gaveUp}> (gave up)</b>}
         </span>
         {outcome === null && (
           <Button
@@ -58,7 +68,7 @@ export function Journey({ player, limit }: { player: Transport; limit: number })
   const target = command.type === 'seek' && command.step <= limit ? command.step : null;
   const goal = command.type === 'seek' ? 'Running to the end' : 'Searching';
   return (
-    <div className="journey">
+    <div className={classes(shared.surface, styles.journey)}>
       <progress aria-label="Progress" value={target === null ? undefined : reached / target} />
       <span>
         {target === null ? goal : `Going to step ${formatNumber(target)}`}: at{' '}

@@ -3,6 +3,7 @@ import { HISTORIC } from '../../../methods/classical/historic.ts';
 import { Popover } from '../../../ui/controls/popover.tsx';
 import { viewIn } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
+import styles from './examples.module.css';
 
 type Example = readonly [title: string, caption: string, query: string];
 
@@ -91,10 +92,10 @@ export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest
     latest().tell({ kind: 'info', text: caption });
   };
   return (
-    <Popover label="Examples">
+    <Popover label="Examples" width={52} className={styles.menu}>
       {(id) =>
         Object.entries(GROUPS).map(([heading, examples]) => (
-          <div key={heading} className="examples">
+          <div key={heading} className={styles.examples}>
             <h2>{heading}</h2>
             <ul>
               {examples.map(([title, caption, query]) => (

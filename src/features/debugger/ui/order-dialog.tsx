@@ -16,7 +16,8 @@ import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { MoveDiagram } from '../../../ui/panels/move-diagram.tsx';
 import { METHODS } from '../../../methods/registry.ts';
-import './order-dialog.css';
+import shared from '../../../ui/shared.module.css';
+import styles from './order-dialog.module.css';
 
 interface Props {
   readonly order: MoveOrder;
@@ -76,15 +77,15 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
 
   return (
     <Dialog title="Move order" onClose={onClose}>
-      <div className="order-editor">
+      <div className={styles.orderEditor}>
         <div>
           <MoveDiagram order={order} placed={placed} onPick={place} />
           <small>Click the moves in the order that you want them tried.</small>
         </div>
         <div>
-          <div className="order-presets">
+          <div className={styles.orderPresets}>
             <TextField
-              className="mono"
+              className={styles.digits}
               aria-label="Move codes in order"
               value={order.join('')}
               onCommit={(text) => takeAsIs(() => parseOrder(text))}
@@ -103,6 +104,7 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
           </div>
           <IncrementTable order={order} axes={axes} />
           <Select
+            className={styles.axes}
             aria-label="Axes"
             value={axes}
             options={AXES}
@@ -111,7 +113,7 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
           <StackedField>
             Or paste your program’s dx and dy, as two arrays or as pairs
             <textarea
-              className="mono"
+              className={shared.mono}
               rows={3}
               spellCheck={false}
               placeholder={
@@ -125,7 +127,7 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
           {error && <Notice kind="error">{error.message}</Notice>}
         </div>
       </div>
-      <footer>
+      <footer className={styles.footer}>
         <Button onClick={onClose}>Cancel</Button>
         <Button variant="primary" disabled={error !== null} onClick={() => onApply(order)}>
           Use this order
@@ -146,9 +148,9 @@ function IncrementTable({ order, axes }: { order: MoveOrder; axes: Axes }): Reac
     ['dy', (code) => signed(code, 1)],
   ];
   return (
-    <table className="increments">
+    <table className={styles.increments}>
       <caption>Table D: the increments, in the order tried</caption>
-      <tbody className="mono">
+      <tbody className={shared.mono}>
         {rows.map(([heading, cell]) => (
           <tr key={heading}>
             <th scope="row">{heading}</th>

@@ -3,6 +3,7 @@ import { deciding } from '../../../core/problem.ts';
 import type { Moment, PanelId } from '../../../methods/method.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import { isLarge } from '../../../ui/board/board-view.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { Panel, type PanelContent, TabbedPanel } from '../../../ui/controls/panel.tsx';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { CallStack } from '../../../ui/panels/call-stack.tsx';
@@ -12,6 +13,7 @@ import { StatechartView } from '../../../ui/panels/statechart.tsx';
 import { force, toggleBreakpoint } from './session-changes.ts';
 import type { Seen } from './use-seen.ts';
 import type { Session } from './use-session.ts';
+import styles from './panels.module.css';
 
 const CodeView = onDemand(async () => (await import('../../../ui/panels/code-view.tsx')).CodeView);
 const SearchTreeView = onDemand(
@@ -59,12 +61,15 @@ export function Panels(props: Props & { wide: boolean }): ReactNode {
   if (!wide) return tabs('Panels', own);
   return (
     <>
-      <div className="column ratings-column" data-shows={beside.join(' ')}>
+      <div className={classes(styles.column, styles.ratingsColumn)} data-shows={beside.join(' ')}>
         {beside.map((id) => (
           <Panel key={id} {...panels[id]} retryOn={session.moment} />
         ))}
       </div>
-      <div className="column program-column" data-shows={`${shown(upper)} ${shown(lower)}`}>
+      <div
+        className={classes(styles.column, styles.programColumn)}
+        data-shows={`${shown(upper)} ${shown(lower)}`}
+      >
         {tabs('The program', upper)}
         {tabs('The run', lower)}
       </div>

@@ -3,13 +3,18 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../text/words.ts';
 import { SPEEDS } from '../../../timeline/pace.ts';
 import { ActionButton } from '../../../ui/actions/action-button.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { Select } from '../../../ui/controls/select.tsx';
 import { PLAYER_ACTIONS } from '../../../ui/player/player-actions.ts';
 import type { Transport } from '../../../ui/player/use-player.ts';
+import styles from './play-buttons.module.css';
 
 interface Props extends Pick<Transport, 'playing' | 'isLast'> {
   readonly latest: () => Transport;
   readonly isFirst: boolean;
+  readonly className?: string;
+  /** More buttons for the same row. */
+  readonly children?: ReactNode;
 }
 
 const SPEED_CHOICES = SPEEDS.map(
@@ -18,14 +23,21 @@ const SPEED_CHOICES = SPEEDS.map(
 
 const PAUSE = { icon: Pause, label: 'Pause' };
 
-export function PlayButtons({ latest, playing, isFirst, isLast }: Props): ReactNode {
+export function PlayButtons({
+  latest,
+  playing,
+  isFirst,
+  isLast,
+  className,
+  children,
+}: Props): ReactNode {
   return (
-    <>
+    <div className={classes(styles.buttons, className)}>
       <ActionButton action={PLAYER_ACTIONS.first} on={latest} unavailable={isFirst} />
       <ActionButton
         action={PLAYER_ACTIONS.reverse}
         on={latest}
-        data-reverse
+        iconClassName={styles.reversed}
         aria-pressed={playing === -1}
         unavailable={isFirst}
         {...(playing === -1 && PAUSE)}
@@ -35,12 +47,14 @@ export function PlayButtons({ latest, playing, isFirst, isLast }: Props): ReactN
         action={PLAYER_ACTIONS.play}
         on={latest}
         variant="primary"
-        className="play"
+        className={styles.play}
+        iconClassName={styles.solid}
         {...(playing === 1 && PAUSE)}
       />
       <ActionButton action={PLAYER_ACTIONS.forward} on={latest} unavailable={isLast} />
       <ActionButton action={PLAYER_ACTIONS.last} on={latest} unavailable={isLast} />
-    </>
+      {children}
+    </div>
   );
 }
 

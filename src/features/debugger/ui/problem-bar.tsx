@@ -4,6 +4,7 @@ import type { ProblemFields } from '../../../core/problem.ts';
 import { printProblem } from '../../../methods/problems.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import { formatNumber } from '../../../text/words.ts';
+import { classes } from '../../../ui/classes.ts';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { FieldError, FieldGroup, StackedField } from '../../../ui/controls/field.tsx';
@@ -15,10 +16,13 @@ import { changeProblem } from './session-changes.ts';
 import { type DebugView, parseLimit } from './debugger-address.ts';
 import { BoardField, MethodField, MethodSettings, StartField } from './problem-fields.tsx';
 import type { Session } from './use-session.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './problem-bar.module.css';
 
 interface Settings extends Pick<Session, 'latest'>, Pick<DebugView, 'problem' | 'limit'> {}
 
 interface Props extends Settings {
+  readonly className?: string;
   readonly ratings: boolean;
   readonly error: string | null;
   readonly pickingStart: boolean;
@@ -30,7 +34,11 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
   const options = methodOf(problem);
   const change = (fields: ProblemFields): boolean => changeProblem(latest(), fields);
   return (
-    <div className="problem-bar" role="group" aria-label="Problem">
+    <div
+      className={classes(shared.row, styles.problemBar, props.className)}
+      role="group"
+      aria-label="Problem"
+    >
       <MethodField problem={problem} change={change} />
       <BoardField
         problem={problem}
@@ -72,7 +80,7 @@ function MoreSettings({
   const { path = '' } = printProblem({ ...problem, force: [] });
   const { takes, searches } = methodOf(problem);
   return (
-    <div className="more-settings">
+    <div className={styles.moreSettings}>
       <ButtonLink href={SOLVE_ADDRESS.link(problem)}>
         Just solve this board, without the steps
       </ButtonLink>

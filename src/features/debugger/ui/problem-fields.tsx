@@ -16,6 +16,8 @@ import { onDemand } from '../../../ui/on-demand.tsx';
 import type { Session } from './use-session.ts';
 import { needsSquareBoard, usesOrder, usesSeed } from '../../../methods/problems.ts';
 import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './problem-fields.module.css';
 
 const OrderDialog = onDemand(async () => (await import('./order-dialog.tsx')).OrderDialog);
 
@@ -74,7 +76,7 @@ export function BoardField({
     <FieldGroup>
       Board
       <TextField
-        className="short"
+        className={styles.short}
         aria-label="Columns"
         inputMode="numeric"
         value={String(board.cols)}
@@ -82,7 +84,7 @@ export function BoardField({
       />
       ×
       <TextField
-        className="short"
+        className={styles.short}
         aria-label="Rows"
         inputMode="numeric"
         value={String(board.rows)}
@@ -97,7 +99,7 @@ export function StartField({ problem, change }: Props): ReactNode {
     <Field>
       Start
       <TextField
-        className="square"
+        className={styles.square}
         value={squareName(problem.board, problem.start)}
         onCommit={(start) => change({ start })}
       />
@@ -105,8 +107,12 @@ export function StartField({ problem, change }: Props): ReactNode {
   );
 }
 
-/** The settings that the problem's method takes. */
-export function MethodSettings({ problem, change }: Props): ReactNode {
+/** The settings that the problem's method takes. `flagsApart` gives its checkboxes a line of their own. */
+export function MethodSettings({
+  problem,
+  change,
+  flagsApart,
+}: Props & { flagsApart?: boolean }): ReactNode {
   const { board } = problem;
   const options = methodOf(problem);
   const [editingOrder, setEditingOrder] = useState(false);
@@ -135,7 +141,7 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
         <Field>
           End
           <TextField
-            className="square"
+            className={styles.square}
             placeholder="any"
             value={problem.end === null ? '' : squareName(board, problem.end)}
             onCommit={(end) => change({ end: end.trim() })}
@@ -157,7 +163,7 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
         <Field>
           Seed
           <TextField
-            className="square"
+            className={styles.square}
             inputMode="numeric"
             value={String(problem.seed)}
             onCommit={(seed) => change({ seed })}
@@ -167,10 +173,10 @@ export function MethodSettings({ problem, change }: Props): ReactNode {
       {usesOrder(problem) && (
         <Button title="Edit the move order" onClick={() => setEditingOrder(true)}>
           <FieldGroup>{options.orderTable ? `Table ${options.orderTable}` : 'Order'}</FieldGroup>{' '}
-          <span className="mono">{problem.order.join('')}</span>
+          <span className={shared.mono}>{problem.order.join('')}</span>
         </Button>
       )}
-      <span className="method-flags">
+      <span className={styles.methodFlags} data-apart={flagsApart}>
         {options.backtracking !== 'never' && (
           <Checkbox title="Undo moves at a dead end" {...flag('backtrack')}>
             Backtrack

@@ -11,7 +11,7 @@ import { jumpsOf } from './jumps.ts';
 import { Counters, Journey } from './counters.tsx';
 import { PlayButtons, SpeedSelect } from './play-buttons.tsx';
 import type { Session } from './use-session.ts';
-import './transport.css';
+import styles from './transport.module.css';
 
 const STRIDES = [
   ['state', 'by state'],
@@ -30,7 +30,7 @@ export function TransportBar({
   const [showsMore, onShowsMore] = useState(false);
   return (
     <div
-      className="transport"
+      className={styles.transport}
       role="group"
       aria-label="Transport"
       data-more={showsMore || undefined}
@@ -48,8 +48,8 @@ export function TransportBar({
         speed={view.options.speed}
         stride={view.options.stride}
       />
-      <Counters session={session} />
-      <div className="transport-timeline">
+      <Counters className={styles.counters} session={session} />
+      <div className={styles.transportTimeline}>
         <Contained retryOn={moment}>
           <TimelineChart
             key={timeline.id}
@@ -77,17 +77,22 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
   const { latest, playing, isFirst, isLast, speed, stride, showsMore, onShowsMore } = props;
   return (
     <>
-      <div className="transport-main">
-        <PlayButtons latest={latest} playing={playing} isFirst={isFirst} isLast={isLast} />
+      <PlayButtons
+        className={styles.playButtons}
+        latest={latest}
+        playing={playing}
+        isFirst={isFirst}
+        isLast={isLast}
+      >
         <IconButton
           icon={Ellipsis}
-          className="more"
+          className={styles.more}
           label="More controls"
           aria-expanded={showsMore}
           onClick={() => onShowsMore(!showsMore)}
         />
-      </div>
-      <div className="transport-more">
+      </PlayButtons>
+      <div className={styles.transportMore}>
         <SpeedSelect latest={latest} speed={speed} />
         <Select
           aria-label="Stride"
@@ -98,9 +103,9 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
         />
         {props.tools}
         {jumpsOf(props.method).map(({ text, forwards, backwards }) => (
-          <span key={text} className="jump">
+          <span key={text} className={styles.jump}>
             <ActionButton action={backwards} on={latest} unavailable={isFirst} />
-            <ActionButton action={forwards} on={latest} unavailable={isLast}>
+            <ActionButton action={forwards} on={latest} iconLast unavailable={isLast}>
               <span>{text}</span>
             </ActionButton>
           </span>

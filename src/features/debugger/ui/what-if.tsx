@@ -9,11 +9,15 @@ import { HISTORIC } from '../../../methods/classical/historic.ts';
 import { phraseText } from '../../../methods/narration.ts';
 import { type OverrideFate, overrideFates } from '../../../methods/override-fates.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button, LinkButton } from '../../../ui/controls/button.tsx';
+import { Banner } from '../../../ui/controls/notice.tsx';
 import { type Explored, useExplored } from '../../../ui/hooks/use-explored.ts';
 import { undoForce } from './session-changes.ts';
 import { viewIn } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './what-if.module.css';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
   solved: 'solved at step',
@@ -43,13 +47,20 @@ function isHistoric(problem: Problem): boolean {
   return Object.values(HISTORIC).some((query) => isSameProblem(viewIn(query).problem, problem));
 }
 
+interface Props {
+  readonly session: Session;
+  /** Lists the forced moves in smaller type. */
+  readonly compact?: boolean;
+}
+
 /** The choices that were not left to the method: the user's, or those of a historic example. */
-export function WhatIf({ session }: { session: Session }): ReactNode {
+export function WhatIf({ session, compact }: Props): ReactNode {
   const { view, open, tell, original } = session;
   const { problem } = view;
-  if (!useMemo(() => isHistoric(problem), [problem])) return <ForcedMoves session={session} />;
+  if (!useMemo(() => isHistoric(problem), [problem]))
+    return <ForcedMoves session={session} compact={compact} />;
   return (
-    <section className="notice" aria-label="Historic example">
+    <Banner aria-label="Historic example">
       <ScrollText aria-hidden="true" />
       <div>
         This run follows the historic example. Where that departs from the method’s own choice, the
@@ -64,12 +75,12 @@ export function WhatIf({ session }: { session: Session }): ReactNode {
       >
         Let the method choose
       </Button>
-    </section>
+    </Banner>
   );
 }
 
 /** The forced moves, and how this run ends beside the run without them. */
-function ForcedMoves({ session }: { session: Session }): ReactNode {
+function ForcedMoves({ session, compact }: Props): ReactNode {
   const { timeline, original } = session;
   const { problem } = timeline.source;
   const ours = useExplored(timeline);
@@ -81,10 +92,10 @@ function ForcedMoves({ session }: { session: Session }): ReactNode {
   );
 
   return (
-    <section className="notice what-if" aria-label="What if">
+    <Banner className={classes(styles.whatIf, compact && styles.compact)} aria-label="What if">
       <GitFork aria-hidden="true" />
       <b>What if</b>
-      <ol className="scrolls">
+      <ol className={shared.scrolls}>
         {fates.map(({ kind, step, text }, index) => (
           <li key={index} data-fate={kind}>
             {step === null ? (
@@ -107,6 +118,6 @@ function ForcedMoves({ session }: { session: Session }): ReactNode {
         <Undo2 aria-hidden="true" />
         Undo
       </Button>
-    </section>
+    </Banner>
   );
 }

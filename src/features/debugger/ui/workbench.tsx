@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { area } from '../../../core/board.ts';
 import { forcedCount } from '../../../core/problem.ts';
 import { useKeys } from '../../../ui/actions/use-keys.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
@@ -29,7 +30,8 @@ import type { Session } from './use-session.ts';
 import { type Bench, debuggerActions } from './debugger-actions.ts';
 import { Welcome } from './welcome.tsx';
 import { describeProblem } from '../../../methods/problems.ts';
-import './debugger.css';
+import shared from '../../../ui/shared.module.css';
+import styles from './workbench.module.css';
 
 const WhatIf = onDemand(async () => (await import('./what-if.tsx')).WhatIf);
 
@@ -71,13 +73,13 @@ export function Workbench({ session }: { session: Session }): ReactNode {
     <PointingContext value={pointing}>
       <SiteHeader page="debug" help={help} onSetUp={onSetUp} />
       <main
-        className={wide ? 'debugger wide' : 'debugger'}
+        className={classes(shared.page, styles.debugger, wide && styles.wide)}
         {...mainAttributes(moment)}
         {...pointingHandlers}
       >
-        <div className="setup" data-open={showsProblem || undefined}>
+        <div className={styles.setup} data-open={showsProblem || undefined}>
           <Button
-            className="problem-summary"
+            className={styles.problemSummary}
             aria-expanded={showsProblem}
             onClick={() => setShowsProblem(!showsProblem)}
           >
@@ -85,6 +87,7 @@ export function Workbench({ session }: { session: Session }): ReactNode {
             {describeProblem(problem)}
           </Button>
           <ProblemBar
+            className={styles.problem}
             latest={latest}
             problem={problem}
             pickingStart={pickingStart}
@@ -106,9 +109,10 @@ export function Workbench({ session }: { session: Session }): ReactNode {
           <Impossibility problem={problem} />
           {forcedCount(problem) > 0 && <WhatIf session={session} />}
         </Notices>
-        <div className="workspace">
-          <div className="column board-column">
+        <div className={styles.workspace}>
+          <div className={styles.boardColumn}>
             <BoardPanel
+              className={styles.board}
               session={session}
               scene={scene}
               showRatings={showRatings}
@@ -116,7 +120,7 @@ export function Workbench({ session }: { session: Session }): ReactNode {
               onPickingStart={onPickingStart}
             />
             <Contained retryOn={moment}>
-              <Commentary session={session} seen={seen} />
+              <Commentary className={styles.narration} session={session} seen={seen} />
             </Contained>
           </div>
           <Panels

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { useAddress } from '../../../platform/address/use-address.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
@@ -10,7 +11,8 @@ import { EXPERIMENT_NAMES, type ExperimentName, EXPERIMENTS } from './experiment
 import { Exports } from './exports.tsx';
 import { LAB_HELP } from './help.ts';
 import { type Fields, FormContext } from './settings.tsx';
-import './lab-page.css';
+import shared from '../../../ui/shared.module.css';
+import styles from './lab-page.module.css';
 
 /** These draw the same results another way, which is no new entry in the history. */
 const VIEW_FIELDS = new Set(['show', 'measure', 'average', 'axes', 'guides']);
@@ -49,9 +51,9 @@ export function LabPage(): ReactNode {
   );
 
   return (
-    <div className="lab">
+    <div className={styles.lab}>
       <SiteHeader page="lab" help={LAB_HELP} />
-      <nav className="lab-tabs" aria-label="Experiments">
+      <nav className={styles.labTabs} aria-label="Experiments">
         {EXPERIMENT_NAMES.map((name) => (
           <a
             key={name}
@@ -72,7 +74,7 @@ export function LabPage(): ReactNode {
         )}
       </Notices>
       <main key={experiment} data-experiment={experiment}>
-        <section className="lab-settings" aria-label="Settings">
+        <section className={classes(shared.surface, styles.labSettings)} aria-label="Settings">
           <h2>{page.purpose}</h2>
           <FormContext value={{ fields, change }}>{page.form(fields)}</FormContext>
         </section>
@@ -81,7 +83,7 @@ export function LabPage(): ReactNode {
           {results instanceof InputError ? (
             <Notice kind="error">{results.message}</Notice>
           ) : (
-            results
+            <div className={classes(shared.surface, styles.results)}>{results}</div>
           )}
         </Contained>
       </main>

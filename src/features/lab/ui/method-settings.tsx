@@ -3,6 +3,7 @@ import { textOf } from '../../../core/fields.ts';
 import { OPTIONAL_FIELDS } from '../../../core/method-options.ts';
 import { METHOD_NAMES, type MethodName, METHODS } from '../../../methods/registry.ts';
 import { ChoiceSetting, type Fields, optionsOf, SwitchSetting, TextSetting } from './settings.tsx';
+import styles from './settings.module.css';
 
 export const METHOD_CHOICES = optionsOf(METHOD_NAMES, (name) => METHODS[name].title);
 
@@ -59,7 +60,7 @@ export function MethodSettings({ methods }: { methods: readonly MethodName[] }):
         />
       )}
       <TextSetting field="seed" label="Seed" otherwise="1" />
-      <div className="setting-list">
+      <div className={styles.settingList}>
         {taken.has('backtrack') && methods.length === 1 && (
           <SwitchSetting
             field="backtrack"

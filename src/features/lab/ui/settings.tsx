@@ -6,6 +6,7 @@ import { itemsOf } from '../model/settings.ts';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
+import styles from './settings.module.css';
 
 /** An experiment's fields of the address. One that is absent has its default. */
 export type Fields = Readonly<Partial<Record<string, string>>>;
@@ -54,7 +55,7 @@ export function TextSetting({
 }: SettingProps & { hint?: string }): ReactNode {
   const [value, set] = useSetting(field, otherwise);
   return (
-    <label className="setting">
+    <label className={styles.setting}>
       {label}
       <TextField
         value={value}
@@ -87,7 +88,7 @@ export function ChoiceSetting({
   const value = textOf(field, typed);
   const isKnown = options.some(([name]) => name === value);
   return (
-    <label className="setting">
+    <label className={styles.setting}>
       {label}
       <Select
         value={value}
@@ -120,7 +121,7 @@ export function ListSetting({
     set(names.filter((name) => (name === toggled ? on : chosen.includes(name))).join(','));
   };
   return (
-    <fieldset className="setting-list">
+    <fieldset className={styles.settingList}>
       <legend>{label}</legend>
       {options.map(([name, title]) => (
         <Checkbox key={name} checked={chosen.includes(name)} onChange={(on) => toggle(name, on)}>

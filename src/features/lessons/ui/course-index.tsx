@@ -6,6 +6,7 @@ import { COURSE } from './course.ts';
 import { useLessonProgress } from './saved-progress.ts';
 import { Needs, solvedIn } from './lesson-links.tsx';
 import { PageTitle } from './page-title.tsx';
+import styles from './course-index.module.css';
 
 export function CourseIndex(): ReactNode {
   const progress = useLessonProgress();
@@ -14,12 +15,12 @@ export function CourseIndex(): ReactNode {
   return (
     <article>
       <PageTitle>The knight’s tour, step by step</PageTitle>
-      <p className="lead">
+      <p className={styles.lead}>
         Can a knight visit every square of a board, once each? These lessons teach you to find such
         a tour by hand and by program, and to compare the ways of doing it. You need know nothing of
         chess. Your progress is saved in this browser.
       </p>
-      <p className="course-actions">
+      <p className={styles.courseActions}>
         {next && (
           <ButtonLink variant="primary" href={lessonLink(next.slug)}>
             {begun ? 'Go on with' : 'Begin with'} lesson {COURSE.indexOf(next) + 1}
@@ -27,12 +28,12 @@ export function CourseIndex(): ReactNode {
         )}
         <ButtonLink href={lessonLink('glossary')}>Glossary</ButtonLink>
       </p>
-      <ol className="course">
+      <ol className={styles.course}>
         {COURSE.map((lesson, index) => {
           const [done, all] = [solvedIn(lesson, progress).length, lesson.questions.length];
           return (
             <li key={lesson.slug} data-done={done === all || undefined}>
-              <span className="course-number" aria-hidden="true">
+              <span className={styles.courseNumber} aria-hidden="true">
                 {done === all ? <Check /> : index + 1}
               </span>
               <div>
@@ -44,7 +45,7 @@ export function CourseIndex(): ReactNode {
                   {lesson.minutes} minutes · <Needs lesson={lesson} />
                 </small>
               </div>
-              <small className="course-progress">
+              <small className={styles.courseProgress}>
                 <progress max={all} value={done} aria-hidden="true" />
                 {done} of {all} answered
               </small>

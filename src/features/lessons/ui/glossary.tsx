@@ -3,15 +3,17 @@ import { linkTo } from '../../../platform/address/address.ts';
 import { lessonLink } from '../../../platform/address/links.ts';
 import { GLOSSARY } from './course.ts';
 import { PageTitle } from './page-title.tsx';
+import pageTitleStyles from './page-title.module.css';
+import styles from './glossary.module.css';
 
 export function Glossary(): ReactNode {
   return (
     <article>
-      <p className="crumbs">
+      <p className={pageTitleStyles.crumbs}>
         <a href={linkTo('lessons')}>All lessons</a>
       </p>
       <PageTitle>Glossary</PageTitle>
-      <dl className="glossary">
+      <dl className={styles.glossary}>
         {GLOSSARY.map(({ term, meaning, lesson }) => (
           <div key={term}>
             <dt>{term}</dt>

@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { createElement, lazy, type ReactNode, useState } from 'react';
 import { linkTo } from '../../../platform/address/address.ts';
 import { lessonLink } from '../../../platform/address/links.ts';
+import { classes } from '../../../ui/classes.ts';
 import { ButtonLink, LinkButton } from '../../../ui/controls/button.tsx';
 import { COURSE, GLOSSARY, type Lesson } from './course.ts';
 import { programNamed } from './programs.ts';
@@ -12,6 +13,9 @@ import { LESSON_COMPONENTS } from './components/components.tsx';
 import { LessonContext, type LessonState } from './lesson-context.ts';
 import { Needs, solvedIn } from './lesson-links.tsx';
 import { PageTitle } from './page-title.tsx';
+import pageTitleStyles from './page-title.module.css';
+import proseStyles from './prose.module.css';
+import styles from './lesson-page.module.css';
 
 const CONTENTS = new Map(
   COURSE.map((lesson) => [
@@ -53,12 +57,12 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
   };
 
   return (
-    <article className="lesson">
-      <p className="crumbs">
+    <article className={proseStyles.prose}>
+      <p className={classes(pageTitleStyles.crumbs, styles.about)}>
         <a href={linkTo('lessons')}>All lessons</a> · Lesson {place + 1} of {COURSE.length}
       </p>
       <PageTitle>{lesson.title}</PageTitle>
-      <p className="crumbs">
+      <p className={classes(pageTitleStyles.crumbs, styles.about)}>
         {lesson.minutes} minutes · <Needs lesson={lesson} />
       </p>
       {/* The text speaks of dark and light squares, so the reader's own look must not change them. */}
@@ -67,7 +71,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
           {CONTENTS.get(lesson)}
         </LessonContext>
       </LocalLook>
-      <footer>
+      <footer className={styles.footer}>
         <p>
           You have answered {solved.length} of {lesson.questions.length} questions.{' '}
           {solved.length > 0 && <LinkButton onClick={startAfresh}>Clear my answers</LinkButton>}

@@ -11,7 +11,7 @@ import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
 import { CourseIndex } from './course-index.tsx';
 import { Glossary } from './glossary.tsx';
 import { LessonPage } from './lesson-page.tsx';
-import './lessons.css';
+import styles from './lessons-page.module.css';
 
 function slugNow(): string {
   return splitAddress(location.hash).path.split('/').slice(1).join('/');
@@ -28,8 +28,8 @@ export function LessonsPage(): ReactNode {
   return (
     <>
       <SiteHeader page="lessons" />
-      <main className="reading" data-lesson={lesson?.slug}>
-        <Notices>
+      <main className={styles.reading} data-lesson={lesson?.slug}>
+        <Notices className={styles.notices}>
           <StorageNotices />
           {!lesson && !['', 'glossary'].includes(slug) && (
             <Notice kind="error">
@@ -38,7 +38,7 @@ export function LessonsPage(): ReactNode {
           )}
         </Notices>
         <Contained retryOn={slug}>
-          <Suspense key={slug} fallback={<p className="loading">Opening the lesson…</p>}>
+          <Suspense key={slug} fallback={<p className={styles.loading}>Opening the lesson…</p>}>
             {lesson ? (
               <LessonPage lesson={lesson} />
             ) : slug === 'glossary' ? (

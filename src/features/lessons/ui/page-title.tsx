@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import styles from './page-title.module.css';
 
 /** Where the reader was, for a return from the debugger or Practice. */
 let left: { title: string; y: number } | null = null;
@@ -16,7 +17,7 @@ export function PageTitle({ children: title }: { children: string }): ReactNode 
     return () => removeEventListener('click', note, true);
   }, [title]);
   return (
-    <h1 ref={heading} tabIndex={-1}>
+    <h1 ref={heading} className={styles.title} tabIndex={-1}>
       {title}
     </h1>
   );

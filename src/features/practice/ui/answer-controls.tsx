@@ -5,11 +5,12 @@ import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { REVEALING_HINT } from '../model/scorecard.ts';
 import { numbersAction, PRACTICE_ACTIONS, type Send } from './practice-actions.ts';
+import styles from './answer-controls.module.css';
 
 export function NumberPad({ from, to, send }: { from: number; to: number; send: Send }): ReactNode {
   useKeys([numbersAction(from, to)], send);
   return (
-    <div className="pad" role="group" aria-label="Number pad">
+    <div className={styles.pad} role="group" aria-label="Number pad">
       {Array.from({ length: to - from + 1 }, (_, index) => (
         <Button key={index} onClick={() => send({ type: 'NUMBER', value: from + index })}>
           {from + index}

@@ -2,7 +2,9 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { runLink } from '../../../platform/address/links.ts';
 import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { Field, FieldRow } from '../../../ui/controls/field.tsx';
+import { Field } from '../../../ui/controls/field.tsx';
+import { Notices } from '../../../ui/controls/notices.tsx';
+import { BarePanel } from '../../../ui/controls/panel.tsx';
 import {
   backtrackingPractice,
   type PredictionStage,
@@ -24,11 +26,12 @@ import {
 } from '../model/backtracking-text.ts';
 import { Exercise } from './exercise.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
-import { Options, StartOver } from './options.tsx';
+import { Options, OptionsRow, StartOver } from './options.tsx';
 import { numbersAction, PRACTICE_ACTIONS } from './practice-actions.ts';
 import { SlipMarks } from './slip-marks.tsx';
 import { Score, Summary } from './summary.tsx';
 import { useAttempt } from './use-attempt.ts';
+import styles from './backtracking-mode.module.css';
 
 const STAGES: readonly PredictionStage[] = ['deadEnd', 'undone', 'next', 'stack'];
 const STEP_MS = 450;
@@ -38,13 +41,15 @@ export function BacktrackingMode(mode: ModeProps): ReactNode {
   const predictions = useMemo(() => drawPredictions(problem, moves), [problem, moves]);
   if (predictions.length > 0) return <Predictions mode={mode} predictions={predictions} />;
   return (
-    <main className="notices">
-      <Notice kind="warning">
-        A search on {boardName(problem.board)} has too little backtracking to predict.{' '}
-        <Button small onClick={() => mode.changeTask({ board: '5x5', start: 'a1' })}>
-          Use 5×5
-        </Button>
-      </Notice>
+    <main>
+      <Notices>
+        <Notice kind="warning">
+          A search on {boardName(problem.board)} has too little backtracking to predict.{' '}
+          <Button small onClick={() => mode.changeTask({ board: '5x5', start: 'a1' })}>
+            Use 5×5
+          </Button>
+        </Notice>
+      </Notices>
     </main>
   );
 }
@@ -165,14 +170,12 @@ function Predictions({
       {state === 'done' ? (
         <Summary board={board} card={card} stages={STAGES} linkTo={linkTo} />
       ) : (
-        <section className="panel practice-stack" aria-label="Call stack">
-          <div className="panel-body">
-            {moment.stack && <CallStack stack={moment.stack} selected={moment.depth} />}
-          </div>
-        </section>
+        <BarePanel name="Call stack" className={styles.stack}>
+          {moment.stack && <CallStack stack={moment.stack} selected={moment.depth} />}
+        </BarePanel>
       )}
       <Options mode={mode}>
-        <FieldRow>
+        <OptionsRow>
           <Field>
             Seed
             <TextField
@@ -184,7 +187,7 @@ function Predictions({
             />
           </Field>
           <StartOver onStartOver={startOver} />
-        </FieldRow>
+        </OptionsRow>
       </Options>
     </Exercise>
   );
@@ -208,10 +211,10 @@ function StackChoices({
     onChoose,
   );
   return (
-    <ol className="stack-choices">
+    <ol className={styles.stackChoices}>
       {stacks.map((stack, index) => (
         <li key={stack.join()}>
-          <Button className="mono" title={`Key: ${index + 1}`} onClick={() => onChoose(index)}>
+          <Button title={`Key: ${index + 1}`} onClick={() => onChoose(index)}>
             {from > 0 && '… '}
             {stack.slice(from).map(name).join(' ')}
           </Button>

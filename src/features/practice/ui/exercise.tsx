@@ -2,10 +2,13 @@ import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { squareName } from '../../../core/board.ts';
 import type { Narration, Phrase } from '../../../methods/narration.ts';
 import { BoardView } from '../../../ui/board/board-view.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { NarrationView, PhraseView } from '../../../ui/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './exercise.module.css';
 
 interface Props {
   /** The state of the exercise's machine. */
@@ -15,6 +18,8 @@ interface Props {
   readonly question: Phrase;
   /** The controls that answer the question. */
   readonly answers?: ReactNode;
+  /** Keeps room for the number pad, so that nothing jumps under the hand as it comes and goes. */
+  readonly roomForPad?: boolean;
   readonly feedback: Narration;
   readonly children?: ReactNode;
 }
@@ -29,6 +34,7 @@ export function Exercise({
   progress,
   question,
   answers,
+  roomForPad,
   feedback,
   children,
 }: Props): ReactNode {
@@ -44,7 +50,11 @@ export function Exercise({
     if (!hadFocus.current || document.activeElement !== document.body) return;
     const first = (selector: string): HTMLElement | null | undefined =>
       answerArea.current?.querySelector(selector);
-    (first('.primary') ?? first('.button:not(.tool)') ?? first('.button'))?.focus();
+    (
+      first('[data-variant="primary"]') ??
+      first('a, button:not([data-tool])') ??
+      first('button')
+    )?.focus();
   });
 
   // What a finger last tapped stays lit, and would look like a hint in the next position.
@@ -54,12 +64,12 @@ export function Exercise({
   return (
     <PointingContext value={pointing}>
       <main
-        className="exercise"
+        className={styles.exercise}
         data-state={state}
         data-knight={knight === undefined ? undefined : squareName(size, knight)}
         {...handlers}
       >
-        <section className="exercise-board" aria-label="Board">
+        <section className={styles.exerciseBoard} aria-label="Board">
           <Contained retryOn={board.scene}>
             <BoardView
               arrows="page"
@@ -70,21 +80,24 @@ export function Exercise({
           </Contained>
         </section>
         <div
-          className="exercise-side"
+          className={styles.exerciseSide}
           role="presentation"
           onKeyDown={() => (hadFocus.current = true)}
           onPointerDown={() => (hadFocus.current = false)}
         >
-          <section className="question" aria-label="Question">
-            <div className="exercise-progress">{progress}</div>
+          <section className={classes(shared.card, styles.question)} aria-label="Question">
+            <div className={classes(shared.row, styles.exerciseProgress)}>{progress}</div>
             <h2 aria-live="polite">
               <PhraseView board={size} phrase={question} />
             </h2>
-            <div ref={answerArea} className="answers">
+            <div
+              ref={answerArea}
+              className={classes(styles.answers, roomForPad && styles.roomForPad)}
+            >
               {answers}
             </div>
           </section>
-          <NarrationView board={size} narration={feedback} />
+          <NarrationView className={styles.narration} board={size} narration={feedback} />
           {children}
         </div>
       </main>

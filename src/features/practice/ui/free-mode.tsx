@@ -3,7 +3,6 @@ import { pathLink, repairLink } from '../../../platform/address/links.ts';
 import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
-import { FieldRow } from '../../../ui/controls/field.tsx';
 import { type FreeContext, freePractice } from '../model/free-machine.ts';
 import { area } from '../../../core/board.ts';
 import { isKnightMove } from '../../../core/moves.ts';
@@ -15,12 +14,13 @@ import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { Exercise } from './exercise.tsx';
 import { freeBoard, showsLosingMove } from './free-board.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
-import { AidSwitch, Options } from './options.tsx';
+import { AidSwitch, Options, OptionsRow } from './options.tsx';
 import { canFinishText, losingMoveText } from '../model/prospects-text.ts';
 import { KNIGHTS_MOVE } from '../model/slip-text.ts';
 import { numbersAction, PRACTICE_ACTIONS } from './practice-actions.ts';
 import { useAttempt } from './use-attempt.ts';
 import { type Enquiry, useProspects } from './use-prospects.ts';
+import styles from './free-mode.module.css';
 
 type FreeState = 'changed' | 'placing' | 'moving' | 'aiming' | 'stuck' | 'toured';
 
@@ -61,14 +61,15 @@ export function FreeMode(mode: ModeProps): ReactNode {
             key={type}
             action={action}
             on={() => send}
-            className="tool"
+            className={styles.tool}
+            data-tool
             unavailable={!snapshot.can({ type })}
           >
             <span>{action.label}</span>
           </ActionButton>
         );
       })}
-      <span className="line-break" />
+      <span className={styles.lineBreak} />
       {query !== null && !prospects && <Button onClick={() => ask(null)}>Cancel</Button>}
       {state === 'toured' && assigned?.handIn}
       {offersHints(mode) &&
@@ -126,7 +127,7 @@ export function FreeMode(mode: ModeProps): ReactNode {
       feedback={feedback(state, context, enquiry, offersHints(mode), byTouch)}
     >
       <Options mode={mode}>
-        <FieldRow>
+        <OptionsRow>
           <AidSwitch mode={mode} aid="legal">
             Show legal moves
           </AidSwitch>
@@ -140,7 +141,7 @@ export function FreeMode(mode: ModeProps): ReactNode {
             Show move codes
           </AidSwitch>
           {path.length > 1 && <ExportMenu board={board} path={path} />}
-        </FieldRow>
+        </OptionsRow>
       </Options>
     </Exercise>
   );

@@ -5,7 +5,6 @@ import { FreeMode } from './free-mode.tsx';
 import type { ModeProps } from './mode.ts';
 import { RuleMode } from './rule-mode.tsx';
 import { WarmUpMode } from './warm-up-mode.tsx';
-import './practice-page.css';
 
 export const MODES: Readonly<
   Record<PracticeMode, readonly [label: string, Mode: ComponentType<ModeProps>]>

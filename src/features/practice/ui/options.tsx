@@ -2,11 +2,14 @@ import { ClipboardList, RotateCcw } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { linkTo } from '../../../platform/address/address.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
+import { FieldRow } from '../../../ui/controls/field.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
 import type { AIDS } from './practice-address.ts';
 import type { ModeProps } from './mode.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './options.module.css';
 
 /** What the app adds to the options. The progress file is there, and it needs the lessons too. */
 export const MoreOptions = createContext<ReactNode>(null);
@@ -18,7 +21,7 @@ export function Options({ mode, children }: { mode: ModeProps; children: ReactNo
   const moreOptions = use(MoreOptions);
   if (mode.assigned) return null;
   const body = (
-    <div className="options">
+    <div className={styles.options}>
       {children}
       {moreOptions}
       <ButtonLink href={linkTo('assignment')}>
@@ -29,13 +32,13 @@ export function Options({ mode, children }: { mode: ModeProps; children: ReactNo
   );
   if (roomy)
     return (
-      <section className="options-panel" aria-label="Options">
+      <section className={shared.card} aria-label="Options">
         {body}
       </section>
     );
   return (
     <>
-      <Button className="options-button" onClick={() => setOpen(true)}>
+      <Button className={styles.optionsButton} onClick={() => setOpen(true)}>
         Options
       </Button>
       {open && (
@@ -45,6 +48,11 @@ export function Options({ mode, children }: { mode: ModeProps; children: ReactNo
       )}
     </>
   );
+}
+
+/** Options that have a line to themselves. */
+export function OptionsRow({ children }: { children: ReactNode }): ReactNode {
+  return <FieldRow className={styles.optionsRow}>{children}</FieldRow>;
 }
 
 export function AidSwitch({
@@ -68,7 +76,7 @@ export function StartOver({ onStartOver }: { onStartOver: () => void }): ReactNo
   const [asking, setAsking] = useState(false);
   // The second click of a double click lands on "No, keep it".
   return (
-    <span className="start-over">
+    <span className={styles.startOver}>
       <Button onClick={() => setAsking(!asking)}>
         <RotateCcw aria-hidden="true" />
         {asking ? 'No, keep it' : 'Start over'}

@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { boardName, squareName } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { useAddress } from '../../../platform/address/use-address.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
 import { parseTask, printTask, type Task, type TaskFields, taskKey } from '../model/task.ts';
@@ -16,6 +17,8 @@ import { type Aids, defaultAids, PRACTICE_ADDRESS, type PracticeView } from './p
 import { PRACTICE_HELP } from './practice-actions.ts';
 import { MODES } from './modes.ts';
 import { MoreOptions } from './options.tsx';
+import shared from '../../../ui/shared.module.css';
+import styles from './practice-page.module.css';
 
 function opened(task: Task): PracticeView {
   return { task, aids: defaultAids(task) };
@@ -55,10 +58,10 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
   const impossible =
     (task.mode === 'warnsdorff' || task.mode === 'free') && whyImpossible(task.problem);
   return (
-    <div className="practice" data-mode={task.mode}>
+    <div className={classes(shared.page, styles.practice)} data-mode={task.mode}>
       <SiteHeader page="practice" help={PRACTICE_HELP} onSetUp={onSetUp} />
-      <div className="practice-bar">
-        <nav className="modes" aria-label="Modes">
+      <div className={styles.practiceBar}>
+        <nav className={styles.modes} aria-label="Modes">
           {Object.entries(MODES).map(([name, [label]]) => (
             <a
               key={name}
@@ -69,7 +72,11 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
             </a>
           ))}
         </nav>
-        <Button className="task-board" title="Change the board or the start" onClick={onSetUp}>
+        <Button
+          className={styles.taskBoard}
+          title="Change the board or the start"
+          onClick={onSetUp}
+        >
           {boardName(board)}
           {task.mode !== 'warmup' && ` from ${squareName(board, start)}`}
         </Button>

@@ -26,6 +26,7 @@ import { ruleFeedback, ruleQuestion, type RuleState, slipFeedback } from '../mod
 import { reviewBoard } from './slip-review.tsx';
 import { Score, Summary } from './summary.tsx';
 import { useAttempt } from './use-attempt.ts';
+import styles from './rule-mode.module.css';
 
 const STAGES = [
   ['reach', 'Mark'],
@@ -117,7 +118,7 @@ export function RuleMode(mode: ModeProps): ReactNode {
       )}
       {stage && offersHints(mode) && <HintButton used={hints} send={send} />}
       {stage && !assigned && position.untried.length > 0 && (
-        <span className="play-for-me">
+        <span className={styles.playForMe}>
           <KeyedButton action={SHORTCUTS.playOne} on={send} />
           <Button aria-label="Play five for me" onClick={() => send({ type: 'AUTO', moves: 5 })}>
             five
@@ -158,7 +159,12 @@ export function RuleMode(mode: ModeProps): ReactNode {
         answers,
       };
   return (
-    <Exercise state={state} progress={<Progress state={state} context={context} />} {...shown}>
+    <Exercise
+      state={state}
+      roomForPad={state !== 'done'}
+      progress={<Progress state={state} context={context} />}
+      {...shown}
+    >
       {isOver && (
         <Summary
           board={board}
@@ -185,7 +191,7 @@ function Progress({ state, context }: { state: RuleState; context: RuleContext }
           ? `Move ${state === 'done' ? picks : picks + 1} of ${task.moves}`
           : `Visit ${position.path.length} of ${area(task.problem.board)}`}
       </b>
-      <ol className="stages">
+      <ol className={styles.stages}>
         {STAGES.map(([name, label], index) => (
           <li
             key={name}

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { Field, FieldRow } from '../../../ui/controls/field.tsx';
+import { Field } from '../../../ui/controls/field.tsx';
 import type { RuleContext } from '../model/warnsdorff-machine.ts';
 import { printTask } from '../model/task.ts';
 import type { PracticeEvent } from '../model/attempt.ts';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
 import type { ModeProps } from './mode.ts';
-import { AidSwitch } from './options.tsx';
+import { AidSwitch, OptionsRow } from './options.tsx';
 import { TIE_CHOICES } from '../model/tie-text.ts';
 
 interface OptionsProps {
@@ -27,7 +27,7 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
   };
   return (
     <>
-      <FieldRow>
+      <OptionsRow>
         <Field>
           Length
           <Select
@@ -49,8 +49,8 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
             onChange={(rule) => mode.changeTask({ tie: rule })}
           />
         </Field>
-      </FieldRow>
-      <FieldRow>
+      </OptionsRow>
+      <OptionsRow>
         <Checkbox checked={!skip.reach} onChange={(asked) => drop({ reach: !asked })}>
           I mark the squares
         </Checkbox>
@@ -65,7 +65,7 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
         <AidSwitch mode={mode} aid="heatmap">
           Show heatmap
         </AidSwitch>
-      </FieldRow>
+      </OptionsRow>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Board } from '../../../core/board.ts';
-import type { Slip, QuestionStage } from '../model/scorecard.ts';
+import type { QuestionStage, Slip } from '../model/scorecard.ts';
 import { Rings } from '../../../ui/board/annotations.tsx';
-import { lineThrough } from '../../../ui/board/board-lines.tsx';
+import { Line } from '../../../ui/board/board-lines.tsx';
 
 /** A slip, drawn: what was wrongly counted in vermilion, or what should have been in blue. */
 export function SlipMarks({
@@ -21,13 +21,14 @@ export function SlipMarks({
     <>
       {isCount &&
         culprits.map((culprit) => (
-          <path
+          <Line
             key={culprit}
-            className={showsTruth ? 'counted-line' : 'undone-line'}
+            kind={showsTruth ? 'counted' : 'undone'}
+            board={board}
+            squares={[square, culprit]}
             pathLength={100}
             // Drawn only between the squares, so that it crosses neither one's number.
             style={{ strokeDasharray: '0 19 64 100', strokeLinecap: 'butt' }}
-            d={lineThrough(board, [square, culprit])}
           />
         ))}
       <Rings board={board} squares={culprits} tone={showsTruth ? 'counted' : 'wrong'} />

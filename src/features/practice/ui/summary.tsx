@@ -1,16 +1,19 @@
 import { group } from 'd3';
 import type { ReactNode } from 'react';
 import { type Board, squareName } from '../../../core/board.ts';
+import { classes } from '../../../ui/classes.ts';
 import {
   accuracy,
   type Entry,
   helpIn,
+  type QuestionStage,
   type Scorecard,
   slipsOf,
-  type QuestionStage,
 } from '../model/scorecard.ts';
 import { counted } from '../../../text/words.ts';
 import { SLIP_NAMES, STAGE_NAMES } from '../model/slip-text.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './summary.module.css';
 
 interface Props {
   readonly board: Board;
@@ -24,7 +27,7 @@ export function Score({ card }: { card: Scorecard }): ReactNode {
   const { right, asked } = accuracy(card);
   return (
     asked > 0 && (
-      <span className="score">
+      <span className={styles.score}>
         {right} of {asked} right first time
       </span>
     )
@@ -35,7 +38,7 @@ export function Summary({ board, card, stages, linkTo }: Props): ReactNode {
   const slips = slipsOf(card).map((each, index) => ({ ...each, number: index + 1 }));
   const { hints, revealed } = helpIn(card);
   return (
-    <section className="summary" aria-label="Summary">
+    <section className={classes(shared.card, styles.summary)} aria-label="Summary">
       <table>
         <caption>Right first time</caption>
         <tbody>
@@ -46,7 +49,9 @@ export function Summary({ board, card, stages, linkTo }: Props): ReactNode {
                 <th scope="row">{STAGE_NAMES[stage]}</th>
                 <td>{asked > 0 ? `${right} of ${asked}` : 'not asked'}</td>
                 <td>
-                  {asked > 0 && <span className="meter" style={{ '--share': right / asked }} />}
+                  {asked > 0 && (
+                    <span className={styles.meter} style={{ '--share': right / asked }} />
+                  )}
                 </td>
                 <td>{asked > 0 && `${Math.round((100 * right) / asked)}%`}</td>
               </tr>

@@ -2,8 +2,8 @@ import { Download, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { counted } from '../../../text/words.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
-import { FieldRow } from '../../../ui/controls/field.tsx';
 import { LARGEST_PROGRESS_FILE, parseProgress, type Progress } from '../model/progress-file.ts';
 import { savedAttempt } from '../../practice/index.ts';
 import { download } from '../../../platform/files/download.ts';
@@ -11,6 +11,8 @@ import { addSolved } from '../../lessons/index.ts';
 import { FileButton } from '../../../ui/controls/file-button.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { exportProgress, importProgress } from './stored-progress.ts';
+import shared from '../../../ui/shared.module.css';
+import styles from './progress-buttons.module.css';
 
 interface Result {
   readonly kind: 'info' | 'error';
@@ -57,7 +59,7 @@ export function ProgressButtons(): ReactNode {
   };
   return (
     <>
-      <FieldRow className="progress-file">
+      <div className={classes(shared.row, styles.progressFile)}>
         <Button onClick={save}>
           <Download aria-hidden="true" />
           Export progress
@@ -69,9 +71,9 @@ export function ProgressButtons(): ReactNode {
           <Upload aria-hidden="true" />
           Import progress
         </FileButton>
-      </FieldRow>
+      </div>
       {result && (
-        <Notice kind={result.kind} onDismiss={() => setResult(null)}>
+        <Notice className={styles.result} kind={result.kind} onDismiss={() => setResult(null)}>
           {result.text}{' '}
           {conflicts.size > 0 && (
             <Button small onClick={replace}>

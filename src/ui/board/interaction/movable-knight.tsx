@@ -3,7 +3,7 @@ import type { Square } from '../../../core/board.ts';
 import { CELL, centreOf, type Placement, squareBeside } from '../../../formats/geometry.ts';
 import { KnightPiece, type KnightProps } from '../layers/knight.tsx';
 import { useKnightDrag } from './use-knight-drag.ts';
-import './movable-knight.css';
+import styles from './movable-knight.module.css';
 
 interface Props extends KnightProps, Placement {
   readonly glides: boolean;
@@ -24,7 +24,8 @@ export function MovableKnight({ scene, left, top, cell, glides, image, onDrop }:
   );
   return (
     <div
-      className="knight knight-layer"
+      className={styles.knightLayer}
+      data-piece="knight"
       aria-hidden="true"
       data-dead-end={scene.atDeadEnd || undefined}
       data-glides={(glides && !offset) || undefined}

@@ -2,7 +2,7 @@ import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../controls/icon-button.tsx';
 import type { BoardZoom } from './use-board-zoom.ts';
-import './zoom-controls.css';
+import styles from './zoom-controls.module.css';
 
 export function ZoomControls({
   zoom,
@@ -13,7 +13,7 @@ export function ZoomControls({
 }): ReactNode {
   const { canZoomIn, canZoomOut, follows } = zoom;
   return (
-    <div className="board-zoom">
+    <div className={styles.boardZoom}>
       <IconButton
         icon={Plus}
         label="Zoom in on the board"

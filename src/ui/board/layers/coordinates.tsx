@@ -2,7 +2,7 @@ import { memo, type ReactNode, type SVGProps } from 'react';
 import { type Board, fileName } from '../../../core/board.ts';
 import { fileLabels, type Label, type Placement, rankLabels } from '../../../formats/geometry.ts';
 import type { Size } from '../../hooks/use-size.ts';
-import './coordinates.css';
+import styles from './coordinates.module.css';
 
 interface Props extends Placement, Size {
   readonly board: Board;
@@ -23,20 +23,22 @@ export const Coordinates = memo(function Coordinates(props: Props): ReactNode {
   const ranks = rankLabels(board, Math.max(0, left) - fontSize * 0.5, props)
     .toReversed()
     .filter(({ y }, below) => (below + 1) % rankStep === 0 && y >= 0 && y <= height);
-  return <Labels className="coordinates" fontSize={fontSize} files={files} ranks={ranks} />;
+  return <Labels fontSize={fontSize} files={files} ranks={ranks} />;
 });
 
 interface LabelsProps extends SVGProps<SVGGElement> {
   readonly files: readonly Label[];
   readonly ranks: readonly Label[];
+  /** In the colour of the text round them, and with centred ranks. */
+  readonly plain?: boolean;
 }
 
 /** Coordinates for a board that places them itself. */
-export function Labels({ files, ranks, ...rest }: LabelsProps): ReactNode {
+export function Labels({ files, ranks, plain, ...rest }: LabelsProps): ReactNode {
   return (
-    <g {...rest}>
+    <g className={plain ? undefined : styles.coordinates} data-coordinates {...rest}>
       {files.map((file) => write(file))}
-      {ranks.map((rank) => write(rank, 'rank'))}
+      {ranks.map((rank) => write(rank, styles.rank))}
     </g>
   );
 }

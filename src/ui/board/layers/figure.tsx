@@ -5,8 +5,7 @@ import { blockOutline, centreOf } from '../../../formats/geometry.ts';
 import type { Figure } from '../../../methods/figure.ts';
 import { lineThrough } from '../board-lines.tsx';
 import { box } from '../board-overlay.tsx';
-import '../../inks.css';
-import './figure.css';
+import styles from './figure.module.css';
 
 interface Props {
   readonly board: Board;
@@ -20,14 +19,14 @@ export function FigureLayer({ board, path = [], figure }: Props): ReactNode {
   const { areas = [], lines = [], rings = [], letters = [] } = figure;
   const visited = new Set(letters.length > 0 ? path : []);
   return (
-    <g className="figure" aria-hidden="true" data-bare={figure.bare || undefined}>
+    <g className={styles.figure} aria-hidden="true">
       {/* One element for each ink, since a large board has a thousand blocks. */}
       {Array.from(
         group(areas, ({ ink }) => ink),
         ([ink, alike]) => (
           <path
             key={ink}
-            className="area"
+            className={styles.area}
             data-ink={ink}
             d={alike
               .map(({ rectangle: { col, row, cols, rows } }) => blockOutline(col, row, cols, rows))
@@ -38,7 +37,8 @@ export function FigureLayer({ board, path = [], figure }: Props): ReactNode {
       {lines.map(({ squares, ink, style }, index) => (
         <path
           key={index}
-          className={`stroke ${style}`}
+          className={styles.stroke}
+          data-style={style}
           data-ink={ink}
           d={lineThrough(board, squares)}
         />
@@ -46,7 +46,7 @@ export function FigureLayer({ board, path = [], figure }: Props): ReactNode {
       {rings.map(({ square, ink }, index) => (
         <rect
           key={index}
-          className="ring"
+          className={styles.ring}
           data-ink={ink}
           {...box(45, centreOf(board, square))}
           rx={16}
@@ -58,7 +58,8 @@ export function FigureLayer({ board, path = [], figure }: Props): ReactNode {
         return (
           <text
             key={square}
-            className="letter"
+            className={styles.letter}
+            data-letter
             data-ink={ink}
             x={x - shift}
             y={y - shift}

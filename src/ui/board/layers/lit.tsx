@@ -12,12 +12,12 @@ export function Lit({ scene }: { scene: Scene }): ReactNode {
   return (
     <>
       {counted.map((square) => (
-        <At key={square} board={board} square={square} className="counted">
-          <Outline inset={9} />
+        <At key={square} board={board} square={square}>
+          <Outline tone="counted" inset={9} />
         </At>
       ))}
-      <At board={board} square={lit} className="lit">
-        <Outline />
+      <At board={board} square={lit}>
+        <Outline tone="lit" />
       </At>
     </>
   );

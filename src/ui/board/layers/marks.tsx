@@ -6,7 +6,7 @@ import type { Scene } from '../../../methods/scene.ts';
 import { pointsAt } from '../../pointing.ts';
 import { At, box } from '../board-overlay.tsx';
 import { describeSquare, type MarkKind, type SquareMark } from '../square-marks.ts';
-import './marks.css';
+import styles from './marks.module.css';
 
 export interface MarksProps {
   readonly scene: Scene;
@@ -34,7 +34,12 @@ export function Marks({ scene, marks, cell, id, cursor = null }: MarksProps): Re
     return { kind: visit > 0 ? 'visit' : 'empty', number: visit };
   };
   return Array.from(rows, ([row, cells]) => (
-    <g key={row} role="row" aria-rowindex={row + 1}>
+    <g
+      key={row}
+      className={figure?.bare ? styles.bare : undefined}
+      role="row"
+      aria-rowindex={row + 1}
+    >
       {cells.map((square) => (
         <BoardSquare
           key={square}
@@ -72,7 +77,7 @@ const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactNode {
       board={board}
       square={square}
       id={id}
-      className="board-square"
+      className={styles.boardSquare}
       role="gridcell"
       aria-colindex={colOf(board, square) + 1}
       aria-label={describeSquare(board, square, props) + (letter ? `, marked ${letter}` : '')}
@@ -80,7 +85,7 @@ const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactNode {
       data-mark={kind}
       {...pointsAt(square, BADGES.has(kind) && number !== null)}
     >
-      <rect className="hit" {...box(CELL / 2)} />
+      <rect className={styles.hit} {...box(CELL / 2)} />
       {!unmarked && <Mark {...props} />}
     </At>
   );
@@ -94,24 +99,25 @@ function Mark({ kind, number, radius }: SquareProps): ReactNode {
     const half = radius + 5;
     return (
       <>
-        <rect className="badge" {...box(half)} rx={13} />
-        {kind === 'tried' && <path className="cross" d={cross} />}
+        <rect className={styles.badge} {...box(half)} rx={13} />
+        {kind === 'tried' && <path className={styles.cross} d={cross} />}
         {number !== null && <text fontSize={half * 1.2}>{number}</text>}
         {kind === 'dropped' && (
-          <path className="strike" d={`M${-half + 5} ${half - 5}L${half - 5} ${-half + 5}`} />
+          <path
+            className={styles.strike}
+            d={`M${-half + 5} ${half - 5}L${half - 5} ${-half + 5}`}
+          />
         )}
         {kind === 'asked' && <text fontSize={half * 1.2}>?</text>}
-        {kind !== 'tried' && kind !== 'asked' && number === null && (
-          <circle className="dot" r={7} />
-        )}
+        {kind !== 'tried' && kind !== 'asked' && number === null && <circle r={7} />}
       </>
     );
   }
   return (
     <>
-      <circle className="disc" r={radius} />
+      <circle className={styles.disc} r={radius} />
       {kind === 'deadEnd' ? (
-        <path className="cross" d={cross} />
+        <path className={styles.cross} d={cross} />
       ) : (
         number !== null && <text fontSize={numberSize(number, radius)}>{number}</text>
       )}

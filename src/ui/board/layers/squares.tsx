@@ -2,7 +2,8 @@ import { memo, type ReactNode, useId } from 'react';
 import type { Board } from '../../../core/board.ts';
 import { CELL, chequerOutline, isDark, sizeOf } from '../../../formats/geometry.ts';
 import type { Look } from '../../../platform/storage/look.ts';
-import './squares.css';
+import { classes } from '../../classes.ts';
+import styles from './squares.module.css';
 
 interface Props {
   readonly board: Board;
@@ -18,11 +19,17 @@ export function Squares({ board, look }: Props): ReactNode {
   );
 }
 
-export const Chequers = memo(function Chequers({ board }: { board: Board }): ReactNode {
+export const Chequers = memo(function Chequers({
+  board,
+  className,
+}: {
+  board: Board;
+  className?: string;
+}): ReactNode {
   return (
     <>
-      <rect className="light-squares" {...sizeOf(board)} />
-      <path className="dark-squares" d={chequerOutline(board, 'dark')} />
+      <rect className={classes(styles.lightSquares, className)} {...sizeOf(board)} />
+      <path className={classes(styles.darkSquares, className)} d={chequerOutline(board, 'dark')} />
     </>
   );
 });
@@ -59,7 +66,7 @@ const SquareImages = memo(function SquareImages({ board, look }: Props): ReactNo
         })}
       </pattern>
       <rect {...size} fill={`url(#${pattern})`} />
-      <rect {...size} className="veil" />
+      <rect {...size} className={styles.veil} />
     </>
   );
 });

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useAddress } from '../../../../platform/address/use-address.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Notices } from '../../../../ui/controls/notices.tsx';
 import { assignmentKey } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
@@ -15,7 +16,9 @@ import { OpenAssignment } from './open-assignment.tsx';
 import { SignIn } from './sign-in.tsx';
 import { StudentWork } from './student-work.tsx';
 import { useVariants } from './use-variants.ts';
-import './assignment-page.css';
+import shared from '../../../../ui/shared.module.css';
+import assignmentCardStyles from './assignment-card.module.css';
+import styles from './assignment-page.module.css';
 
 const HELP: Help = {
   keys: ASSIGNED_KEYS,
@@ -34,9 +37,9 @@ export function AssignmentPage(): ReactNode {
   const variants = useVariants(chosen);
   const faults = variants instanceof InputError ? [variants.message] : errors;
   return (
-    <div className="practice assignment" data-mode={chosen?.mode}>
+    <div className={classes(shared.page, styles.assignment)} data-mode={chosen?.mode}>
       <SiteHeader page="assignment" help={HELP} />
-      <Notices>
+      <Notices className={styles.notices}>
         {faults.length > 0 && (
           <Notice kind="error" onDismiss={faults === errors ? () => report() : undefined}>
             {faults.join(' ')} If this link came from your teacher, ask for it again.
@@ -44,13 +47,17 @@ export function AssignmentPage(): ReactNode {
         )}
       </Notices>
       {chosen && !variants ? (
-        <main className="assignment-card" aria-busy="true">
+        <main
+          className={classes(shared.card, assignmentCardStyles.assignmentCard)}
+          aria-busy="true"
+        >
           <p>Opening the assignment…</p>
         </main>
       ) : variants === null || variants instanceof InputError ? (
-        <main className="assignment-card">
+        <main className={classes(shared.card, assignmentCardStyles.assignmentCard)}>
           <h2>Open an assignment</h2>
           <OpenAssignment
+            large
             label="The link or code from your teacher"
             onOpen={(assignment) => open(() => ({ assignment }))}
           />

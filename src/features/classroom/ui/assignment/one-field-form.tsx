@@ -1,23 +1,25 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { attempt, InputError } from '../../../../core/input-error.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { FieldError, StackedField } from '../../../../ui/controls/field.tsx';
-import './one-field-form.css';
+import styles from './one-field-form.module.css';
 
 interface Props extends Pick<ComponentProps<'input'>, 'placeholder' | 'autoCapitalize'> {
   readonly label: string;
   readonly action: string;
+  readonly large?: boolean;
   /** May throw an InputError, which is shown under the field. */
   readonly onSubmit: (text: string) => void;
 }
 
-export function OneFieldForm({ label, action, onSubmit, ...input }: Props): ReactNode {
+export function OneFieldForm({ label, action, large, onSubmit, ...input }: Props): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string | null>(null);
   const errorId = useId();
   return (
     <form
-      className="one-field"
+      className={classes(styles.oneField, large && styles.large)}
       onSubmit={(event) => {
         event.preventDefault();
         const outcome = attempt(() => onSubmit(text));
@@ -29,6 +31,7 @@ export function OneFieldForm({ label, action, onSubmit, ...input }: Props): Reac
         {label}
         <input
           {...input}
+          className={styles.input}
           type="text"
           dir="auto"
           autoComplete="off"
@@ -39,9 +42,11 @@ export function OneFieldForm({ label, action, onSubmit, ...input }: Props): Reac
           onChange={({ target }) => setText(target.value)}
         />
       </StackedField>
-      <Button type="submit">{action}</Button>
+      <Button type="submit" className={styles.submit}>
+        {action}
+      </Button>
       {error && (
-        <FieldError id={errorId} role="alert">
+        <FieldError className={styles.error} id={errorId} role="alert">
           {error}
         </FieldError>
       )}

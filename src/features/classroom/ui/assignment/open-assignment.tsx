@@ -14,14 +14,16 @@ function assignmentInLink(text: string): Assignment {
 
 interface Props {
   readonly label: string;
+  readonly large?: boolean;
   readonly onOpen: (assignment: Assignment) => void;
 }
 
 /** Takes an assignment's link, whichever copy of Knightstep it was made in, or its part from #. */
-export function OpenAssignment({ label, onOpen }: Props): ReactNode {
+export function OpenAssignment({ label, large, onOpen }: Props): ReactNode {
   return (
     <OneFieldForm
       label={label}
+      large={large}
       action="Open"
       placeholder="#/assignment?…"
       onSubmit={(text) => onOpen(assignmentInLink(text))}

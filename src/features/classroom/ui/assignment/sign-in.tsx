@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { continues } from '../../../practice/model/index.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
@@ -18,6 +19,9 @@ import {
   pointName,
 } from '../../model/assignment/assignment-text.ts';
 import { OneFieldForm } from './one-field-form.tsx';
+import shared from '../../../../ui/shared.module.css';
+import assignmentCardStyles from './assignment-card.module.css';
+import styles from './sign-in.module.css';
 
 interface Props {
   readonly variants: Variants;
@@ -45,7 +49,7 @@ export function SignIn({ variants, onName }: Props): ReactNode {
   };
 
   return (
-    <main className="assignment-card">
+    <main className={classes(shared.card, assignmentCardStyles.assignmentCard)}>
       <h2 dir="auto">{assignment.title || 'Assignment'}</h2>
       <p>{describeAssignment(assignment)}</p>
       <p>
@@ -53,6 +57,7 @@ export function SignIn({ variants, onName }: Props): ReactNode {
         save your result file and send it to your teacher.
       </p>
       <OneFieldForm
+        large
         label="Your name"
         action="Begin"
         autoCapitalize="words"
@@ -62,7 +67,7 @@ export function SignIn({ variants, onName }: Props): ReactNode {
         Type it as your teacher knows it{count > 1 && ': it decides your variant'}. The same name,
         in any case and spacing, brings back the work that you left in this browser.
       </small>
-      <div className="assignment-resume">
+      <div className={classes(shared.row, styles.resume)}>
         Began on another computer?
         <FileButton onFiles={([file]) => void resume(file)}>
           <Upload aria-hidden="true" />

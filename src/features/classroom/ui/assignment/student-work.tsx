@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import { Button, LinkButton } from '../../../../ui/controls/button.tsx';
 import { Notices } from '../../../../ui/controls/notices.tsx';
 import { attempt, InputError } from '../../../../core/input-error.ts';
@@ -16,6 +17,8 @@ import { type Assigned, defaultAids, MODES } from '../../../practice/index.ts';
 import { StorageNotices } from '../../../../ui/frame/storage-notices.tsx';
 import { ASSIGNMENT_ADDRESS } from './assignment-address.ts';
 import { pointName } from '../../model/assignment/assignment-text.ts';
+import shared from '../../../../ui/shared.module.css';
+import styles from './student-work.module.css';
 
 interface Props {
   readonly variants: Variants;
@@ -64,30 +67,34 @@ export function StudentWork({ variants, name, slip, onLeave }: Props): ReactNode
   const [label, Mode] = MODES[task.mode];
   return (
     <>
-      <section className="assignment-bar" aria-label="Assignment">
+      <section className={styles.assignmentBar} aria-label="Assignment">
         <h2 dir="auto">{assignment.title || `Assignment: ${label}`}</h2>
         <bdi>{name}</bdi>
-        <LinkButton onClick={onLeave}>Not you?</LinkButton>
+        <LinkButton variant="muted" className={styles.leave} onClick={onLeave}>
+          Not you?
+        </LinkButton>
         {saveButton()}
       </section>
       <Notices>
         <StorageNotices remedy="save your result file to keep it" />
       </Notices>
-      <div className="assignment-receipt" aria-live="polite">
+      <div className={styles.assignmentReceipt} aria-live="polite">
         {receipt?.of === record && (
-          <Notice kind="info" onDismiss={() => setReceipt(null)}>
+          <Notice kind="success" onDismiss={() => setReceipt(null)}>
             {receipt.text}
           </Notice>
         )}
       </div>
-      <Mode
-        task={task}
-        aids={aids}
-        slip={slip}
-        assigned={assigned}
-        setAids={() => {}}
-        changeTask={() => false}
-      />
+      <div className={classes(shared.page, styles.work)}>
+        <Mode
+          task={task}
+          aids={aids}
+          slip={slip}
+          assigned={assigned}
+          setAids={() => {}}
+          changeTask={() => false}
+        />
+      </div>
     </>
   );
 }

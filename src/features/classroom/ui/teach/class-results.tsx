@@ -1,6 +1,7 @@
 import { mean } from 'd3';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { accuracy, helpIn, SLIP_NAMES, STAGE_NAMES } from '../../../practice/model/index.ts';
 import { fileStem } from '../../../../core/typed-text.ts';
@@ -10,6 +11,7 @@ import { stagesOf } from '../../model/assignment/marking.ts';
 import { downloadCsv } from '../../../../platform/files/download.ts';
 import { pointName } from '../../model/assignment/assignment-text.ts';
 import { classCsv, CONTESTED, percentOf } from '../../model/assignment/class-csv.ts';
+import styles from './class-results.module.css';
 
 export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode {
   const { variants, rows, skipped } = gradebook;
@@ -18,7 +20,7 @@ export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode
   const slips = commonSlips(rows);
   return (
     <>
-      <div className="class-total">
+      <div className={styles.classTotal}>
         <p role="status">
           {counted(rows.length, 'file')} marked
           {average !== undefined && `, with a mean of ${Math.round(average)}%`}.
@@ -41,7 +43,7 @@ export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode
       </div>
       {rows.length > 0 && <Scores gradebook={gradebook} />}
       {slips.length > 0 && (
-        <table className="class-table class-slips">
+        <table className={classes(styles.classTable, styles.classSlips)}>
           <caption>Common slips</caption>
           <thead>
             <tr>
@@ -62,7 +64,7 @@ export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode
         </table>
       )}
       {skipped.length > 0 && (
-        <section className="class-skipped" aria-label="Skipped files">
+        <section className={styles.classSkipped} aria-label="Skipped files">
           <h3>Skipped files</h3>
           <ul>
             {skipped.map(({ file, cause }, index) => (
@@ -90,8 +92,8 @@ function Scores({ gradebook: { variants, rows } }: { gradebook: Gradebook }): Re
     'Notes',
   ];
   return (
-    <div className="class-scores" role="region" aria-label="Scores" tabIndex={0}>
-      <table className="class-table">
+    <div className={styles.classScores} role="region" aria-label="Scores" tabIndex={0}>
+      <table className={styles.classTable}>
         <thead>
           <tr>
             {headings.map((heading) => (
@@ -125,7 +127,7 @@ function Scores({ gradebook: { variants, rows } }: { gradebook: Gradebook }): Re
                   </td>
                 )}
                 <td>{row.variant}</td>
-                <td className="class-notes">
+                <td className={styles.classNotes}>
                   {contested && (
                     <b>
                       {CONTESTED}; this is <bdi>{file}</bdi>.{' '}

@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { type Assignment, assignmentKey } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
@@ -14,6 +15,9 @@ import { describeAssignment } from '../../model/assignment/assignment-text.ts';
 import { OpenAssignment } from '../assignment/open-assignment.tsx';
 import { ClassResults } from './class-results.tsx';
 import { useFileDrop } from './use-file-drop.ts';
+import shared from '../../../../ui/shared.module.css';
+import teachCardStyles from './teach-card.module.css';
+import styles from './mark-class.module.css';
 
 interface Props {
   readonly assignment: Assignment;
@@ -51,7 +55,7 @@ export function MarkClass({
     <section
       ref={section}
       data-has-files={files.length > 0 || undefined}
-      className="teach-card"
+      className={classes(shared.card, teachCardStyles.teachCard)}
       aria-labelledby="mark-class"
     >
       <h2 id="mark-class">Mark a class</h2>
@@ -59,7 +63,7 @@ export function MarkClass({
         Each file’s answers are replayed against that student’s variant.{' '}
         <b>This checks the work. It cannot prove who did it,</b> or that it was a first try.
       </p>
-      <div className="drop-zone" data-dragging={dragging || undefined}>
+      <div className={styles.dropZone} data-dragging={dragging || undefined}>
         Drop the result files, or their folder, anywhere on this page. They stay on this computer.
         <FileButton
           multiple

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AddressedView } from '../../../../platform/address/use-address.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { FieldRow } from '../../../../ui/controls/field.tsx';
 import {
   type Assignment,
@@ -21,8 +22,17 @@ import {
 } from '../../model/assignment/assignment-text.ts';
 import { MODES } from '../../../practice/index.ts';
 import type { AssignmentView } from '../assignment/assignment-address.ts';
-import { ChoiceField, type Form, SeedField, TypedField } from '../settings-fields.tsx';
+import {
+  ChoiceField,
+  type Form,
+  SeedField,
+  SettingsFields,
+  TypedField,
+} from '../settings-fields.tsx';
 import { StudentLink } from './student-link.tsx';
+import shared from '../../../../ui/shared.module.css';
+import teachCardStyles from './teach-card.module.css';
+import styles from './set-assignment.module.css';
 
 interface Props {
   readonly assignment: Assignment;
@@ -62,10 +72,19 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
   );
 
   return (
-    <section className="teach-card" aria-labelledby="set-assignment">
+    <section
+      className={classes(shared.card, teachCardStyles.teachCard)}
+      aria-labelledby="set-assignment"
+    >
       <h2 id="set-assignment">Set an assignment</h2>
-      <div className="settings-fields">
-        <TypedField form={form} name="title" label="Title" placeholder="Optional" />
+      <SettingsFields>
+        <TypedField
+          form={form}
+          name="title"
+          className={styles.title}
+          label="Title"
+          placeholder="Optional"
+        />
         <ChoiceField form={form} name="mode" label="Exercise" options={MODE_NAMES} />
         <TypedField form={form} name="board" label="Board" />
         {mode !== 'warmup' && (
@@ -79,7 +98,7 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
           <ChoiceField form={form} name="tie" label="Ties" options={TIE_CHOICES} />
         )}
         {mode !== 'warmup' && <SeedField form={form} />}
-      </div>
+      </SettingsFields>
       <FieldRow>
         {mode === 'warnsdorff' && stage('reach', 'They mark the squares')}
         {mode === 'warnsdorff' && stage('rate', 'They rate them')}

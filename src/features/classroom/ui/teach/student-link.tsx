@@ -6,6 +6,7 @@ import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { ASSIGNMENT_ADDRESS } from '../assignment/assignment-address.ts';
 import { isFile, isLocal, wholeLink } from '../../../../platform/this-copy.ts';
+import styles from './student-link.module.css';
 
 interface Props {
   readonly assignment: Assignment;
@@ -18,8 +19,8 @@ export function StudentLink({ assignment, onTaken }: Props): ReactNode {
   const [what, text] = isFile() ? ['code', code] : ['link', wholeLink(code)];
   return (
     <>
-      <div className="student-link">
-        <StackedField>
+      <div className={styles.studentLink}>
+        <StackedField className={styles.field}>
           The students’ {what}
           <input
             type="text"
@@ -30,13 +31,14 @@ export function StudentLink({ assignment, onTaken }: Props): ReactNode {
           />
         </StackedField>
         <CopyButton
+          className={styles.action}
           what={`the students’ ${what}`}
           text={() => {
             onTaken();
             return text;
           }}
         />
-        <ButtonLink small href={code} onClick={onTaken}>
+        <ButtonLink small className={styles.action} href={code} onClick={onTaken}>
           Try it
         </ButtonLink>
       </div>

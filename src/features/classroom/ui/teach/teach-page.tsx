@@ -2,6 +2,7 @@ import { Columns2, HardDriveDownload, Presentation, Printer } from 'lucide-react
 import { type ReactNode, useState } from 'react';
 import { linkTo } from '../../../../platform/address/address.ts';
 import { useAddress } from '../../../../platform/address/use-address.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { parseAssignment } from '../../model/assignment/assignment.ts';
 import { assignmentsIn, type HandedIn } from '../../model/assignment/gradebook.ts';
 import { Store, useStore } from '../../../../platform/storage/store.ts';
@@ -13,7 +14,8 @@ import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { freshSeed } from '../fresh-seed.ts';
 import { MarkClass } from './mark-class.tsx';
 import { SetAssignment } from './set-assignment.tsx';
-import './teach-page.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './teach-page.module.css';
 
 const TOOLS = [
   [Printer, linkTo('worksheet'), 'Worksheets', 'Print exercises in many variants, with their key.'],
@@ -42,17 +44,17 @@ export function TeachPage(): ReactNode {
   return (
     <>
       <SiteHeader page="teach" />
-      <main className="teach">
-        <nav className="teach-tools" aria-label="For the classroom">
+      <main className={styles.teach}>
+        <nav className={styles.teachTools} aria-label="For the classroom">
           {TOOLS.map(([Icon, href, name, purpose]) => (
-            <a key={href} href={href}>
+            <a key={href} className={classes(shared.card, styles.tool)} href={href}>
               <Icon aria-hidden="true" />
               <b>{name}</b>
               <span>{purpose}</span>
             </a>
           ))}
           {!isFile() && (
-            <a href={OFFLINE_FILE} download>
+            <a className={classes(shared.card, styles.tool)} href={OFFLINE_FILE} download>
               <HardDriveDownload aria-hidden="true" />
               <b>Offline copy</b>
               <span>All of Knightstep in one file, for a USB stick.</span>

@@ -3,6 +3,8 @@ import { allSquares, type Square, squareName } from '../../../../core/board.ts';
 import type { EulerSheet } from '../../model/worksheet/euler-sheet.ts';
 import { PaperBoard } from './paper-board.tsx';
 import { Blank, type ExerciseProps } from './paper-parts.tsx';
+import paperPartsStyles from './paper-parts.module.css';
+import styles from './euler-exercise.module.css';
 
 export function EulerExercise({
   worksheet: { board },
@@ -20,9 +22,9 @@ export function EulerExercise({
     );
   return (
     <>
-      <div className="paper-row">
+      <div className={paperPartsStyles.paperRow}>
         <PaperBoard board={board} path={path} labels={lettersOff(path)} />
-        <div className="paper-text">
+        <div className={paperPartsStyles.paperText}>
           <p>
             The knight is stuck on {squareName(board, path[path.length - 1])}, and has missed A and
             B. Make a whole tour by doing this repair twice.
@@ -43,20 +45,20 @@ export function EulerExercise({
           </p>
         </div>
       </div>
-      <div className="paper-row">
+      <div className={paperPartsStyles.paperRow}>
         {repairs.map(({ pivots, taken, path: after }, index) => (
-          <div key={index} className="paper-repair">
-            <p className="paper-write">
+          <div key={index} className={styles.paperRepair}>
+            <p className={paperPartsStyles.paperWrite}>
               <b>Repair {index + 1}.</b> Pivots and new ends:
             </p>
-            <p className="paper-write">
+            <p className={paperPartsStyles.paperWrite}>
               <Blank isKey={isKey}>
                 {pivots
                   .map(({ visit, end }) => `${visit}\u00A0(${squareName(board, end)})`)
                   .join(', ')}
               </Blank>
             </p>
-            <p className="paper-write">
+            <p className={paperPartsStyles.paperWrite}>
               Pivot taken <Blank isKey={isKey}>{taken.visit}</Blank> Letter{' '}
               <Blank isKey={isKey}>{letterOf(after[after.length - 1])}</Blank>
             </p>

@@ -9,6 +9,7 @@ import {
 import { KNIGHTS_MOVE } from '../../../practice/model/index.ts';
 import { PaperBoard } from './paper-board.tsx';
 import { Blank, type ExerciseProps, namesOf } from './paper-parts.tsx';
+import styles from './paper-parts.module.css';
 
 export function MatrixExercise({
   worksheet: { board },
@@ -24,9 +25,9 @@ export function MatrixExercise({
   const best = lowest.map(({ square }) => square);
   return (
     <>
-      <div className="paper-row">
+      <div className={styles.paperRow}>
         <PaperBoard board={board} labels={numbersOf(empty)} />
-        <div className="paper-text">
+        <div className={styles.paperText}>
           <p>
             {KNIGHTS_MOVE} A square’s <b>accessibility</b> is the number of unvisited squares that a
             knight could move to from it.
@@ -37,9 +38,9 @@ export function MatrixExercise({
           </p>
         </div>
       </div>
-      <div className="paper-row">
+      <div className={styles.paperRow}>
         <PaperBoard board={board} path={path} labels={numbersOf(after)} />
-        <div className="paper-text">
+        <div className={styles.paperText}>
           <p>
             <b>2.</b> The knight has visited the circled squares, and stands on {knight}. Write the
             accessibility of every other square now. Count no circled square, not even {knight}.
@@ -48,7 +49,7 @@ export function MatrixExercise({
             <b>3.</b> Of the unvisited squares that the knight can move to, which has the lowest
             accessibility? If several tie, name them all.
           </p>
-          <p className="paper-write">
+          <p className={styles.paperWrite}>
             <Blank isKey={isKey}>
               {namesOf(board, best)} (accessibility {lowest[0].rating})
             </Blank>

@@ -2,10 +2,13 @@ import type { ReactNode } from 'react';
 import { squareName } from '../../../../core/board.ts';
 import { MOVE_CODES } from '../../../../core/moves.ts';
 import { counted } from '../../../../text/words.ts';
+import { classes } from '../../../../ui/classes.ts';
 import type { HandTie } from '../../../practice/model/index.ts';
 import type { MovesSheet, RatedMove } from '../../model/worksheet/rating-sheets.ts';
 import { MoveCodeDiagram, PaperBoard } from './paper-board.tsx';
 import { BlankCell, type ExerciseProps, Headings } from './paper-parts.tsx';
+import paperPartsStyles from './paper-parts.module.css';
+import styles from './moves-exercise.module.css';
 
 const BY_CODE = 'take the lowest move code';
 const TIE_INSTRUCTIONS = {
@@ -27,13 +30,13 @@ export function MovesExercise({ worksheet, sheet, isKey }: ExerciseProps<MovesSh
     `tie: ${COMPARED[settledBy === 'order' ? 'order' : tie]}`;
   return (
     <>
-      <div className="paper-row">
+      <div className={paperPartsStyles.paperRow}>
         <PaperBoard
           board={board}
           path={isKey ? [...path, ...moves.map(({ chosen }) => chosen)] : path}
           knightAt={path.length}
         />
-        <div className="paper-text">
+        <div className={paperPartsStyles.paperText}>
           <MoveCodeDiagram />
           <p>
             The knight has visited the circled squares, and stands on{' '}
@@ -54,7 +57,10 @@ export function MovesExercise({ worksheet, sheet, isKey }: ExerciseProps<MovesSh
           </p>
         </div>
       </div>
-      <table className="paper-moves" style={{ '--rows': moves.length }}>
+      <table
+        className={classes(paperPartsStyles.table, styles.paperMoves)}
+        style={{ '--rows': moves.length }}
+      >
         <Headings
           names={['Visit', 'From', ...MOVE_CODES.map((code) => `Code ${code}`), 'Move to']}
         />

@@ -4,8 +4,11 @@ import { follow, MOVE_CODES } from '../../../../core/moves.ts';
 import { CELL, chequerOutline, fileLabels, rankLabels } from '../../../../formats/geometry.ts';
 import { At } from '../../../../ui/board/board-overlay.tsx';
 import { Labels } from '../../../../ui/board/layers/coordinates.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { KnightGlyph } from '../../../../ui/knight-glyph.tsx';
 import { namesOf } from './paper-parts.tsx';
+import paperPartsStyles from './paper-parts.module.css';
+import styles from './paper-board.module.css';
 
 interface Props {
   readonly board: Board;
@@ -31,7 +34,7 @@ export function PaperBoard({ board, path = [], knightAt = path.length, labels }:
   ];
   return (
     <svg
-      className="paper-board"
+      className={styles.paperBoard}
       role="img"
       aria-label={spoken.filter(Boolean).join('. ')}
       viewBox={`${-margin} -2 ${width + 2} ${height + 2}`}
@@ -39,6 +42,7 @@ export function PaperBoard({ board, path = [], knightAt = path.length, labels }:
     >
       <Grid board={board} />
       <Labels
+        plain
         fontSize={margin * 0.65}
         files={fileLabels(board, rows * CELL + margin / 2)}
         ranks={rankLabels(board, -margin / 2)}
@@ -48,7 +52,7 @@ export function PaperBoard({ board, path = [], knightAt = path.length, labels }:
           key={square}
           board={board}
           square={square}
-          className={index + 1 === knightAt ? 'paper-visit current' : 'paper-visit'}
+          className={classes(styles.paperVisit, index + 1 === knightAt && styles.current)}
         >
           <circle r={37} />
           <text fontSize={index < 99 ? 42 : 34}>{index + 1}</text>
@@ -56,7 +60,7 @@ export function PaperBoard({ board, path = [], knightAt = path.length, labels }:
       ))}
       {[...(labels ?? [])].map(([square, label]) => (
         <At key={square} board={board} square={square}>
-          <text className="paper-answer" fontSize={54}>
+          <text className={paperPartsStyles.paperAnswer} fontSize={54}>
             {label}
           </text>
         </At>
@@ -68,8 +72,11 @@ export function PaperBoard({ board, path = [], knightAt = path.length, labels }:
 function Grid({ board }: { board: Board }): ReactNode {
   return (
     <>
-      <path className="paper-squares" d={chequerOutline(board, 'light')} />
-      <path className="paper-squares shaded" d={chequerOutline(board, 'dark')} />
+      <path className={styles.paperSquares} d={chequerOutline(board, 'light')} />
+      <path
+        className={classes(styles.paperSquares, styles.shaded)}
+        d={chequerOutline(board, 'dark')}
+      />
     </>
   );
 }
@@ -79,7 +86,7 @@ const CENTRE = 12;
 
 export function MoveCodeDiagram(): ReactNode {
   return (
-    <figure className="paper-codes">
+    <figure className={styles.paperCodes}>
       <svg
         role="img"
         aria-label="Move 0 is two right and one up. Moves 1 to 7 follow anticlockwise."

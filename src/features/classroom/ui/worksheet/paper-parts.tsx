@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { type Board, type Square, squareName } from '../../../../core/board.ts';
+import { classes } from '../../../../ui/classes.ts';
 import type { Worksheet } from '../../model/worksheet/worksheet.ts';
+import styles from './paper-parts.module.css';
 
 export interface ExerciseProps<Sheet> {
   readonly worksheet: Worksheet;
@@ -14,12 +16,12 @@ export function namesOf(board: Board, squares: readonly Square[]): string {
 
 /** A line to write on, which in the key holds the answer. */
 export function Blank({ isKey, children }: { isKey: boolean; children: ReactNode }): ReactNode {
-  return <span className="paper-line paper-answer">{isKey && children}</span>;
+  return <span className={classes(styles.paperLine, styles.paperAnswer)}>{isKey && children}</span>;
 }
 
 /** A table's cell to write in. A sheet's page must not hold the answer, even unseen. */
 export function BlankCell({ isKey, children }: { isKey: boolean; children: ReactNode }): ReactNode {
-  return <td className="paper-answer">{isKey && children}</td>;
+  return <td className={styles.paperAnswer}>{isKey && children}</td>;
 }
 
 export function Headings({ names }: { names: readonly string[] }): ReactNode {

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { boardName } from '../../../../core/board.ts';
+import { classes } from '../../../../ui/classes.ts';
 import type { Worksheet, WorksheetKind } from '../../model/worksheet/worksheet.ts';
 import type { ExerciseSheet } from '../../model/worksheet/sheets.ts';
 import { TIE_PREFERENCES } from '../../../practice/model/index.ts';
@@ -8,7 +9,8 @@ import { MatrixExercise } from './matrix-exercise.tsx';
 import { MovesExercise } from './moves-exercise.tsx';
 import type { ExerciseProps } from './paper-parts.tsx';
 import { StackExercise } from './stack-exercise.tsx';
-import './paper.css';
+import paperPartsStyles from './paper-parts.module.css';
+import styles from './paper.module.css';
 
 export const KIND_NAMES: Readonly<Record<WorksheetKind, string>> = {
   matrix: 'Fill in the accessibility matrix',
@@ -39,22 +41,23 @@ export const Paper = memo(function Paper({
   const { title, kind, board, seed } = worksheet;
   const label = isKey ? `Key to sheet ${number}` : `Sheet ${number}`;
   return (
-    <article className="paper" data-kind={kind} aria-label={label}>
+    <article className={styles.paper} data-kind={kind} aria-label={label}>
       <header>
         <h3>{KIND_NAMES[kind]}</h3>
-        <b className="paper-label" data-key={isKey || undefined}>
+        <b className={styles.paperLabel} data-key={isKey || undefined}>
           {label}
         </b>
       </header>
       {isKey ? (
-        <p className="paper-opening">
+        <p className={classes(paperPartsStyles.paperWrite, styles.paperOpening)}>
           <span>
             <b>Tie rule:</b> {tieRuleOf(worksheet)}.
           </span>
         </p>
       ) : (
-        <p className="paper-opening">
-          Name <span className="paper-line" /> Date <span className="paper-line short" />
+        <p className={classes(paperPartsStyles.paperWrite, styles.paperOpening)}>
+          Name <span className={paperPartsStyles.paperLine} /> Date{' '}
+          <span className={classes(paperPartsStyles.paperLine, paperPartsStyles.short)} />
         </p>
       )}
       <Exercise {...props} />

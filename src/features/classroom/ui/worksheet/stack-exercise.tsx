@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { type Square, squareName } from '../../../../core/board.ts';
+import { classes } from '../../../../ui/classes.ts';
 import type { StackSheet } from '../../model/worksheet/stack-sheet.ts';
 import { MoveCodeDiagram, PaperBoard } from './paper-board.tsx';
 import { BlankCell, type ExerciseProps, Headings, namesOf } from './paper-parts.tsx';
+import paperPartsStyles from './paper-parts.module.css';
+import styles from './stack-exercise.module.css';
 
 export function StackExercise({
   worksheet: { board },
@@ -14,9 +17,9 @@ export function StackExercise({
   const stackFrom = `Stack from ${squareName(board, frames[0].square)} up`;
   return (
     <>
-      <div className="paper-row">
+      <div className={paperPartsStyles.paperRow}>
         <PaperBoard board={board} path={path} />
-        <div className="paper-text">
+        <div className={paperPartsStyles.paperText}>
           <p>
             A plain search has a <b>frame</b> on its stack for each circled square. A frame’s{' '}
             <b>candidates</b> are the squares a knight’s move away that were unvisited when it was
@@ -27,8 +30,8 @@ export function StackExercise({
             <b>pushes</b> a frame for it. If not, it <b>pops</b> the top frame, and that square is
             unvisited again.
           </p>
-          <div className="paper-row">
-            <table className="paper-frames">
+          <div className={paperPartsStyles.paperRow}>
+            <table className={classes(paperPartsStyles.table, styles.paperFrames)}>
               <caption>The top of the stack now</caption>
               <Headings names={['Visit', 'Square', 'Waiting']} />
               <tbody>
@@ -49,7 +52,7 @@ export function StackExercise({
         Trace the next {changes.length} pushes and pops, one in each row. Ring the number of each
         row that pushes a <b>dead end</b>: a frame with no candidates at all.
       </p>
-      <table className="paper-trace">
+      <table className={classes(paperPartsStyles.table, styles.paperTrace)}>
         <Headings
           names={['Row', 'Push or pop', 'Square', 'If pushed, its candidates', stackFrom]}
         />
@@ -62,7 +65,7 @@ export function StackExercise({
           {changes.map(({ square, candidates, stack }, index) => (
             <tr key={index}>
               <th scope="row">
-                <span className={isKey && candidates?.length === 0 ? 'paper-ring' : undefined}>
+                <span className={isKey && candidates?.length === 0 ? styles.paperRing : undefined}>
                   {index + 1}
                 </span>
               </th>

@@ -5,6 +5,7 @@ import { linkTo } from '../../../../platform/address/address.ts';
 import { pageAddress } from '../../../../platform/address/page-address.ts';
 import { useAddress } from '../../../../platform/address/use-address.ts';
 import { counted } from '../../../../text/words.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import {
   parseWorksheet,
@@ -15,10 +16,17 @@ import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { HAND_TIE_CHOICES } from '../../../practice/model/index.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
-import { ChoiceField, type Form, SeedField, TypedField } from '../settings-fields.tsx';
+import {
+  ChoiceField,
+  type Form,
+  SeedField,
+  SettingsFields,
+  TypedField,
+} from '../settings-fields.tsx';
 import { KIND_NAMES, Paper } from './paper.tsx';
 import { useSheets } from './use-sheets.ts';
-import './worksheet-page.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './worksheet-page.module.css';
 
 const WORKSHEET_ADDRESS = pageAddress('worksheet', {
   viewOf: ({ texts }) => parseWorksheet(texts),
@@ -47,19 +55,29 @@ export function WorksheetPage(): ReactNode {
     ));
 
   return (
-    <div className="worksheet">
+    <div className={styles.worksheet}>
       <SiteHeader page="worksheet" />
       <main>
-        <section className="worksheet-settings" aria-labelledby="worksheets">
+        <section
+          className={classes(shared.card, styles.worksheetSettings)}
+          aria-labelledby="worksheets"
+        >
           <h2 id="worksheets">Worksheets</h2>
-          <div className="settings-fields">
+          <SettingsFields>
             <ChoiceField
               form={form}
               name="kind"
+              className={styles.kind}
               label="Kind"
               options={Object.entries(KIND_NAMES)}
             />
-            <TypedField form={form} name="title" label="Title" placeholder="Optional" />
+            <TypedField
+              form={form}
+              name="title"
+              className={styles.title}
+              label="Title"
+              placeholder="Optional"
+            />
             <TypedField form={form} name="board" label="Board" />
             <TypedField form={form} name="variants" label="Variants" inputMode="numeric" />
             <SeedField form={form} />
@@ -69,14 +87,14 @@ export function WorksheetPage(): ReactNode {
                 <ChoiceField form={form} name="tie" label="Ties" options={HAND_TIE_CHOICES} />
               </>
             )}
-          </div>
-          <div className="settings-fields">
+          </SettingsFields>
+          <SettingsFields>
             <ChoiceField form={form} name="pages" label="Pages" options={PAGES} />
             <Button variant="primary" disabled={sheets.length === 0} onClick={printWhenDrawn}>
               <Printer aria-hidden="true" />
               Print {counted(sheets.length * (pages === 'both' ? 2 : 1), 'page')}
             </Button>
-          </div>
+          </SettingsFields>
           {errors.length > 0 && (
             <Notice kind="error" onDismiss={() => report()}>
               {errors.join(' ')}
@@ -94,7 +112,7 @@ export function WorksheetPage(): ReactNode {
             key: keep it, and give students the paper or a PDF.
           </small>
         </section>
-        <div className="papers">
+        <div className={styles.papers}>
           <Contained retryOn={drawnFor}>
             {pages !== 'key' && papers(false)}
             {pages !== 'sheets' && papers(true)}

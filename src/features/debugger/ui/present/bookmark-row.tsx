@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Direction } from '../../../../timeline/player-machine.ts';
 import { formatNumber } from '../../../../text/words.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
@@ -10,6 +11,8 @@ import type { Bookmark } from '../../model/presentation.ts';
 import { panelChoices, STRIDE_CHOICES } from './choices.ts';
 import { describeProblem } from '../../../../methods/problems.ts';
 import { methodOf } from '../../../../methods/registry.ts';
+import shared from '../../../../ui/shared.module.css';
+import styles from './bookmark-row.module.css';
 
 interface Props {
   readonly bookmark: Bookmark;
@@ -45,9 +48,9 @@ export function BookmarkRow(props: Props): ReactNode {
   shows.set(showing, show);
 
   return (
-    <li ref={row}>
+    <li ref={row} className={styles.bookmark}>
       <fieldset aria-label={`Bookmark ${index + 1}`}>
-        <b className="bookmark-number">{index + 1}</b>
+        <b className={styles.bookmarkNumber}>{index + 1}</b>
         <input
           type="text"
           name="caption"
@@ -59,7 +62,7 @@ export function BookmarkRow(props: Props): ReactNode {
           value={caption}
           onChange={({ target }) => onChange({ caption: target.value })}
         />
-        <span className="bookmark-order">
+        <span className={styles.bookmarkOrder}>
           <IconButton
             icon={ArrowUp}
             name="up"
@@ -76,8 +79,8 @@ export function BookmarkRow(props: Props): ReactNode {
           />
           <IconButton icon={Trash2} label="Remove" onClick={onRemove} />
         </span>
-        <div className="bookmark-settings">
-          <LinkButton title="Go there" onClick={onGo}>
+        <div className={classes(shared.row, styles.bookmarkSettings)}>
+          <LinkButton variant="muted" className={styles.place} title="Go there" onClick={onGo}>
             {describeProblem(problem)}, step {formatNumber(step)}
           </LinkButton>
           <Select

@@ -4,6 +4,7 @@ import { fileStem } from '../../../../core/typed-text.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { download } from '../../../../platform/files/download.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { addressIn } from '../debugger-address.ts';
@@ -15,7 +16,8 @@ import { BookmarkRow } from './bookmark-row.tsx';
 import { demonstrationFile, offlineName } from './demonstration-file.ts';
 import { placeFor } from '../../model/demonstration.ts';
 import { arrivalAt, openBookmark } from './open-bookmark.ts';
-import './bookmarks-dialog.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './bookmarks-dialog.module.css';
 
 interface Props {
   readonly session: Session;
@@ -65,7 +67,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
 
   return (
     <Dialog title="Bookmarks" onClose={onClose}>
-      <div className="bookmarks">
+      <div className={styles.bookmarks}>
         <p>
           Bookmarks make a demonstration, on one problem or several. From each, the clicker goes on
           by its stride, and stops at the next. They are kept in the address, and nowhere else.
@@ -102,7 +104,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
             />
           ))}
         </ol>
-        <div className="bookmarks-actions">
+        <div className={classes(shared.row, styles.actions)}>
           <Button ref={adder} data-first-focus onClick={add}>
             <BookmarkPlus aria-hidden="true" />
             Bookmark step {formatNumber(step)}
@@ -121,7 +123,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
             </Button>
           )}
           {bookmarks.length > 0 && (
-            <Button variant="primary" onClick={start}>
+            <Button variant="primary" className={styles.present} onClick={start}>
               <Presentation aria-hidden="true" />
               Present from the first
             </Button>
@@ -134,7 +136,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
               text={wholeLink(demonstrationAddress(session))}
             />
             <LocalNotice />
-            <div className="bookmarks-actions">
+            <div className={classes(shared.row, styles.actions)}>
               <Button onClick={save}>
                 <Download aria-hidden="true" />
                 Save for a USB stick

@@ -5,6 +5,7 @@ import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { TimelineChart } from '../../../../ui/panels/timeline-chart.tsx';
 import { Journey } from '../counters.tsx';
 import type { Demonstration } from './use-demonstration.ts';
+import styles from './click-buttons.module.css';
 
 /** The clicker's buttons, for whoever has no clicker, and the timeline. */
 export function ClickButtons({ demonstration }: { demonstration: Demonstration }): ReactNode {
@@ -13,7 +14,7 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
   return (
     <>
       <Journey player={session} limit={view.limit} />
-      <div className="stage-buttons">
+      <div className={styles.stageButtons}>
         <IconButton
           icon={ArrowLeftToLine}
           label="Back to the beginning"
@@ -30,7 +31,7 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
         <IconButton
           icon={question ? Eye : ArrowRight}
           variant="primary"
-          className="forward"
+          className={styles.forward}
           label={question ? 'Show the answer' : 'Step forward'}
           keys="→"
           unavailable={!canClick(1)}
@@ -42,7 +43,7 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
           onClick={() => togglePlay(1)}
         />
       </div>
-      <div className="stage-timeline">
+      <div className={styles.stageTimeline}>
         <Contained retryOn={moment}>
           <TimelineChart
             // Afresh, so that nothing drawn before the future was hidden stays in view.

@@ -16,6 +16,7 @@ import { ProjectorTools } from './projector-tools.tsx';
 import { Slide, useAudienceView } from './slide.tsx';
 import { useDemonstration } from './use-demonstration.ts';
 import { useProjector } from './use-projector.ts';
+import styles from './presenter.module.css';
 
 const USUAL_PANELS = 2;
 
@@ -48,7 +49,7 @@ export function Presenter(props: { session: Session }): ReactNode {
     <>
       <Slide demonstration={demonstration} seen={seen}>
         <ClickButtons demonstration={demonstration} />
-        <div className="stage-tools">
+        <div className={styles.stageTools}>
           <Select
             aria-label="Stride"
             title="How far one click goes"
@@ -64,9 +65,9 @@ export function Presenter(props: { session: Session }): ReactNode {
             <ASK.icon aria-hidden="true" />
             {ASK.label}
           </Button>
-          <Popover label="Panels">
+          <Popover label="Panels" width={15}>
             {() => (
-              <div className="panel-choice">
+              <div className={styles.panelChoice}>
                 {panelChoices(timeline.source.method.panels).map(([id, name]) => (
                   <Checkbox
                     key={id}

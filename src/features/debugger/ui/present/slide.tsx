@@ -3,6 +3,7 @@ import { forcedCount } from '../../../../core/problem.ts';
 import { describeProblem } from '../../../../methods/problems.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import type { PanelId } from '../../../../methods/method.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Empty } from '../../../../ui/controls/empty.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
@@ -17,7 +18,8 @@ import { usePanelContents } from '../panels.tsx';
 import { mainAttributes, type Seen, useSeen } from '../use-seen.ts';
 import { WhatIf } from '../what-if.tsx';
 import type { Demonstration } from './use-demonstration.ts';
-import './slide.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './slide.module.css';
 
 interface Props {
   readonly demonstration: Demonstration;
@@ -46,15 +48,18 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
   return (
     <PointingContext value={pointing}>
       <main
-        className={`stage ${presentation.layout}`}
+        className={classes(
+          styles.stage,
+          presentation.layout === 'embed' ? styles.embed : styles.present,
+        )}
         data-panels={panels.length}
         data-shows={panels.join(' ')}
         {...mainAttributes(moment)}
         {...pointingHandlers}
       >
-        <header className="stage-caption" aria-live={playing === null ? 'polite' : 'off'}>
+        <header className={styles.stageCaption} aria-live={playing === null ? 'polite' : 'off'}>
           {bookmark && (
-            <span className="stage-number">
+            <span className={styles.stageNumber}>
               <VisuallyHidden>Bookmark </VisuallyHidden>
               {number} of {presentation.bookmarks.length}
             </span>
@@ -62,9 +67,9 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
           <h1 dir="auto">{bookmark?.caption.trim() || describeProblem(problem)}</h1>
         </header>
         <LocalLook value={fittedLook}>
-          <BoardPanel {...seen} session={session} />
+          <BoardPanel {...seen} className={styles.board} session={session} />
         </LocalLook>
-        <div className="stage-side">
+        <div className={styles.stageSide}>
           {message?.kind === 'error' && (
             <Notice kind="error" onDismiss={() => session.tell(null)}>
               {message.text}
@@ -73,21 +78,22 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
           <Contained retryOn={moment}>
             {question ? (
               <NarrationView
+                className={styles.narration}
                 board={problem.board}
                 narration={{ title: 'Your turn', tone: 'candidate', phrase: question.phrase }}
               />
             ) : (
-              <Commentary session={session} seen={seen.seen} />
+              <Commentary className={styles.narration} session={session} seen={seen.seen} />
             )}
           </Contained>
           {/* It tells how the run ends. A bookmark's caption says all that is wanted. */}
-          {forcedCount(problem) > 0 && !asks && !bookmark && <WhatIf session={session} />}
+          {forcedCount(problem) > 0 && !asks && !bookmark && <WhatIf session={session} compact />}
           <StagePanels demonstration={demonstration} seen={seen} />
-          <p className="stage-counters">
+          <p className={styles.stageCounters}>
             <b>Step {formatNumber(moment.step)}</b> · {moment.cost().join(' · ')}
           </p>
         </div>
-        <div className="stage-bar" role="group" aria-label="Transport">
+        <div className={classes(shared.row, styles.stageBar)} role="group" aria-label="Transport">
           {children}
         </div>
       </main>
@@ -103,7 +109,7 @@ function StagePanels({ demonstration, seen }: Omit<Props, 'children'>): ReactNod
     question !== null && (id === 'choices' || (id === 'heatmap' && !question.rated));
   return (
     // Afresh when they change size, so that Code finds its current line again.
-    <div key={panels.join()} className="stage-panels">
+    <div key={panels.join()} className={styles.stagePanels}>
       {panels.map((id) => (
         <div key={id} data-panel={id}>
           <Panel

@@ -1,7 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
 import { remeasureRem } from '../../../../ui/hooks/use-rem.ts';
-import './projector.css';
 
 function setProjected(on: boolean): void {
   document.documentElement.toggleAttribute('data-projected', on);

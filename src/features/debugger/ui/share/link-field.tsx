@@ -2,12 +2,12 @@ import { type ReactNode, useId } from 'react';
 import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { isFile, isLocal } from '../../../../platform/this-copy.ts';
-import './link-field.css';
+import styles from './link-field.module.css';
 
 export function LinkField({ label, text }: { label: string; text: string }): ReactNode {
   const id = useId();
   return (
-    <div className="link-field">
+    <div className={styles.linkField}>
       <label htmlFor={id}>{label}</label>
       <input id={id} type="text" readOnly value={text} onFocus={({ target }) => target.select()} />
       <CopyButton what={label[0].toLowerCase() + label.slice(1)} text={() => text} />

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../../text/words.ts';
 import { downloadPng, downloadSvg } from '../../../../platform/files/download.ts';
 import { standaloneSvg } from '../../../../platform/files/standalone-svg.ts';
 import { BoardPicture } from '../../../../ui/board/board-picture.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
@@ -14,7 +15,8 @@ import type { Seen } from '../use-seen.ts';
 import type { Session } from '../use-session.ts';
 import { LinkField, LocalNotice } from './link-field.tsx';
 import { wholeLink } from '../../../../platform/this-copy.ts';
-import './share-dialog.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './share-dialog.module.css';
 
 interface Props extends Seen {
   readonly session: Session;
@@ -54,8 +56,8 @@ export function ShareDialog({
 
   return (
     <Dialog title="Share" onClose={onClose}>
-      <div className="share">
-        <div className="share-links">
+      <div className={styles.share}>
+        <div className={styles.shareLinks}>
           <LinkField
             label="Link to this view"
             text={wholeLink(addressIn(presentation.layout, view))}
@@ -71,19 +73,19 @@ export function ShareDialog({
             </small>
           </div>
           <LocalNotice />
-          <div className="share-row">
+          <div className={classes(shared.row, styles.shareRow)}>
             <b>The path so far, as data or a plain drawing</b>
             <ExportMenu board={board} path={path} />
           </div>
         </div>
-        <div className="share-picture">
+        <div className={styles.sharePicture}>
           <BoardPicture
             ref={picture}
             scene={scene}
             showRatings={showRatings}
             title={`${title}, step ${formatNumber(seen.step)}`}
           />
-          <div className="share-row">
+          <div className={classes(shared.row, styles.shareRow)}>
             <b>This step, for slides</b>
             {Object.entries(SAVERS).map(([format, saver]) => (
               <Button

@@ -8,9 +8,12 @@ import { counted } from '../../../../text/words.ts';
 import type { Solution } from '../../../../methods/solve.ts';
 import { tourImage, tourPicture } from '../../../../ui/board/paint-tour.ts';
 import { TourView } from '../../../../ui/board/tour-view.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
 import { goalFields } from './solve-address.ts';
+import shared from '../../../../ui/shared.module.css';
+import styles from './finished-tour.module.css';
 
 export function FinishedTour({
   problem,
@@ -24,7 +27,7 @@ export function FinishedTour({
   const steppable = Math.max(board.cols, board.rows) <= LIMITS.pageSide;
   return (
     <>
-      <div className="solve-result">
+      <div className={classes(shared.row, styles.solveResult)}>
         <p role="status">
           <b>
             {stats.closed ? 'A closed tour' : 'A tour'} of {counted(area(board), 'square')}
@@ -39,7 +42,7 @@ export function FinishedTour({
         )}
         <ExportMenu board={board} path={path} facts={stats} picture={() => tourImage(picture)} />
       </div>
-      <section className="solve-board" aria-label="Board">
+      <section className={styles.solveBoard} aria-label="Board">
         <TourView picture={picture} />
       </section>
     </>

@@ -6,6 +6,7 @@ import type { ProblemFields } from '../../../../core/problem.ts';
 import { solveAuto } from '../../../../methods/auto.ts';
 import { useAddress } from '../../../../platform/address/use-address.ts';
 import { ARROWS } from '../../../../ui/actions/use-key-down.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Field, FieldGroup } from '../../../../ui/controls/field.tsx';
@@ -17,7 +18,8 @@ import type { Help } from '../../../../ui/frame/help-dialog.tsx';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { FinishedTour } from './finished-tour.tsx';
 import { goalFields, parseGoal, SOLVE_ADDRESS } from './solve-address.ts';
-import './solve-page.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './solve-page.module.css';
 
 const HELP: Help = {
   keys: [{ keys: Object.keys(ARROWS), label: 'On the board: mark the next square' }],
@@ -53,14 +55,15 @@ export function SolvePage(): ReactNode {
     <>
       <SiteHeader page="solve" help={HELP} />
       <main
-        className="solve"
+        className={classes(shared.page, styles.solve)}
         data-outcome={solution.stats.outcome}
         data-method={solution.stats.method}
       >
-        <div className="solve-bar" role="group" aria-label="Problem">
+        <div className={classes(shared.row, styles.solveBar)} role="group" aria-label="Problem">
           <FieldGroup>
             Board
             <TextField
+              className={styles.side}
               aria-label="Columns"
               inputMode="numeric"
               value={String(board.cols)}
@@ -68,6 +71,7 @@ export function SolvePage(): ReactNode {
             />
             ×
             <TextField
+              className={styles.side}
               aria-label="Rows"
               inputMode="numeric"
               value={String(board.rows)}
@@ -77,6 +81,7 @@ export function SolvePage(): ReactNode {
           <Field>
             Start
             <TextField
+              className={styles.start}
               value={squareName(board, problem.start)}
               onCommit={(start) => change(() => ({ start }))}
             />
@@ -98,7 +103,7 @@ export function SolvePage(): ReactNode {
           {solution.stats.outcome === 'solved' ? (
             <FinishedTour problem={problem} solution={solution} />
           ) : (
-            <section className="no-tour" aria-label="Why there is no tour">
+            <section className={styles.noTour} aria-label="Why there is no tour">
               <p role="status">{solution.stats.reason}</p>
               <ObstacleView goal={problem} />
             </section>

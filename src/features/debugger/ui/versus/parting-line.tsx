@@ -6,10 +6,12 @@ import type { Moment } from '../../../../methods/method.ts';
 import { mention, type Phrase, say } from '../../../../methods/narration.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Banner } from '../../../../ui/controls/notice.tsx';
 import type { Both } from '../../model/pair-tape.ts';
 import { findParting } from '../../model/parting.ts';
 import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
 import type { Versus } from './use-versus.ts';
+import styles from './parting-line.module.css';
 
 /** `moments` is null if the runs never part. Until that is known, they are alike to a step. */
 export type Parting = { readonly moments: Both<Moment> | null } | { readonly alikeTo: number };
@@ -47,25 +49,21 @@ export function PartingLine({ versus, parting }: { versus: Versus; parting: Part
   if ('alikeTo' in parting || !parting.moments) {
     const gaveUp = versus.timelines.some(({ outcome }) => outcome === 'gaveUp');
     return (
-      <section className="notice parting" aria-label="Parting">
+      <Banner className={styles.parting} aria-label="Parting">
         <Equal aria-hidden="true" />
         <div>
           {'alikeTo' in parting
             ? `The runs are the same at least to step ${formatNumber(parting.alikeTo)}.`
             : `The runs are the same at every step${gaveUp ? ', as far as the step limit' : ''}.`}
         </div>
-      </section>
+      </Banner>
     );
   }
   const [left, right] = parting.moments;
   const { step } = versus.pair;
   const when = step < left.step ? 'will part' : step === left.step ? 'part here,' : 'parted';
   return (
-    <section
-      className="notice parting"
-      aria-label="Parting"
-      data-here={step === left.step || undefined}
-    >
+    <Banner className={styles.parting} aria-label="Parting" highlighted={step === left.step}>
       <GitFork aria-hidden="true" />
       <div>
         <b>
@@ -79,6 +77,6 @@ export function PartingLine({ versus, parting }: { versus: Versus; parting: Part
       <Button small onClick={() => versus.seek(left.step)}>
         Go there
       </Button>
-    </section>
+    </Banner>
   );
 }

@@ -8,6 +8,7 @@ import { counted, formatNumber } from '../../../../text/words.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 import { TIE_WORDS } from '../../../../methods/search/tie-words.ts';
 import { BoardView } from '../../../../ui/board/board-view.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
@@ -20,6 +21,8 @@ import { mainAttributes } from '../use-seen.ts';
 import { describeRun } from '../what-if.tsx';
 import { changeSides } from './edit-sides.ts';
 import type { Versus } from './use-versus.ts';
+import shared from '../../../../ui/shared.module.css';
+import styles from './side.module.css';
 
 const NAMES = ['Left', 'Right'];
 
@@ -63,17 +66,22 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
   const change = (fields: ProblemFields): boolean => changeSides(versus, side, fields);
   const silent = playing !== null;
   return (
-    <section className="side" aria-label={NAMES[side]} {...mainAttributes(moment)}>
+    <section
+      className={classes(shared.surface, styles.side, view.present && styles.presented)}
+      aria-label={NAMES[side]}
+      {...mainAttributes(moment)}
+    >
       {view.present ? (
         <h2>{describeSide(problem)}</h2>
       ) : (
-        <div className="problem-bar">
+        <div className={classes(shared.row, styles.problem)}>
           <MethodField problem={problem} change={change} />
-          <MethodSettings problem={problem} change={change} />
+          {/* So that both sides wrap alike. */}
+          <MethodSettings problem={problem} change={change} flagsApart />
           {extras(problem).length > 0 && <small>With {extras(problem).join(' and ')}</small>}
         </div>
       )}
-      <div className="side-board">
+      <div className={styles.sideBoard}>
         <Contained retryOn={moment}>
           <BoardView
             key={boardName(problem.board)}
@@ -85,7 +93,7 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
           />
         </Contained>
       </div>
-      <div className="side-counters">
+      <div className={styles.sideCounters}>
         <ul aria-label="Counters">
           {[`${formatNumber(moment.depth)} visited`, ...moment.cost()].map((text, index) => {
             const [number, ...noun] = text.split(' ');
@@ -107,11 +115,12 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
         )}
       </div>
       <NarrationView
+        className={styles.narration}
         board={problem.board}
         narration={narrationOf(moment, moment.step >= limit)}
         silent={silent}
       />
-      <div className="side-timeline">
+      <div className={styles.sideTimeline}>
         <Contained retryOn={moment}>
           <TimelineChart
             key={timeline.id}

@@ -6,6 +6,7 @@ import type { ProblemFields } from '../../../../core/problem.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
 import { useKeys } from '../../../../ui/actions/use-keys.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { Notices } from '../../../../ui/controls/notices.tsx';
@@ -24,7 +25,8 @@ import { PartingLine, partingStep, useParting } from './parting-line.tsx';
 import { Side } from './side.tsx';
 import { useVersus } from './use-versus.ts';
 import { VersusTransport } from './versus-transport.tsx';
-import './versus-page.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './versus-page.module.css';
 
 const { forward, back, ...OTHER_PLAYER_ACTIONS } = PLAYER_ACTIONS;
 const SHARED_ACTIONS = [...Object.values(OTHER_PLAYER_ACTIONS), ...bothWays([TO_DEAD_END])];
@@ -88,16 +90,16 @@ export function VersusPage(): ReactNode {
     <PointingContext value={pointing}>
       {!present && <SiteHeader page="versus" help={help} />}
       <main
-        className="versus"
+        className={classes(shared.page, styles.versus)}
         data-step={pair.step}
         data-present={present || undefined}
         {...pointingHandlers}
       >
-        <div className="versus-top">
+        <div className={classes(shared.row, styles.versusTop)}>
           {present ? (
-            <h1 className="visually-hidden">Side by side</h1>
+            <h1 className={shared.visuallyHidden}>Side by side</h1>
           ) : (
-            <div className="problem-bar" role="group" aria-label="Problem">
+            <div className={classes(shared.row, styles.problem)} role="group" aria-label="Problem">
               <h2>Side by side</h2>
               <BoardField problem={problem} change={change} guarded={versus.guarded} />
               <StartField problem={problem} change={change} />
@@ -126,7 +128,7 @@ export function VersusPage(): ReactNode {
               ),
           )}
         </Notices>
-        <div className="sides">
+        <div className={styles.sides}>
           <Side versus={versus} side={0} />
           <Side versus={versus} side={1} />
         </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../text/words.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Field } from '../../../../ui/controls/field.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
@@ -15,6 +16,8 @@ import { STRIDE_CHOICES } from '../present/choices.ts';
 import { ProjectorTools } from '../present/projector-tools.tsx';
 import type { Parting } from './parting-line.tsx';
 import type { Versus } from './use-versus.ts';
+import shared from '../../../../ui/shared.module.css';
+import styles from './versus-transport.module.css';
 
 interface Props {
   readonly versus: Versus;
@@ -34,11 +37,19 @@ export function VersusTransport({ versus, parting, controls, help }: Props): Rea
   const step = formatNumber(pair.step);
   const latest = (): Transport => controls;
   return (
-    <div className="versus-transport" role="group" aria-label="Transport">
+    <div
+      className={classes(shared.row, styles.versusTransport)}
+      role="group"
+      aria-label="Transport"
+    >
       <Journey player={versus} limit={view.limit} />
-      <div className="transport-main">
-        <PlayButtons latest={latest} playing={playing} isLast={isLast} isFirst={pair.step === 0} />
-      </div>
+      <PlayButtons
+        className={styles.playButtons}
+        latest={latest}
+        playing={playing}
+        isLast={isLast}
+        isFirst={pair.step === 0}
+      />
       <SpeedSelect latest={latest} speed={view.speed} />
       <Select
         aria-label="Stride"
@@ -63,7 +74,7 @@ export function VersusTransport({ versus, parting, controls, help }: Props): Rea
         </Button>
       )}
       {view.present && (
-        <span className="site-tools">
+        <span className={styles.siteTools}>
           <ProjectorTools page={controls} help={help} />
         </span>
       )}

@@ -1,8 +1,10 @@
 import { Check, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import type { Reply } from '../../model/puzzles/puzzle.ts';
 import { useLesson } from '../lesson-context.ts';
-import './card.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './card.module.css';
 
 interface Props {
   /** What the reader is to do with it: "Watch", "Try it". */
@@ -10,34 +12,47 @@ interface Props {
   readonly title: string;
   /** The id of a checked question. */
   readonly id?: string;
+  /** It stands out beyond the text even with no board, and its type is smaller. */
+  readonly wide?: boolean;
+  /** Its footer steps the board, so on a phone the footer stays right under it. */
+  readonly stepped?: boolean;
   readonly board?: ReactNode;
   readonly footer?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** The frame that every figure and question shares. */
-export function Card({ kind, title, id, board, footer, children }: Props): ReactNode {
+export function Card({
+  kind,
+  title,
+  id,
+  wide,
+  stepped,
+  board,
+  footer,
+  children,
+}: Props): ReactNode {
   const solved = useLesson().solved.includes(id ?? '');
   return (
     <figure
-      className="card"
+      className={classes(styles.card, wide && styles.wide, stepped && styles.stepped)}
       aria-label={title}
       data-question={id}
       data-solved={solved || undefined}
     >
       <figcaption>
-        <span className="card-kind">{kind}</span> <b>{title}</b>
+        <span className={styles.cardKind}>{kind}</span> <b>{title}</b>
         {solved && (
-          <span className="card-done">
+          <span className={styles.cardDone}>
             <Check aria-hidden="true" /> Done
           </span>
         )}
       </figcaption>
-      <div className="card-body">
+      <div className={styles.cardBody}>
         {board}
-        {children && <div className="card-side">{children}</div>}
+        {children && <div className={styles.cardSide}>{children}</div>}
       </div>
-      {footer && <div className="card-footer">{footer}</div>}
+      {footer && <div className={classes(shared.row, styles.cardFooter)}>{footer}</div>}
     </figure>
   );
 }
@@ -46,7 +61,7 @@ export function Card({ kind, title, id, board, footer, children }: Props): React
 export function Feedback(props: { verdict?: Reply['verdict']; children?: ReactNode }): ReactNode {
   const { verdict, children } = props;
   return (
-    <div className="feedback" role="status" data-verdict={verdict}>
+    <div className={styles.feedback} data-feedback role="status" data-verdict={verdict}>
       {verdict === 'right' && <CircleCheck role="img" aria-label="Right." />}
       {verdict === 'wrong' && <CircleX role="img" aria-label="Not right." />}
       {verdict && <div>{children}</div>}

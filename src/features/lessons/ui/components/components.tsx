@@ -1,5 +1,6 @@
 import type { MDXComponents } from 'mdx/types';
 import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import { Case } from './case.ts';
 import { Diagram } from './diagram.tsx';
 import { EXPERIMENTS } from './experiments.tsx';
@@ -14,20 +15,27 @@ import { Run } from './run.tsx';
 import { Term } from './term.tsx';
 import { Trials } from './trials.tsx';
 import { Untangle } from './untangle.tsx';
+import shared from '../../../../ui/shared.module.css';
+import styles from '../prose.module.css';
 
 /** A wide listing scrolls, so it must take the focus. */
 function Listing({ children }: { children?: ReactNode }): ReactNode {
   return (
-    <pre className="mono" tabIndex={0}>
+    <pre className={classes(shared.mono, styles.listing)} tabIndex={0}>
       {children}
     </pre>
   );
+}
+
+function Table({ children }: { children?: ReactNode }): ReactNode {
+  return <table className={styles.table}>{children}</table>;
 }
 
 /** All that a lesson may use without importing it. docs/lessons.md describes each. */
 export const LESSON_COMPONENTS: MDXComponents = {
   code: Code,
   pre: Listing,
+  table: Table,
   ...EXPERIMENTS,
   Case,
   Diagram,

@@ -23,8 +23,8 @@ function inCard<Props extends object>(
 ): ComponentType<Props & { title: string }> {
   return function ExperimentCard(props): ReactNode {
     return (
-      <Card kind="Experiment" title={props.title}>
-        <div data-wide>
+      <Card kind="Experiment" title={props.title} wide>
+        <div>
           <Experiment {...props} />
         </div>
       </Card>

@@ -11,8 +11,9 @@ import { whyImpossible } from '../../../../methods/impossibility.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
+import { Ask, Offers } from './card-parts.tsx';
 import { Card } from './card.tsx';
-import { LessonBoard } from './lesson-board.tsx';
+import { BoardRoom, LessonBoard } from './lesson-board.tsx';
 
 const SIDES = range(1, 13).map((side) => [side, String(side)] as const);
 
@@ -62,12 +63,12 @@ export function Explorer({ title }: { title: string }): ReactNode {
       kind="Try it"
       title={title}
       board={
-        <div className="board-room">
+        <BoardRoom>
           <LessonBoard scene={scene} onPick={pick} />
-        </div>
+        </BoardRoom>
       }
     >
-      <div className="offers">
+      <Offers>
         <Field>
           Files <Select value={cols} options={SIDES} onChange={(side) => change({ cols: side })} />
         </Field>
@@ -77,10 +78,8 @@ export function Explorer({ title }: { title: string }): ReactNode {
         <Checkbox checked={closed} onChange={(on) => change({ closed: on })}>
           Closed
         </Checkbox>
-      </div>
-      <p className="ask" role="status">
-        {words}
-      </p>
+      </Offers>
+      <Ask role="status">{words}</Ask>
     </Card>
   );
 }

@@ -9,7 +9,8 @@ import { lineThrough } from '../../../../ui/board/board-lines.tsx';
 import { BoardView, isLarge } from '../../../../ui/board/board-view.tsx';
 import { FigureLayer } from '../../../../ui/board/layers/figure.tsx';
 import { useLitFigure } from './linked.tsx';
-import './lesson-board.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './lesson-board.module.css';
 
 interface Props {
   readonly scene: Scene;
@@ -24,7 +25,11 @@ export function LessonBoard({ scene, showRatings = false, preview, onPick }: Pro
   const shown = useMemo(() => drawnOver(scene, preview ?? {}, lit ?? {}), [scene, preview, lit]);
   const { cols, rows } = scene.board;
   return (
-    <div className="lesson-board" style={{ '--cols': cols, '--rows': rows }}>
+    <div
+      className={styles.lessonBoard}
+      data-lesson-board
+      style={{ '--cols': cols, '--rows': rows }}
+    >
       {isLarge(scene.board) ? (
         <Overview scene={shown} />
       ) : (
@@ -36,12 +41,17 @@ export function LessonBoard({ scene, showRatings = false, preview, onPick }: Pro
           onPick={onPick ?? (() => {})}
         />
       )}
-      <p className="visually-hidden">{figureInWords(scene.board, scene.figure ?? {})}</p>
-      <p className="visually-hidden" aria-live="polite">
+      <p className={shared.visuallyHidden}>{figureInWords(scene.board, scene.figure ?? {})}</p>
+      <p className={shared.visuallyHidden} aria-live="polite">
         {figureInWords(scene.board, lit ?? preview ?? {})}
       </p>
     </div>
   );
+}
+
+/** A square of room for a board that changes its shape. */
+export function BoardRoom({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.boardRoom}>{children}</div>;
 }
 
 /** A large board as one picture. The debugger's zooming one would take over the page's scrolling. */
@@ -49,7 +59,7 @@ function Overview({ scene: { board, path, figure = {} } }: { scene: Scene }): Re
   return (
     <BoardSvg
       board={board}
-      className="overview"
+      className={styles.overview}
       label={`A path over ${path.length} squares of the ${boardName(board)} board`}
     >
       <path d={lineThrough(board, path)} />

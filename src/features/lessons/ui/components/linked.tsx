@@ -2,11 +2,14 @@ import { createContext, type ReactNode, use, useId, useRef, useState } from 'rea
 import type { Board } from '../../../../core/board.ts';
 import { parseSquare, parseSquares } from '../../../../core/fields.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { linesIn } from '../../model/drawing.ts';
 import { type Figure, rings } from '../../../../methods/figure.ts';
 import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
-import './linked.css';
+import shared from '../../../../ui/shared.module.css';
+import proseStyles from '../prose.module.css';
+import styles from './linked.module.css';
 
 interface Light {
   readonly id: string;
@@ -49,14 +52,14 @@ export function Linked({ board, figure, onSeek, step, children }: LinkedProps): 
     hold(pressed?.id === light.id && to === undefined ? null : { ...light, step: to ?? step });
     point(null);
     if (to !== undefined) onSeek?.(to);
-    root.current?.querySelector('.lesson-board')?.scrollIntoView({ block: 'nearest' });
+    root.current?.querySelector('[data-lesson-board]')?.scrollIntoView({ block: 'nearest' });
   };
   return (
     <PointingContext value={pointing}>
       <LinkContext
         value={{ board, lit: pointed ?? pressed, pressed: pressed?.id ?? null, point, press }}
       >
-        <div ref={root} className="linked" {...handlers}>
+        <div ref={root} className={proseStyles.prose} data-linked {...handlers}>
           {figure}
           {children}
         </div>
@@ -89,7 +92,7 @@ export function Show({ squares = '', path = '', step, children }: ShowProps): Re
   // Not a button element, which cannot break across lines as a phrase must.
   return (
     <span
-      className="show"
+      className={styles.show}
       role="button"
       tabIndex={0}
       aria-pressed={link.pressed === id}
@@ -113,9 +116,9 @@ export function Show({ squares = '', path = '', step, children }: ShowProps): Re
 export function Code({ children }: { children?: ReactNode }): ReactNode {
   const board = use(LinkContext)?.board;
   if (typeof children !== 'string' || !/^[a-z]\d+$/.test(children))
-    return <code className="mono">{children}</code>;
+    return <code className={classes(shared.mono, proseStyles.code)}>{children}</code>;
   const square = board && attempt(() => parseSquare('square', children, board));
   if (!board || square === undefined || square instanceof InputError)
-    return <b className="mention">{children}</b>;
+    return <b className={proseStyles.square}>{children}</b>;
   return <PhraseView board={board} phrase={[{ square, tone: 'plain' }]} />;
 }

@@ -5,12 +5,15 @@ import { MOVE_CODES, type MoveOrder } from '../../../../core/moves.ts';
 import { parseProblem } from '../../../../methods/problems.ts';
 import { counted } from '../../../../text/words.ts';
 import { solveProblem } from '../../../../methods/solve.ts';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
+import { Ask, Tools } from './card-parts.tsx';
 import { Card, Feedback } from './card.tsx';
 import { BareSurvey } from './experiments.tsx';
 import { useLesson } from '../lesson-context.ts';
-import './order-editor.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './order-editor.module.css';
 
 function failuresOf(order: MoveOrder): number {
   const problem = parseProblem({ method: 'd-algorithm', order });
@@ -33,19 +36,24 @@ export function OrderEditor({ id, title }: { id: string; title: string }): React
     onAnswer(id, failed === 0);
   };
   const survey = (
-    <div className="order-survey">
+    <div className={styles.orderSurvey}>
       <BareSurvey method="d-algorithm" order={order} eager />
     </div>
   );
   return (
     <Card kind="Your turn" id={id} title={title} board={survey}>
-      <p className="ask">Press an arrow to swap two moves. All 64 starts are run again at once.</p>
-      <div className="order-table mono" role="group" aria-label={`Table D: ${order.join(' ')}`}>
+      <Ask>Press an arrow to swap two moves. All 64 starts are run again at once.</Ask>
+      <div
+        className={classes(styles.orderTable, shared.mono)}
+        role="group"
+        aria-label={`Table D: ${order.join(' ')}`}
+      >
         {order.map((code, place) => (
           <Fragment key={place}>
             {place > 0 && (
               <IconButton
                 icon={ArrowLeftRight}
+                className={styles.swap}
                 label={`Swap ${order[place - 1]} and ${code}`}
                 onClick={() => swap(place)}
               />
@@ -59,11 +67,11 @@ export function OrderEditor({ id, title }: { id: string; title: string }): React
           ? `${order.join('')} tours the chessboard from every square.`
           : `${order.join('')} sticks from ${counted(failures ?? 0, 'start')}. Swap those back, or swap another pair.`}
       </Feedback>
-      <div className="tools">
+      <Tools>
         <Button onClick={() => setTable({ order: MOVE_CODES, failures: null })}>
           <RotateCcw aria-hidden="true" /> Restart
         </Button>
-      </div>
+      </Tools>
     </Card>
   );
 }

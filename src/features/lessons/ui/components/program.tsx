@@ -1,9 +1,12 @@
 import { ScanSearch } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Card } from './card.tsx';
 import { useLesson } from '../lesson-context.ts';
-import './program.css';
+import shared from '../../../../ui/shared.module.css';
+import proseStyles from '../prose.module.css';
+import styles from './program.module.css';
 
 const LiveChecker = lazy(async () => ({
   default: (await import('../../../checker/index.ts')).LiveChecker,
@@ -23,9 +26,14 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
   if (!program) throw new Error(`lessons/programs needs both ${name}.py and ${name}.txt.`);
   const lines = program.source.trimEnd().split(/\r?\n/);
   return (
-    <Card kind="Program" title={title}>
-      <div className="program" data-wide>
-        <pre className="mono" tabIndex={0} role="group" aria-label="The program">
+    <Card kind="Program" title={title} wide>
+      <div className={styles.program}>
+        <pre
+          className={classes(shared.mono, proseStyles.listing)}
+          tabIndex={0}
+          role="group"
+          aria-label="The program"
+        >
           {lines.map(
             (line, index) =>
               (index === 0 || index + 1 >= Number(from)) && (
@@ -33,17 +41,26 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
                   key={index}
                   data-after-gap={(index > 1 && index + 1 === Number(from)) || undefined}
                 >
-                  <span className="line-number">{index + 1}</span> {line}
+                  <span className={styles.lineNumber}>{index + 1}</span> {line}
                 </span>
               ),
           )}
         </pre>
         <div>
           <b>It prints</b>
-          <pre className="mono" tabIndex={0} role="group" aria-label="What it prints">
+          <pre
+            className={classes(shared.mono, proseStyles.listing)}
+            tabIndex={0}
+            role="group"
+            aria-label="What it prints"
+          >
             {program.output}
           </pre>
-          <Button aria-expanded={checking} onClick={() => setChecking(!checking)}>
+          <Button
+            className={styles.check}
+            aria-expanded={checking}
+            onClick={() => setChecking(!checking)}
+          >
             <ScanSearch aria-hidden="true" /> {checking ? 'Close the checker' : 'Check this output'}
           </Button>
         </div>

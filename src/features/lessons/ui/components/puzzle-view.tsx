@@ -10,10 +10,13 @@ import { firstStage, isSeeded, type PuzzleRequest } from '../../model/puzzles/re
 import { useMedia } from '../../../../ui/hooks/use-media.ts';
 import { CallStack } from '../../../../ui/panels/call-stack.tsx';
 import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
+import { Ask, OfferButton, Offers, Tools } from './card-parts.tsx';
 import { Card, Feedback } from './card.tsx';
 import { LessonBoard } from './lesson-board.tsx';
 import { useLesson } from '../lesson-context.ts';
 import { Linked } from './linked.tsx';
+import runPanelsStyles from './run-panels.module.css';
+import styles from './puzzle-view.module.css';
 
 interface Props extends PuzzleRequest {
   readonly title: string;
@@ -88,17 +91,16 @@ export function PuzzleView(props: Props): ReactNode {
         />
       }
     >
-      <p className="ask" aria-live={playing ? 'off' : 'polite'}>
+      <Ask aria-live={playing ? 'off' : 'polite'}>
         <PhraseView board={board} phrase={shown?.words ?? stage.ask} />
-      </p>
-      <div className="offers">
+      </Ask>
+      <Offers>
         {!shown &&
           stage.offers?.map((offer, index) => (
             // Keyed by place, so that the focus stays put from one question to the next.
-            <Button
+            <OfferButton
               key={index}
 
-              className="offer"
               data-offer={offer.id}
               aria-pressed={offer === tapped || undefined}
               onPointerDown={({ pointerType }) => setByFinger(pointerType === 'touch')}
@@ -116,22 +118,22 @@ export function PuzzleView(props: Props): ReactNode {
               <span>
                 <PhraseView board={board} phrase={offer.label} />
               </span>
-            </Button>
+            </OfferButton>
           ))}
-      </div>
+      </Offers>
       <Feedback verdict={reply && reply.words.length > 0 ? reply.verdict : undefined}>
         <PhraseView board={board} phrase={reply?.words ?? []} />
       </Feedback>
-      <p className="hint" aria-live="polite">
+      <p className={styles.hint} aria-live="polite">
         {tapped && 'Tap it again to choose it.'}
         {hinted && <PhraseView board={board} phrase={stage.hint ?? []} />}
       </p>
       {stage.stack && (
-        <section className="inset" aria-label={`Call stack: ${title}`}>
+        <section className={runPanelsStyles.inset} aria-label={`Call stack: ${title}`}>
           <CallStack stack={stage.stack} selected={stage.stack.depth} />
         </section>
       )}
-      <div className="tools">
+      <Tools>
         <Button
           variant={shown ? 'primary' : undefined}
           aria-disabled={(!shown && !back) || undefined}
@@ -152,7 +154,7 @@ export function PuzzleView(props: Props): ReactNode {
             <Shuffle aria-hidden="true" /> Another
           </Button>
         )}
-      </div>
+      </Tools>
     </Card>
   );
   return (

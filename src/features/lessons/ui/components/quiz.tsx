@@ -1,13 +1,17 @@
 import { Children, isValidElement, type ReactNode, useState } from 'react';
 import type { Square } from '../../../../core/board.ts';
 import { parseSquares } from '../../../../core/fields.ts';
-import { Button, LinkButton } from '../../../../ui/controls/button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { type Drawing, sceneOf } from '../../model/drawing.ts';
 import { rings } from '../../../../methods/figure.ts';
+import { OfferButton, Offers } from './card-parts.tsx';
 import { Card, Feedback } from './card.tsx';
 import { LessonBoard } from './lesson-board.tsx';
 import { useLesson } from '../lesson-context.ts';
 import { Linked } from './linked.tsx';
+import proseStyles from '../prose.module.css';
+import styles from './quiz.module.css';
 
 interface AnswerProps {
   /** The words on its button. */
@@ -69,22 +73,21 @@ export function Quiz(props: Props): ReactNode {
   const figure = (
     <Card kind={predict ? 'Predict' : 'Question'} id={id} title={title} board={board}>
       {prompt}
-      <div className="offers">
+      <Offers>
         {answers.map(
           ({ props: { say } }, index) =>
             say && (
-              <Button
+              <OfferButton
                 key={say}
 
-                className="offer"
-                data-verdict={given?.index === index ? (isRight ? 'right' : 'wrong') : undefined}
+                variant={given?.index === index ? (isRight ? 'right' : 'wrong') : undefined}
                 onClick={() => give(index)}
               >
                 {say}
-              </Button>
+              </OfferButton>
             ),
         )}
-      </div>
+      </Offers>
       <Feedback verdict={given ? (isRight ? 'right' : 'wrong') : undefined}>
         {given && answers[given.index]}
       </Feedback>
@@ -100,12 +103,12 @@ export function Reveal({ after, children }: { after: string; children: ReactNode
   return (
     <>
       {!open && (
-        <p className="reveal-note">
+        <p className={styles.revealNote}>
           Answer first, and the lesson goes on here.{' '}
           <LinkButton onClick={() => setAsked(true)}>Show me anyway</LinkButton>
         </p>
       )}
-      <div className="reveal" data-closed={!open || undefined}>
+      <div className={classes(proseStyles.prose, styles.reveal)} data-closed={!open || undefined}>
         {children}
       </div>
     </>

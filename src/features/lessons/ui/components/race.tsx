@@ -11,7 +11,7 @@ import { methodOf } from '../../../../methods/registry.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
 import { Card } from './card.tsx';
 import { casesIn } from './case.ts';
-import './race.css';
+import styles from './race.module.css';
 
 interface Standing {
   readonly moves: number;
@@ -70,7 +70,7 @@ export function Race({ title, children }: { title: string; children: ReactNode }
   );
   return (
     <Card kind="Experiment" title={title} footer={footer}>
-      <ol className="race" aria-live="polite" aria-busy={running}>
+      <ol className={styles.race} aria-live="polite" aria-busy={running}>
         {cases.map(({ say, problem }, index) => {
           const standing = standings.at(index);
           const status = standing?.outcome
@@ -82,7 +82,7 @@ export function Race({ title, children }: { title: string; children: ReactNode }
             <li key={say} data-outcome={standing?.outcome}>
               <a href={linkTo('debug', Object.fromEntries(new URLSearchParams(problem)))}>{say}</a>
               <span>{standing ? `${counted(standing.moves, 'move')}; ${status}` : '?'}</span>
-              <span className="race-track">
+              <span className={styles.raceTrack}>
                 <span style={{ width: `${barLength(standing?.moves ?? 1)}%` }} />
               </span>
             </li>

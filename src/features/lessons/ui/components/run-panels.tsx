@@ -9,6 +9,7 @@ import { Candidates } from '../../../../ui/panels/candidates.tsx';
 import { Heatmap } from '../../../../ui/panels/heatmap.tsx';
 import { SearchTreeView } from '../../../../ui/panels/search-tree-view.tsx';
 import { SheetView } from '../../../../ui/panels/sheet-view.tsx';
+import styles from './run-panels.module.css';
 
 const NAMES = ['heatmap', 'candidates', 'stack', 'tree', 'working'] as const;
 
@@ -55,13 +56,13 @@ export function RunPanels({
     working: [sheet?.name ?? '', sheet && <SheetView key="" board={problem.board} sheet={sheet} />],
   };
   return (
-    <div className="run-panels">
+    <div className={styles.runPanels}>
       {names.split(' ').map((name) => {
         const [heading, body] = panels[parseChoice('panels', name, NAMES)];
         return (
           <div key={name} role="group" aria-label={heading} data-panel={name}>
             <b>{heading}</b>
-            <div className="inset">{body}</div>
+            <div className={styles.inset}>{body}</div>
           </div>
         );
       })}

@@ -16,6 +16,7 @@ import { LessonBoard } from './lesson-board.tsx';
 import { Linked } from './linked.tsx';
 import { RunPanels } from './run-panels.tsx';
 import { methodOf } from '../../../../methods/registry.ts';
+import styles from './run.module.css';
 
 interface Props {
   readonly title: string;
@@ -117,29 +118,38 @@ export function Run(props: Props): ReactNode {
       />
       <input
         type="range"
+        className={styles.slider}
         aria-label="Step"
         aria-valuetext={`Step ${moment.step}`}
         max={last}
         value={index}
         onChange={({ target }) => player.seek(target.valueAsNumber)}
       />
-      <span className="run-step">Step {moment.step}</span>
+      <span className={styles.runStep}>Step {moment.step}</span>
       {seeds && (
         <Button onClick={another}>
           <Shuffle aria-hidden="true" /> Another
         </Button>
       )}
-      <a href={runLink(problem, moment.step)}>Open in the debugger</a>
+      <a className={styles.debuggerLink} href={runLink(problem, moment.step)}>
+        Open in the debugger
+      </a>
     </>
   );
   const figure = (
     <Card
       kind="Watch"
+      stepped
       title={title}
       footer={footer}
       board={<LessonBoard scene={scene} showRatings={showRatings} />}
     >
-      <NarrationView board={problem.board} narration={narration} silent={playing} />
+      <NarrationView
+        className={styles.narration}
+        board={problem.board}
+        narration={narration}
+        silent={playing}
+      />
       {panels && (
         <RunPanels
           names={panels}

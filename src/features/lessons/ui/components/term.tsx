@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { useLesson } from '../lesson-context.ts';
+import styles from './term.module.css';
 
 /** A word from the glossary, which gives its meaning in place when it is pressed. */
 export function Term({ is, children }: { is?: string; children: string }): ReactNode {
@@ -9,10 +10,10 @@ export function Term({ is, children }: { is?: string; children: string }): React
   if (!meaning) throw new Error(`"${is ?? children}" is in no lesson’s terms.`);
   return (
     <>
-      <LinkButton className="term" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <LinkButton variant="term" aria-expanded={open} onClick={() => setOpen(!open)}>
         {children}
       </LinkButton>
-      {open && <span className="term-meaning"> [{meaning}]</span>}
+      {open && <span className={styles.termMeaning}> [{meaning}]</span>}
     </>
   );
 }

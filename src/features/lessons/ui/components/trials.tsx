@@ -10,9 +10,10 @@ import { medianReached, runTrials, type Tally, TRIALS } from '../../model/trials
 import { heatColours } from '../../../../ui/heat.ts';
 import { useJob } from '../../../../ui/hooks/use-job.ts';
 import { useTheme } from '../../../../ui/hooks/use-theme.ts';
+import { Ask, Offers } from './card-parts.tsx';
 import { Card } from './card.tsx';
 import { casesIn } from './case.ts';
-import './trials.css';
+import styles from './trials.module.css';
 
 const CHART = { width: 400, height: 190, margin: 22 };
 
@@ -32,7 +33,7 @@ export function Trials({ title, children }: { title: string; children: ReactNode
   const theme = useTheme();
   const tally = result?.problem === chosen ? result : null;
   const missed = (
-    <div className="trials-board">
+    <div className={styles.trialsBoard}>
       <svg
         viewBox={`0 0 ${board.cols * CELL} ${board.rows * CELL}`}
         role="img"
@@ -59,7 +60,7 @@ export function Trials({ title, children }: { title: string; children: ReactNode
   return (
     <Card kind="Experiment" title={title} board={missed}>
       {cases.length > 1 && (
-        <div className="offers" role="group" aria-label="Rule">
+        <Offers role="group" aria-label="Rule">
           {cases.map(({ say, problem }) => (
             <Button
               key={say}
@@ -70,13 +71,13 @@ export function Trials({ title, children }: { title: string; children: ReactNode
               {say}
             </Button>
           ))}
-        </div>
+        </Offers>
       )}
-      <p className="ask" role="status">
+      <Ask role="status">
         {tally
           ? `${formatNumber(tally.reached.at(-1) ?? 0)} of ${formatNumber(TRIALS)} runs made a tour. The middle run reached ${medianReached(tally)} squares.`
           : `Making ${formatNumber(TRIALS)} runs…`}
-      </p>
+      </Ask>
       <Histogram counts={tally?.reached ?? []} squares={allSquares(board).length} />
     </Card>
   );
@@ -87,12 +88,12 @@ function Histogram({ counts, squares }: { counts: readonly number[]; squares: nu
   const x = scaleLinear([0, squares + 1], [2 * margin, width - margin / 2]);
   const y = scaleLinear([0, max(counts) ?? 1], [height - 2 * margin, margin]).nice(3);
   return (
-    <svg className="trials-chart" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg className={styles.trialsChart} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {counts.length > 0 &&
         y.ticks(3).map((runs) => (
           <g key={runs}>
             <line x1={x(0)} x2={x(squares + 1)} y1={y(runs)} y2={y(runs)} />
-            <text className="end" x={x(0) - 5} y={y(runs)}>
+            <text className={styles.end} x={x(0) - 5} y={y(runs)}>
               {formatNumber(runs)}
             </text>
           </g>
@@ -115,7 +116,7 @@ function Histogram({ counts, squares }: { counts: readonly number[]; squares: nu
       <text x={x(squares / 2)} y={height - 10}>
         squares reached
       </text>
-      <text className="end" x={x(0) - 5} y={7}>
+      <text className={styles.end} x={x(0) - 5} y={7}>
         runs
       </text>
     </svg>

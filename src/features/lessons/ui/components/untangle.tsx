@@ -5,11 +5,12 @@ import { counted } from '../../../../text/words.ts';
 import { CELL, centreOf, isDark, type Point, sizeOf } from '../../../../formats/geometry.ts';
 import { BoardSvg } from '../../../../ui/board/board-svg.tsx';
 import { Chequers } from '../../../../ui/board/layers/squares.tsx';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { edgesOf, problemIn } from '../../model/drawing.ts';
 import { ARROWS } from '../../../../ui/actions/use-key-down.ts';
+import { Ask, Tools } from './card-parts.tsx';
 import { Card } from './card.tsx';
-import '../../../../ui/board/board-lines.css';
-import './untangle.css';
+import styles from './untangle.module.css';
 
 interface Props {
   readonly title: string;
@@ -65,16 +66,16 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
 
   const graph = (
     <div
-      className="untangle"
+      className={styles.untangle}
       style={{ '--cols': board.cols }}
       data-held={held ?? undefined}
       onPointerMove={drag}
       onLostPointerCapture={() => setHeld(null)}
     >
       <BoardSvg board={board}>
-        <Chequers board={board} />
+        <Chequers board={board} className={styles.chequers} />
         {lines.map((ends, index) => (
-          <path key={index} className="path-line" d={`M${ends.join('L')}`} />
+          <path key={index} className={styles.edge} d={`M${ends.join('L')}`} />
         ))}
       </BoardSvg>
       {places.map(([x, y], square) => (
@@ -96,27 +97,21 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
   );
   return (
     <Card kind="Try it" title={title} board={graph}>
-      <p className="ask">
+      <Ask>
         Drag the dots, or move one with the arrow keys, until no two lines cross. Each line stays
         tied to its two dots.
-      </p>
+      </Ask>
       <p role="status">
         {count === 0
           ? 'No lines cross. It is the same graph still.'
           : `${counted(count, 'pair')} of lines still to uncross.`}
       </p>
-      <div className="tools">
-        <button
-          type="button"
-          className="button"
-          onClick={() => setPlaces(home.map((_, square) => home[order.indexOf(square)]))}
-        >
+      <Tools>
+        <Button onClick={() => setPlaces(home.map((_, square) => home[order.indexOf(square)]))}>
           Untangle it for me
-        </button>
-        <button type="button" className="button" onClick={() => setPlaces(home)}>
-          Put them back
-        </button>
-      </div>
+        </Button>
+        <Button onClick={() => setPlaces(home)}>Put them back</Button>
+      </Tools>
     </Card>
   );
 }

@@ -1,13 +1,6 @@
-import {
-  area,
-  type Board,
-  colOf,
-  remoteness,
-  rowOf,
-  type Square,
-  squareName,
-} from '../../core/board.ts';
+import { area, type Board, remoteness, type Square, squareName } from '../../core/board.ts';
 import { BARE_OPTIONS } from '../../core/method-options.ts';
+import { mirroredSquare, mirrorImages, RECTANGLE_SYMMETRIES } from '../../core/symmetry.ts';
 import { bothWays, type KnightGraph, knightGraph, lastOf } from '../classical/knight-graph.ts';
 import {
   type Choice,
@@ -31,7 +24,7 @@ export type VandermondeState =
   | 'solved'
   | 'gaveUp';
 
-/** Left as it is, mirrored left to right, mirrored top to bottom, and both: the half-turn. */
+/** Names for `RECTANGLE_SYMMETRIES`, in their order. Both mirrorings together make the half-turn. */
 export const IMAGES = ['self', 'across', 'down', 'turn'] as const;
 export type Image = (typeof IMAGES)[number];
 
@@ -69,16 +62,12 @@ export interface VandermondePosition extends Position<VandermondeState> {
 export const MOST_RETREATS = 20_000;
 
 export function imageOf(board: Board, square: Square, image: Image): Square {
-  const [col, row] = [colOf(board, square), rowOf(board, square)];
-  const across = image === 'across' || image === 'turn';
-  const down = image === 'down' || image === 'turn';
-  return (down ? board.rows - 1 - row : row) * board.cols + (across ? board.cols - 1 - col : col);
+  return mirroredSquare(board, square, RECTANGLE_SYMMETRIES[IMAGES.indexOf(image)]);
 }
 
 /** A square and its three images form a class, named by the one at the top left. */
 function classOf(board: Board, square: Square): Square {
-  const [col, row] = [colOf(board, square), rowOf(board, square)];
-  return Math.min(row, board.rows - 1 - row) * board.cols + Math.min(col, board.cols - 1 - col);
+  return Math.min(...mirrorImages(board, square, RECTANGLE_SYMMETRIES));
 }
 
 export function isWhole({ problem, chain }: VandermondePosition): boolean {

@@ -1,5 +1,5 @@
 // Worksheets and assignments are drawn from these, so what a seed gives must never change.
-import { area, type Board, colOf, rowOf, type Square } from '../../../core/board.ts';
+import { area, type Board, type Square } from '../../../core/board.ts';
 import { neighbours } from '../../../core/moves.ts';
 import type { Problem } from '../../../core/problem.ts';
 import type { Job } from '../../../core/run.ts';
@@ -28,17 +28,6 @@ export function drawOpening(board: Board, dice: Dice, moves: number = 0): Square
     path.push(free[dice(path.length, free.length)]);
   }
   return path;
-}
-
-/** The path as it is, and under each of the board's reflections and turns. Some may be equal. */
-export function mirrorImages(board: Board, path: readonly Square[]): Square[][] {
-  return Array.from({ length: board.cols === board.rows ? 8 : 4 }, (_, flips) =>
-    path.map((square) => {
-      const col = flips & 1 ? board.cols - 1 - colOf(board, square) : colOf(board, square);
-      const row = flips & 2 ? board.rows - 1 - rowOf(board, square) : rowOf(board, square);
-      return flips & 4 ? col * board.cols + row : row * board.cols + col;
-    }),
-  );
 }
 
 /** The tour that the problem's rule makes from this opening without backtracking, if it makes one. */

@@ -5,7 +5,7 @@ import type { Problem } from '../../../core/problem.ts';
 import { parseProblem } from '../../../methods/problems.ts';
 import { counted, formatNumber } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
-import { symmetriesOf } from '../../../solvers/symmetry.ts';
+import { mirroredMove, symmetriesOf } from '../../../core/symmetry.ts';
 import type { Experiment, ExperimentPart } from './experiment.ts';
 import { feasibleStarts } from './settings.ts';
 
@@ -80,8 +80,8 @@ export function startCensus(problem: Problem): Experiment<Census> {
       yield async (runTask) => {
         const counts = await runTask({ kind: 'orders', input: { problem, starts, orders } });
         for (const [index, count] of counts.entries()) {
-          for (const { codes } of symmetries) {
-            solved[placeOf(orders[index].map((code) => codes[code]))] = count;
+          for (const symmetry of symmetries) {
+            solved[placeOf(orders[index].map((code) => mirroredMove(code, symmetry)))] = count;
           }
           histogram[count] += symmetries.length;
           known += symmetries.length;

@@ -7,7 +7,7 @@ import type { Problem, ProblemRequest } from '../../../core/problem.ts';
 import { parseProblem } from '../../../methods/problems.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import type { Bookmark, Tally } from './count-loop.ts';
-import { symmetriesOf } from '../../../solvers/symmetry.ts';
+import { mirrorImages } from '../../../core/symmetry.ts';
 import type { Experiment, ExperimentPart, RunTask } from './experiment.ts';
 import { publishedCount } from './published.ts';
 import { isFeasible, parseBudget } from './settings.ts';
@@ -83,9 +83,8 @@ export function startCount(plan: CountPlan): Experiment<Count> {
   const { problem, each, maxSteps } = plan;
   const { board, closed } = problem;
   // A start has as many tours as its mirror images, so the first of them stands for all.
-  const symmetries = symmetriesOf(board).slice(0, each ? undefined : 1);
   const standIn = (start: Square): Square =>
-    Math.min(...symmetries.map((symmetry) => symmetry.square(start)));
+    each ? Math.min(...mirrorImages(board, start)) : start;
   const searches = new Map(
     startsOf(plan)
       .filter((start) => isFeasible(problem, start) && standIn(start) === start)

@@ -1,5 +1,6 @@
 import { assign, setup } from 'xstate';
-import { allSquares, type Board, colOf, rowOf, type Square } from '../../../core/board.ts';
+import { allSquares, type Square } from '../../../core/board.ts';
+import { mirrorImages } from '../../../core/symmetry.ts';
 import {
   hinted,
   nextHintReveals,
@@ -36,17 +37,10 @@ function filled(context: WarmUpContext, revealed: boolean): Partial<WarmUpContex
   return { blank, ...settled(context.card, questionOf(context), revealed, [square], count) };
 }
 
-/** Equal for a square and each of its mirror images. */
-function orbitOf(board: Board, square: Square): string {
-  const across = Math.min(colOf(board, square), board.cols - 1 - colOf(board, square));
-  const down = Math.min(rowOf(board, square), board.rows - 1 - rowOf(board, square));
-  return board.cols === board.rows && down < across ? `${down} ${across}` : `${across} ${down}`;
-}
-
 function mirrored({ matrix: { board }, blank }: WarmUpContext): Partial<WarmUpContext> {
   const done = allSquares(board).filter((square) => !blank.includes(square));
-  const known = new Set(done.map((square) => orbitOf(board, square)));
-  const left = blank.filter((square) => !known.has(orbitOf(board, square)));
+  const known = new Set(done.flatMap((square) => mirrorImages(board, square)));
+  const left = blank.filter((square) => !known.has(square));
   return { blank: left, response: { kind: 'mirrored', count: blank.length - left.length } };
 }
 

@@ -1,4 +1,5 @@
 // A student's file is replayed against their variant, so what a link gives must never change.
+import { mirroredSquare, symmetriesOf } from '../../../../core/symmetry.ts';
 import type { Assignment } from './assignment.ts';
 import { area, boardName, type Square, squareName } from '../../../../core/board.ts';
 import { InputError } from '../../../../core/input-error.ts';
@@ -16,7 +17,7 @@ import {
   moveTo,
   positionAfter,
 } from '../../../../solvers/search/hand-position.ts';
-import { diceFor, distinctDraws, drawOpening, finishedByRule, mirrorImages } from '../openings.ts';
+import { diceFor, distinctDraws, drawOpening, finishedByRule } from '../openings.ts';
 import { noneFound, requireTour } from '../refuse-board.ts';
 
 /** The tasks that an assignment deals out. */
@@ -107,7 +108,11 @@ function* ruleVariants(assignment: Assignment): Job<Variants> {
   }
   // Mirror images mostly belong to the group too, and are far cheaper to find than new draws.
   const [ratings, drawn] = largest;
-  const images = drawn.flatMap((path) => mirrorImages(board, path));
+  const images = drawn.flatMap((path) =>
+    symmetriesOf(board).map((symmetry) =>
+      path.map((square) => mirroredSquare(board, square, symmetry)),
+    ),
+  );
   const paths: Square[][] = [];
   for (const path of new Map(images.map((image) => [image.join(), image])).values()) {
     if (ratingsFrom(path) === ratings) paths.push(path);

@@ -1,8 +1,8 @@
 import { allSquares, type Board, type Square } from '../../../../core/board.ts';
 import { codeBetween, DOWN, type MoveCode, neighbours, RIGHT } from '../../../../core/moves.ts';
 import type { Problem } from '../../../../core/problem.ts';
+import { mirrorImages } from '../../../../core/symmetry.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
-import { imageOf, IMAGES } from '../../../../solvers/vandermonde/vandermonde.ts';
 import { drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
 import { mention, mentionAll, say } from '../../../../methods/narration.ts';
@@ -12,8 +12,8 @@ import {
   illegal,
   onBoard,
   type Puzzle,
-  right,
   type PuzzlePosition,
+  right,
   wrong,
 } from './puzzle.ts';
 
@@ -50,12 +50,6 @@ function decoding(problem: Problem, length: number): PuzzlePosition {
 /** Follow the supplied path from its move codes. */
 export const codes: Puzzle = ({ problem }) => decoding(problem, 1);
 
-/** The squares that turning or mirroring a square board takes this one to. */
-function alike(board: Board, square: Square): Square[] {
-  const transposed = (square % board.cols) * board.cols + Math.floor(square / board.cols);
-  return [square, transposed].flatMap((each) => IMAGES.map((it) => imageOf(board, each, it)));
-}
-
 function counting(board: Board, known: ReadonlySet<Square>): PuzzlePosition {
   const letters = Array.from(known, (square) => {
     return { square, text: String(neighbours(board, square).length), ink: 'plain' as const };
@@ -75,7 +69,7 @@ function counting(board: Board, known: ReadonlySet<Square>): PuzzlePosition {
       if (Number(given) === exits.length)
         return right(
           say`${mention(square, 'chosen')} has ${given}. By symmetry, so has every square like it.`,
-          counting(board, new Set([...known, ...alike(board, square)])),
+          counting(board, new Set([...known, ...mirrorImages(board, square)])),
         );
       const lines = exits.map((exit) => line([square, exit], 'candidate', 'thin'));
       return wrong(

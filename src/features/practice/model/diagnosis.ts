@@ -1,15 +1,18 @@
 import type { Square } from '../../../core/board.ts';
-import { isKnightMove, neighbours } from '../../../core/moves.ts';
+import { neighbours } from '../../../core/moves.ts';
+import { judgeCount, judgeMove, obeysRule } from '../../../solvers/judges.ts';
+import type { HandPosition } from '../../../solvers/search/hand-position.ts';
 import type { Slip } from './scorecard.ts';
 import { type Accessibility, freeNeighbours, isVisited } from '../../../solvers/accessibility.ts';
-import { type Candidate, lowestRated } from '../../../solvers/search/candidates.ts';
+import type { Candidate } from '../../../solvers/search/candidates.ts';
 
 // Each function names the likeliest cause of a wrong answer, and returns null for a right one.
 
-export function diagnoseMove(matrix: Accessibility, knight: Square, square: Square): Slip | null {
-  if (!isKnightMove(matrix.board, knight, square))
-    return { kind: 'notAMove', square, culprits: [square] };
-  return isVisited(matrix, square) ? { kind: 'visitedSquare', square, culprits: [square] } : null;
+export function diagnoseMove({ problem, path }: HandPosition, square: Square): Slip | null {
+  const fault = judgeMove(problem.board, path, square);
+  return (
+    fault && { kind: fault === 'visited' ? 'visitedSquare' : fault, square, culprits: [square] }
+  );
 }
 
 export function diagnoseReach(
@@ -28,11 +31,12 @@ export function diagnoseRating(
   square: Square,
   answer: number,
 ): Slip | null {
+  const fault = judgeCount(matrix, square, answer);
+  if (!fault) return null;
   const all = neighbours(matrix.board, square);
   const free = freeNeighbours(matrix, square);
   const visited = all.filter((neighbour) => isVisited(matrix, neighbour));
-  if (answer === free.length) return null;
-  if (answer < free.length) return { kind: 'missedMove', square, culprits: free };
+  if (fault === 'tooFew') return { kind: 'missedMove', square, culprits: free };
   if (answer > all.length || knight === null)
     return { kind: 'countedTooMany', square, culprits: free };
   // One too many could be any visited square, but the knight's own is the one with no number on it.
@@ -49,8 +53,7 @@ export function diagnosePick(
 ): Slip | null {
   const picked = untried.find((candidate) => candidate.square === square);
   if (!picked) return { kind: 'triedAgain', square, culprits: [square] };
-  const lowest = lowestRated(untried);
-  if (lowest.includes(picked)) {
+  if (obeysRule(untried, square)) {
     return demandsTie && picked !== untried[0]
       ? { kind: 'wrongTie', square, culprits: [square] }
       : null;

@@ -2,13 +2,13 @@ import { assign, setup } from 'xstate';
 import { area, type Board, type Square } from '../../../core/board.ts';
 import {
   DOWN,
-  isKnightMove,
   landing,
   MOVE_CODES,
   type MoveCode,
   neighbours,
   RIGHT,
 } from '../../../core/moves.ts';
+import { judgeMove } from '../../../solvers/judges.ts';
 import type { Task } from './task.ts';
 import type { PracticeEvent } from './attempt.ts';
 
@@ -50,10 +50,8 @@ function moved(context: FreeContext, square: Square | null): Partial<FreeContext
   const knight = path[path.length - 1];
   if (square === knight) return { refusal: null };
   if (square === null) return { refusal: { kind: 'offBoard' } };
-  if (!isKnightMove(task.problem.board, knight, square))
-    return { refusal: { kind: 'notAMove', square } };
-  if (path.includes(square)) return { refusal: { kind: 'visited', square } };
-  return withPath(context, [...path, square]);
+  const kind = judgeMove(task.problem.board, path, square);
+  return kind ? { refusal: { kind, square } } : withPath(context, [...path, square]);
 }
 
 function movedBy(context: FreeContext, code: MoveCode): Partial<FreeContext> {

@@ -78,11 +78,8 @@ function reachSlip({ position, marked }: RuleContext): Slip | null {
   return diagnoseReach(position.matrix, position.knight, marked);
 }
 
-function pickSlip(
-  { position: { matrix, knight, untried }, task }: RuleContext,
-  square: Square,
-): Slip | null {
-  return diagnoseMove(matrix, knight, square) ?? diagnosePick(untried, square, task.demandsTie);
+function pickSlip({ position, task }: RuleContext, square: Square): Slip | null {
+  return diagnoseMove(position, square) ?? diagnosePick(position.untried, square, task.demandsTie);
 }
 
 function corrected(
@@ -212,7 +209,7 @@ export const warnsdorffPractice = setup({
           actions: assign(({ context, event: { square } }) => {
             const { position, marked, card } = context;
             if (square === null || square === position.knight || marked.includes(square)) return {};
-            const slip = diagnoseMove(position.matrix, position.knight, square);
+            const slip = diagnoseMove(position, square);
             if (slip) return slipped(card, questionOf(context, 'reach'), slip);
             return { marked: [...marked, square], response: { kind: 'marked', square } };
           }),

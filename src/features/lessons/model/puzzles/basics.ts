@@ -1,8 +1,14 @@
-import { allSquares, type Board, type Square } from '../../../../core/board.ts';
+import { allSquares, type Square } from '../../../../core/board.ts';
 import { codeBetween, DOWN, type MoveCode, neighbours, RIGHT } from '../../../../core/moves.ts';
 import type { Problem } from '../../../../core/problem.ts';
 import { mirrorImages } from '../../../../core/symmetry.ts';
+import {
+  type Accessibility,
+  accessibilityAfter,
+  accessibilityOf,
+} from '../../../../solvers/accessibility.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
+import { judgeCount } from '../../../../solvers/judges.ts';
 import { drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
 import { mention, mentionAll, say } from '../../../../methods/narration.ts';
@@ -50,9 +56,10 @@ function decoding(problem: Problem, length: number): PuzzlePosition {
 /** Follow the supplied path from its move codes. */
 export const codes: Puzzle = ({ problem }) => decoding(problem, 1);
 
-function counting(board: Board, known: ReadonlySet<Square>): PuzzlePosition {
+function counting(empty: Accessibility, known: ReadonlySet<Square>): PuzzlePosition {
+  const { board } = empty;
   const letters = Array.from(known, (square) => {
-    return { square, text: String(neighbours(board, square).length), ink: 'plain' as const };
+    return { square, text: String(accessibilityOf(empty, square)), ink: 'plain' as const };
   });
   const filled = drawnOver(pathScene(board, []), { letters });
   const square = allSquares(board).find((each) => !known.has(each));
@@ -66,14 +73,15 @@ function counting(board: Board, known: ReadonlySet<Square>): PuzzlePosition {
     offers: Array.from('2345678', (id) => ({ id, label: [id] })),
     answer(given) {
       if (typeof given !== 'string') return null;
-      if (Number(given) === exits.length)
+      const fault = judgeCount(empty, square, Number(given));
+      if (!fault)
         return right(
           say`${mention(square, 'chosen')} has ${given}. By symmetry, so has every square like it.`,
-          counting(board, new Set([...known, ...mirrorImages(board, square)])),
+          counting(empty, new Set([...known, ...mirrorImages(board, square)])),
         );
       const lines = exits.map((exit) => line([square, exit], 'candidate', 'thin'));
       return wrong(
-        say`${given} is too ${Number(given) < exits.length ? 'few' : 'many'}. The moves that stay on the board go to ${mentionAll(exits)}.`,
+        say`${given} is too ${fault === 'tooFew' ? 'few' : 'many'}. The moves that stay on the board go to ${mentionAll(exits)}.`,
         { marked: drawnOver(scene, { lines }) },
       );
     },
@@ -81,4 +89,5 @@ function counting(board: Board, known: ReadonlySet<Square>): PuzzlePosition {
 }
 
 /** Fill in the accessibility matrix of an empty square board. */
-export const matrix: Puzzle = ({ problem }) => counting(problem.board, new Set());
+export const matrix: Puzzle = ({ problem }) =>
+  counting(accessibilityAfter(problem.board, []), new Set());

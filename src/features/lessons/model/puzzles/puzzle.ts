@@ -1,7 +1,7 @@
 import type { Board, Square } from '../../../../core/board.ts';
-import { isKnightMove } from '../../../../core/moves.ts';
 import type { Problem } from '../../../../core/problem.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
+import { judgeMove } from '../../../../solvers/judges.ts';
 import { randomKey } from '../../../../solvers/random-key.ts';
 import { unforced } from '../../../../methods/classical/common-words.ts';
 import type { Figure } from '../../../../methods/figure.ts';
@@ -83,11 +83,12 @@ export function onBoard(answer: (square: Square) => Reply | null): PuzzlePositio
 export function illegal(board: Board, path: readonly Square[], to: Square): Reply | null {
   const from = mention(lastOf(path));
   if (to === lastOf(path)) return wrong(say`The knight is on ${from} already.`);
-  if (!isKnightMove(board, lastOf(path), to))
+  const fault = judgeMove(board, path, to);
+  if (fault === 'notAMove')
     return wrong(
       say`${mention(to, 'failed')} is no knight’s move from ${from}. Go two squares one way, and one to the side.`,
     );
-  return path.includes(to)
+  return fault === 'visited'
     ? wrong(
         say`${mention(to, 'failed')} was visit ${path.indexOf(to) + 1}. No square is used twice.`,
       )

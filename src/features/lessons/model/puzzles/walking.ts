@@ -1,5 +1,6 @@
 import { area, type Square } from '../../../../core/board.ts';
 import { isKnightMove } from '../../../../core/moves.ts';
+import { obeysRule } from '../../../../solvers/judges.ts';
 import { counted } from '../../../../text/words.ts';
 import { freeNeighbours } from '../../../../solvers/accessibility.ts';
 import { lowestRated } from '../../../../solvers/search/candidates.ts';
@@ -22,9 +23,9 @@ import {
   illegal,
   onBoard,
   type Puzzle,
+  type PuzzlePosition,
   right,
   type Setting,
-  type PuzzlePosition,
   wrong,
 } from './puzzle.ts';
 
@@ -43,10 +44,6 @@ function sceneAt(at: HandPosition): Scene {
   const scene = pathScene(at.problem.board, at.path, at.matrix);
   if (squaresLeft(at) === 0) return scene;
   return { ...scene, candidates, atDeadEnd: candidates.length === 0 };
-}
-
-function obeys(at: HandPosition, square: Square): boolean {
-  return lowestRated(at.candidates).some((candidate) => candidate.square === square);
 }
 
 function outlook(at: HandPosition): Phrase {
@@ -130,7 +127,7 @@ function following(at: HandPosition, moves: number): PuzzlePosition {
       const refusal = illegal(at.problem.board, at.path, square);
       if (refusal) return refusal;
       const exits = freeNeighbours(at.matrix, square);
-      if (obeys(at, square)) {
+      if (obeysRule(at.candidates, square)) {
         const tie = lowestRated(at.candidates).length > 1 ? ', in a tie' : '';
         return right(
           say`${mention(square, 'chosen')} has ${counted(exits.length, 'exit')}, the fewest${tie}.`,
@@ -153,7 +150,7 @@ export const rule: Puzzle = (setting) => following(opening(setting), setting.mov
 function canFinish(at: HandPosition, mustBreak: boolean): boolean {
   if (squaresLeft(at) === 0) return !mustBreak;
   return at.candidates.some(({ square }) =>
-    canFinish(moveTo(at, square), mustBreak && obeys(at, square)),
+    canFinish(moveTo(at, square), mustBreak && obeysRule(at.candidates, square)),
   );
 }
 
@@ -165,7 +162,7 @@ function playedOn(at: HandPosition): Frame[] {
 function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): PuzzlePosition {
   if (squaresLeft(at) === 0) return finished(sceneAt(at), ending);
   const good = at.candidates.find(({ square }) =>
-    canFinish(moveTo(at, square), mustBreak && obeys(at, square)),
+    canFinish(moveTo(at, square), mustBreak && obeysRule(at.candidates, square)),
   );
   return {
     scene: sceneAt(at),
@@ -175,7 +172,7 @@ function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): Puzzle
       const refusal = illegal(at.problem.board, at.path, square);
       if (refusal) return refusal;
       const next = moveTo(at, square);
-      const breaks = mustBreak && !obeys(at, square);
+      const breaks = mustBreak && !obeysRule(at.candidates, square);
       const to = mention(square, 'chosen');
       if (canFinish(next, mustBreak && !breaks))
         return right(

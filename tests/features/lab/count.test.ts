@@ -114,7 +114,7 @@ describe('count', () => {
     expect(countSummary(stopped)).toMatch(/^Gave up.*100,000 steps.*165,575,218,320/);
 
     const underWay = startCount(planCount({ board: '6x5' }));
-    await underWay.workItems.next().value(poolHere().acquire());
+    await underWay.parts.next().value(poolHere().runTask);
     expect(underWay.progress()).toBeGreaterThan(0);
     expect(totalOf(underWay.result())).toBeNull();
   });

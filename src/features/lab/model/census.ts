@@ -28,7 +28,7 @@ export interface Census {
 export const ORDER_COUNT = 40_320;
 export const NOT_RUN = -1;
 const LARGEST_SIDE = 30;
-const MOVES_AN_ERRAND = 1_000_000;
+const MOVES_A_TASK = 1_000_000;
 
 export function planCensus({ board }: CensusRequest): Problem {
   const problem = parseProblem({ board, backtrack: false }, LARGEST_SIDE);
@@ -68,7 +68,7 @@ export function startCensus(problem: Problem): Experiment<Census> {
   const starts = feasibleStarts(problem);
   const symmetries = symmetriesOf(problem.board);
   const toRun = ORDER_COUNT / symmetries.length;
-  const size = Math.min(250, Math.ceil(MOVES_AN_ERRAND / (starts.length * area(problem.board))));
+  const size = Math.min(250, Math.ceil(MOVES_A_TASK / (starts.length * area(problem.board))));
   const solved = new Int16Array(ORDER_COUNT).fill(NOT_RUN);
   const histogram = Array.from({ length: starts.length + 1 }, () => 0);
   let known = 0;

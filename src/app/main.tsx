@@ -1,6 +1,5 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
-import '../ui/unscoped.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchAddress } from '../platform/address/address-bar.ts';

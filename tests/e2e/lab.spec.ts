@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { button, enter, expect, expectAccessible, expectStep, overflow, test } from './page.ts';
 
 const status = (page: Page, value: string) =>
-  expect(page.locator('.experiment')).toHaveAttribute('data-status', value);
+  expect(page.locator('section[data-status]')).toHaveAttribute('data-status', value);
 const summary = (page: Page) => page.getByRole('status');
 const choose = (page: Page, name: string, label: string) =>
   page.getByRole('combobox', { name }).selectOption({ label });
@@ -40,7 +40,7 @@ async function cancel(page: Page) {
   await expect(button(page, 'CSV')).toBeDisabled();
   await button(page, 'Cancel').click();
   await expect(summary(page)).toContainText('Cancelled');
-  await expect(page.locator('.chart')).toContainText('Partial results');
+  await expect(page.getByRole('figure')).toContainText('Partial results');
   await expect.poll(() => page.workers().length).toBe(0);
 }
 
@@ -50,7 +50,7 @@ test('a survey runs, exports, opens a run in the debugger and cancels', async ({
   await expect(summary(page)).toHaveText('Solved 63 of 64 starts (98.4%). Stuck from c5.');
   await expectExports(page, 'c5,stuck,60,180,59,0,', 'Outcome from each start');
   await choose(page, 'Show', 'Squares reached');
-  await expect(page.locator('.chart').getByText('60', { exact: true }).first()).toBeVisible();
+  await expect(page.getByRole('figure').getByText('60', { exact: true }).first()).toBeVisible();
   await expectAccessible(page);
 
   await page.locator('[data-square="c5"]').click();
@@ -77,7 +77,7 @@ test('a comparison runs, redraws, exports, refuses bad sizes and cancels', async
   await page.getByRole('checkbox', { name: '25·N²' }).check();
   await choose(page, 'Measure', 'Squares examined to rate');
   await expect(page.getByRole('row', { name: /^8×8/ })).toContainText('1,344');
-  await expect(page.locator('.chart')).toContainText(
+  await expect(page.getByRole('figure')).toContainText(
     /25·N².*exponent 2\.\d\d.*Range over the seeds/,
   );
   await expectExports(page, 'warnsdorff,order,8,measured,1,64,63,1,0,', 'Squares examined to rate');
@@ -97,7 +97,7 @@ test('lines that coincide are all seen, even in a saved file', async ({ page }) 
     page,
     'experiment=compare&methods=warnsdorff&ties=order,centre,pohl&sizes=8..11&measure=success',
   );
-  await expect(page.locator('.chart')).toContainText('Where lines coincide');
+  await expect(page.getByRole('figure')).toContainText('Where lines coincide');
   const keys = page.getByRole('list', { name: 'Legend' }).locator('path[stroke]');
   const colours = await keys.evaluateAll((all) => all.map((key) => getComputedStyle(key).stroke));
   expect(new Set(colours).size).toBe(3);

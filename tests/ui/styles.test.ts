@@ -54,3 +54,12 @@ test('a sheet is imported only from its own folder or one below, but for the sha
   );
   expect(strays).toEqual([]);
 });
+
+test('only the tokens and the base are global', () => {
+  expect(sheets.filter((sheet) => !modules.includes(sheet)).toSorted()).toEqual([
+    'src/ui/base.css',
+    'src/ui/tokens.css',
+  ]);
+  expect(modules.filter((sheet) => read(sheet).includes(':global'))).toEqual([]);
+  expect(sources.filter((source) => /className=(?:"|\{['`])/.test(read(source)))).toEqual([]);
+});

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Job } from '../../../core/run.ts';
+import { Button } from '../../../ui/controls/button.tsx';
 import { csvLines } from '../model/records.ts';
 import { downloadCsv, downloadPng, downloadSvg } from '../../../platform/files/download.ts';
 import { scheduler } from '../../../platform/workers/scheduler.ts';
 import type { Findings } from './experiments/experiment-frame.tsx';
+import styles from './exports.module.css';
 
 const FILE_WIDTH = 720;
 
@@ -31,18 +33,17 @@ export function Exports({ findings, onError }: Props): ReactNode {
     }
   };
   return (
-    <div className="lab-exports" role="group" aria-label="Export">
+    <div className={styles.labExports} role="group" aria-label="Export">
       {Object.keys(SAVERS).map((format) => (
-        <button
+        <Button
           key={format}
-          type="button"
-          className="button"
+
           disabled={!findings}
           onClick={() => void save(format)}
         >
           <Download aria-hidden="true" />
           {format}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -9,6 +9,7 @@ import {
   squareAt,
   squareName,
 } from '../../../../core/board.ts';
+import styles from './board-cursor.module.css';
 
 export interface BoardLink {
   readonly square: Square;
@@ -70,7 +71,7 @@ export function BoardCursor({
           <rect key={at} {...box(at)} fill="transparent" data-square={squareName(board, at)} />
         ))}
       </a>
-      <rect className="board-cursor" {...box(square)} />
+      <rect className={styles.boardCursor} {...box(square)} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { plot, type PlotOptions } from '@observablehq/plot';
 import { type ReactNode, type SVGProps, useEffect, useRef } from 'react';
 import type { Theme } from '../../../../ui/hooks/use-theme.ts';
 import { type Captions, ChartFile } from './chart-file.tsx';
+import styles from './chart.module.css';
 
 /** Where a chart is drawn: on the page, or into a file. */
 export interface Canvas {
@@ -53,7 +54,7 @@ export function Chart(props: Props): ReactNode {
     );
   }
   return (
-    <figure className="chart">
+    <figure className={styles.chart}>
       <figcaption>{title}</figcaption>
       <svg
         role="group"

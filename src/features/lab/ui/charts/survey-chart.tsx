@@ -11,6 +11,7 @@ import type { Theme } from '../../../../ui/hooks/use-theme.ts';
 import { BoardChart, type Shade } from './board-chart.tsx';
 import type { Canvas } from './chart.tsx';
 import { heatFor, type Mark, MARK_TITLES, SHADES } from './shades.ts';
+import styles from './survey-chart.module.css';
 
 export const SURVEY_VIEWS = ['outcome', 'visited', 'backtracks'] as const;
 export type SurveyView = (typeof SURVEY_VIEWS)[number];
@@ -59,7 +60,7 @@ export function SurveyChart({ canvas, survey, show }: Props): ReactNode {
         }}
       />
       {live && (
-        <p className="chart-readout" aria-live="polite">
+        <p className={styles.chartReadout} aria-live="polite">
           {pointed === null ? 'Click a start to open its run in the debugger.' : account}
         </p>
       )}

@@ -19,6 +19,7 @@ import { CensusChart } from '../charts/census-chart.tsx';
 import { DataTable } from './data-table.tsx';
 import { ExperimentFrame, type ExperimentProps, type Findings } from './experiment-frame.tsx';
 import { useExperiment } from './use-experiment.ts';
+import shared from '../../../../ui/shared.module.css';
 
 export interface CensusProps extends CensusRequest, ExperimentProps {
   /** The reader's own, to be ranked. Changing it runs nothing. */
@@ -73,7 +74,11 @@ function Standings({ census, order }: { census: Census; order: MoveOrder }): Rea
       backtrack: '0',
     };
     const link = (
-      <a className="mono" href={`#/lab?${new URLSearchParams(fields)}`} title="Survey this order">
+      <a
+        className={shared.mono}
+        href={`#/lab?${new URLSearchParams(fields)}`}
+        title="Survey this order"
+      >
         {digits}
       </a>
     );

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { attempt } from '../../../../core/input-error.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import { type CompareRequest, planCompare } from '../../model/compare-plan.ts';
 import {
   compareRecords,
@@ -15,6 +16,7 @@ import { CompareChart, type CompareView } from '../charts/compare-chart.tsx';
 import { DataTable } from './data-table.tsx';
 import { ExperimentFrame, type ExperimentProps, type Findings } from './experiment-frame.tsx';
 import { useExperiment } from './use-experiment.ts';
+import styles from './compare-experiment.module.css';
 
 export interface CompareProps extends CompareRequest, Partial<CompareView>, ExperimentProps {}
 
@@ -106,9 +108,9 @@ function CompareTable({
         figuresFrom={1}
       />
       {shown < sizes.length && (
-        <button type="button" className="button small" onClick={() => setShown(shown + ROWS_MORE)}>
+        <Button small className={styles.more} onClick={() => setShown(shown + ROWS_MORE)}>
           Show more sizes
-        </button>
+        </Button>
       )}
       {fits && (
         <small>

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import shared from '../../../../ui/shared.module.css';
+import styles from './data-table.module.css';
 
 interface Props {
   readonly caption: string;
@@ -13,10 +16,10 @@ interface Props {
 
 export function DataTable({ caption, headings, rows, figuresFrom, stacks }: Props): ReactNode {
   const kind = (column: number): string | undefined =>
-    column >= figuresFrom ? 'numeric' : undefined;
+    column >= figuresFrom ? styles.numeric : undefined;
   return (
     <div
-      className="data-table scrolls"
+      className={classes(styles.dataTable, shared.scrolls)}
       data-stacks={stacks}
       role="group"
       aria-label={caption}

@@ -1,5 +1,7 @@
 import { Play, RotateCw, Square } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { Button } from '../../../../ui/controls/button.tsx';
 import type { Records } from '../../model/records.ts';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { useRem } from '../../../../ui/hooks/use-rem.ts';
@@ -7,7 +9,8 @@ import { useSize } from '../../../../ui/hooks/use-size.ts';
 import { useTheme } from '../../../../ui/hooks/use-theme.ts';
 import type { Canvas } from '../charts/chart.tsx';
 import type { ExperimentRun } from './use-experiment.ts';
-import './lab.css';
+import shared from '../../../../ui/shared.module.css';
+import styles from './experiment-frame.module.css';
 
 /** What an experiment has found, in the forms that can be saved. */
 export interface Findings {
@@ -56,28 +59,29 @@ export function ExperimentFrame(props: Props): ReactNode {
   const running = status === 'running';
   const Icon = running ? Square : status === 'idle' ? Play : RotateCw;
   return (
-    <section className="experiment" aria-label={name} data-status={status}>
+    <section className={styles.experiment} aria-label={name} data-status={status}>
       {error !== null && <Notice kind="error">{error}</Notice>}
-      <div className="run-bar">
-        <button
-          type="button"
-          className={status === 'idle' ? 'button primary' : 'button'}
+      <div className={classes(shared.row, styles.runBar)}>
+        <Button
+          className={styles.run}
+
+          variant={status === 'idle' ? 'primary' : undefined}
           disabled={error !== null && run.result === null}
           onClick={running ? run.cancel : run.run}
         >
           <Icon aria-hidden="true" />
           {running ? 'Cancel' : run.result === null ? action : 'Run again'}
-        </button>
+        </Button>
         {running && <progress aria-label="Progress" value={progress} />}
-        <span className="run-note">{noteOn(run)}</span>
+        <span className={styles.runNote}>{noteOn(run)}</span>
         {renderTools?.(running ? null : findings)}
       </div>
-      <div className="run-summary" role="status" aria-busy={running}>
+      <div className={styles.runSummary} role="status" aria-busy={running}>
         {status === 'cancelled' && <strong>Cancelled: these results are partial. </strong>}
         {summary}
       </div>
       {lead}
-      <div ref={ref} className="chart-holder">
+      <div ref={ref} className={styles.chartHolder}>
         {chart}
       </div>
       {children}

@@ -178,6 +178,13 @@ describe('encodings', () => {
       'UTF-32',
       Buffer.from(Uint32Array.from(`\uFEFF${text}`, (sign) => sign.codePointAt(0)!).buffer),
     ],
+    [
+      'a box in UTF-16 with no mark',
+      Buffer.from(
+        `Обхід\n${boxed.replaceAll('|', '│').replaceAll('-', '─').replaceAll('+', '┼')}`,
+        'utf16le',
+      ),
+    ],
     ['old Mac line ends', bytes(matrix(OPEN).replaceAll('\n', '\r'))],
     ['Latin-1', Buffer.from(`Größe\n${matrix(OPEN).replaceAll(' ', '\u00A0')}`, 'latin1')],
     ['Windows-1251', bytes([0xd0, 0xe5, 0xf8, 0xe5, 0xed, 0xe8, 0xe5], ':\n', matrix(OPEN))],
@@ -194,6 +201,17 @@ describe('encodings', () => {
       ),
     ],
   ])('reads %s', (_, file) => expect(verdicts(file)).toEqual([CASES[0][1]]));
+
+  it('keeps the empty cells of a console’s box', () => {
+    const partial = MATRICES['a box with empty cells'](walked(8, 8, OPEN.slice(0, 30)));
+    const drawn = partial
+      .replaceAll('|', '\u00B3')
+      .replaceAll(/\+$/gm, '\u00B4')
+      .replaceAll(/[-+]/g, '\u00C4');
+    expect(check(Buffer.from(drawn, 'latin1'))).toMatchObject([
+      { verdict: 'partial', visited: 30 },
+    ]);
+  });
 
   it('reads a spreadsheet’s thousands', () => {
     const csv = [
@@ -215,6 +233,8 @@ describe('bad input', () => {
   it.each([
     [' \n\n', /empty/],
     [Uint8Array.from({ length: 4000 }, (_, index) => (index * 7919) % 251), /binary/],
+    [new Uint8Array(4000), /binary/],
+    [new Uint8Array(Int32Array.from({ length: 25 }, (_, index) => index + 1).buffer), /binary/],
     ['PK\u0003\u0004 sheet1.xml', /workbook/],
     [matrix([]), /board in it is empty/],
     ['I could not get it to work on 8x8, from a1 or from h8. Sorry! 3 hours.', /No tour was found/],

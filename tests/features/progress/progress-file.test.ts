@@ -30,6 +30,11 @@ describe('a progress file', () => {
     ['CRLF and a byte-order mark', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    [
+      'big-endian UTF-32',
+      Buffer.from(Uint32Array.from(`\uFEFF${text}`, (sign) => sign.charCodeAt(0)).buffer).swap32(),
+    ],
     ['indenting', Buffer.from(JSON.stringify(JSON.parse(text), null, 4))],
   ])('is the same with %s', (_, bytes) => {
     expect(parseProgress(bytes).attempts).toEqual(attempts);

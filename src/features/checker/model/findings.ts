@@ -1,6 +1,6 @@
 import { area, type Board, boardName } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { decodeText } from './reading/decode.ts';
+import { decodeText, withoutNuls } from '../../../formats/decode-text.ts';
 import { type Found, readWalks, TOO_MANY } from './reading/read-walks.ts';
 import type { ReadOptions, Walk } from './reading/reading.ts';
 import { type Phrase, say } from '../../../methods/narration.ts';
@@ -53,9 +53,10 @@ export function unreadable(reason: string, causes: readonly Cause[] = []): Unrea
 /** A finding for each board or list in a text or a file's bytes. There is always at least one. */
 export function findingsIn(input: string | Uint8Array, options: ReadOptions = {}): Finding[] {
   if (input.length > LIMITS.textBytes) return [unreadable(TOO_LONG)];
-  const text = typeof input === 'string' ? input : decodeText(input);
-  const refusal = refusalOf(text);
-  if (refusal) return [unreadable(refusal, text.trim() === '' ? causesInWords('') : [])];
+  const raw = typeof input === 'string' ? input : decodeText(input);
+  const refusal = refusalOf(raw);
+  const text = withoutNuls(raw);
+  if (refusal) return [unreadable(refusal, raw.trim() === '' ? causesInWords('') : [])];
   const found = readWalks(text, options);
   if (found.length === 0) return [unreadable(whyNoTour(text, options.layout), causesInWords(text))];
 

@@ -1,9 +1,11 @@
 import { LIMITS } from '../../../core/limits.ts';
+import { withoutNuls } from '../../../formats/decode-text.ts';
 import type { Cause } from './cause.ts';
 
 export const TOO_LONG = `It is past the limit of ${LIMITS.textBytes / 2 ** 20} MB. Check one board at a time.`;
 
 const SAMPLE_LENGTH = 8192;
+const MOST_KINDS_OF_CONTROL = 8;
 // oxlint-disable-next-line no-control-regex -- a bell, a backspace and an escape are still text
 const TERMINAL_CODES = /[\u0007\u0008\u001B]/g;
 
@@ -14,15 +16,27 @@ export function refusalOf(text: string): string | null {
   if (sample.startsWith('PK\u0003\u0004')) {
     return 'It is a binary file: a workbook, a document or an archive. Save the board as CSV or plain text.';
   }
-  const controls = sample
-    .replaceAll(/\P{Cc}|[\s\u0080-\u009F]/gu, '')
-    .replaceAll(TERMINAL_CODES, '').length;
-  if (controls > 2 + sample.length / 50 || sample.startsWith('%PDF-')) {
+  if (isBinary(sample) || sample.startsWith('%PDF-')) {
     return 'It is a binary file, not text. Save what your program printed as plain text.';
   }
   return /<svg[\s>]/.test(sample)
     ? 'It is an SVG picture. Check the tour as a matrix or as a list of moves.'
     : null;
+}
+
+/**
+ * Wide text with no mark has control characters too, but its NULs come in short runs, and the
+ * letters of one alphabet give only a few kinds of the others.
+ */
+function isBinary(sample: string): boolean {
+  const controls = sample
+    .replaceAll(/\P{Cc}|[\s\u0080-\u009F]/gu, '')
+    .replaceAll(TERMINAL_CODES, '');
+  const share = new Set(controls).size > MOST_KINDS_OF_CONTROL ? 1 / 50 : 1 / 2;
+  const padding = sample.match(/\0{5,}/g)?.join('') ?? '';
+  return (
+    withoutNuls(controls).length > 2 + share * sample.length || padding.length > sample.length / 4
+  );
 }
 
 export function whyNoTour(text: string, layout: string | undefined): string {

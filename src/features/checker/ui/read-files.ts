@@ -1,7 +1,7 @@
 import { byName } from '../../../formats/file-names.ts';
 import { TOO_LONG } from '../model/unreadable.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { decodeText } from '../model/reading/decode.ts';
+import { decodeText } from '../../../formats/decode-text.ts';
 import type { Source } from '../model/check-sources.ts';
 import { droppedFiles } from '../../../platform/files/dropped-files.ts';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { area } from '../../../core/board.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
+import { decodeText, withoutNuls } from '../../../formats/decode-text.ts';
 import { type LessonProgress, lessonsSchema } from '../../lessons/model/index.ts';
 import {
   type AttemptRecord,
@@ -41,7 +42,8 @@ const contents = v.object({
 });
 
 export function parseProgress(bytes: Uint8Array): Progress {
-  const data = parseJson(decode(bytes));
+  // All that matters in it is ASCII, so an editor may have saved it again in any encoding.
+  const data = parseJson(withoutNuls(decodeText(bytes)).replaceAll(/\P{ASCII}/gu, ''));
   if (!v.is(envelope, data)) throw new InputError(FIELD, `it is not Knightstep’s. ${REMEDY}`);
   if (data.version > VERSION) {
     throw new InputError(
@@ -72,12 +74,6 @@ function leavesBoard({ events }: AttemptRecord, { problem }: Task): boolean {
   return events.some(
     (event) => event.type === 'SQUARE' && (event.square ?? 0) >= area(problem.board),
   );
-}
-
-/** An editor may have saved it again as UTF-16. All that matters in it is ASCII. */
-function decode(bytes: Uint8Array): string {
-  const ascii = bytes.filter((byte) => byte > 0 && byte < 0x80);
-  return Array.from(ascii, (byte) => String.fromCharCode(byte)).join('');
 }
 
 function parseJson(text: string): unknown {

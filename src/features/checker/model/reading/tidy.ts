@@ -11,6 +11,8 @@ const ELEMENT_INDEX = /^ {0,40}\[\d{1,7}\] (?:=> (?:Array\s{1,40})?|(?= {0,9}-?\
 const WORD_AFTER_ROW = /\d(?=[A-Za-z]{3})(?<=(?:\d[ \t,]{1,8}\d{0,6}){2}\d)/g;
 const COLUMNS_HEADING =
   /^ {0,9}Columns? (\d{1,5})(?: (?:through|and) \d{1,5})?:? {0,9}\n(?=\n? +-?\d)/m;
+/** A box in a legacy code page is all unknown characters, but for a pair that passes as a letter. */
+const UNKNOWN_RULE = /\uFFFD{4}[^\0-\x7F]*/g;
 const ZEROS = [0x6_60, 0x6_f0, 0x9_66];
 
 /** The same lines, spelled the one way that the tokens know. */
@@ -59,14 +61,15 @@ function withPlainPairs(text: string): string {
 
 function withPlainSigns(text: string): string {
   return text
-    .replaceAll(/[\uFEFF\u00AD\u200B-\u200F\u202A-\u202E\u2060\0\u001A]/g, '')
+    .replaceAll(/[\uFEFF\u00AD\u200B-\u200F\u202A-\u202E\u2060\u001A]/g, '')
     .replaceAll(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replaceAll(/[٠-٩۰-۹०-९]/g, (digit) => {
       const code = digit.charCodeAt(0);
       return String(code - (ZEROS.findLast((zero) => zero <= code) ?? 0));
     })
     .replaceAll(/[‐-―−]/g, '-')
-    .replaceAll(/[│┃║¦┆┊]/g, '|')
+    .replaceAll(UNKNOWN_RULE, '-')
+    .replaceAll(/[│┃║¦┆┊\uFFFD]/g, '|')
     .replaceAll(/[·•∙⋅…□■▢░▒▓○◦]/g, '.')
     .replaceAll(/[、،]/g, ',')
     .replaceAll('⁄', '/')

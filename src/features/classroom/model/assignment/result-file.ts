@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { decodeText, withoutNuls } from '../../../../formats/decode-text.ts';
 import { type Assignment, assignmentKey, parseAssignment, printAssignment } from './assignment.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { fileStem, hashText, nameKey, parseName } from '../../../../core/typed-text.ts';
@@ -56,11 +57,14 @@ const contents = v.object({
   ...attemptSchema.entries,
 });
 const DAMAGED = 'it is damaged or cut short. Save it again from the assignment’s page.';
+const CHANGED = 'it was changed after it was saved. Save it again from the assignment’s page.';
+const GARBLED =
+  'an editor has saved it in an encoding that garbles its letters. Save it again from the assignment’s page.';
 
 export function parseResult(bytes: Uint8Array): Result {
   if (bytes.length > LARGEST_RESULT_FILE)
     throw refusal('it is past the limit of 1 MB, so it is no result file.');
-  const text = decode(bytes);
+  const text = withoutNuls(decodeText(bytes));
   const data = parseJson(text);
   if (!v.is(envelope, data)) throw refusal(whatElse(text));
   if (data.version > VERSION)
@@ -75,7 +79,7 @@ export function parseResult(bytes: Uint8Array): Result {
     events,
   }));
   if (result instanceof InputError || checksum(result) !== check)
-    throw refusal('it was changed after it was saved. Save it again from the assignment’s page.');
+    throw refusal(/"(?:name|title)": ?"[^"]*\uFFFD/.test(text) ? GARBLED : CHANGED);
   return result;
 }
 
@@ -88,21 +92,13 @@ function whatElse(text: string): string {
   return `it is ${kind}, not one made by “Save result file”.`;
 }
 
-/** An editor may have saved it again as UTF-16, or in Windows' own encoding. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  return text.includes('\uFFFD') ? new TextDecoder('windows-1252').decode(bytes) : text;
-}
-
 /** Pasted into a message, it may have gained a greeting, quoting, broken lines and hard spaces. */
 function parseJson(text: string): unknown {
   const json = text
     .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
     .replaceAll(/[\r\n]+(> ?)*/g, '')
-    .replaceAll('\u00A0', ' ');
+    // In a legacy code page, a hard space is an unknown character.
+    .replaceAll(/[\u00A0\uFFFD]/g, ' ');
   try {
     return JSON.parse(json);
   } catch {

@@ -14,7 +14,7 @@ export const colliniMachine = setup({
   types: {
     context: {} as ColliniPosition,
     events: {} as { type: 'STEP' },
-    input: {} as ProblemRequest,
+    input: {} as ProblemRequest | undefined,
   },
   guards: {
     complete: ({ context }) => isFull(context),

@@ -14,7 +14,7 @@ export const divideMachine = setup({
   types: {
     context: {} as DividePosition,
     events: {} as { type: 'STEP' },
-    input: {} as ProblemRequest,
+    input: {} as ProblemRequest | undefined,
   },
   guards: {
     impossible: ({ context }) => obstacleTo(context.problem) !== null,

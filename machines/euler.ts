@@ -18,7 +18,7 @@ export const eulerMachine = setup({
   types: {
     context: {} as EulerPosition,
     events: {} as { type: 'STEP' },
-    input: {} as ProblemRequest,
+    input: {} as ProblemRequest | undefined,
   },
   guards: {
     impossible: ({ context }) => obstacleTo(context.problem) !== null,

@@ -11,13 +11,15 @@ import {
   type RogetState,
 } from '../src/solvers/roget/roget.ts';
 import { entered, startFrom } from '../src/solvers/classical/rules.ts';
+import { RoundPlanner } from '../src/solvers/roget/rounds.ts';
+import { persistent } from './persistence.ts';
 
 /** The Polignac–Roget method: four rounds of sixteen squares, a letter at a time. */
-export const rogetMachine = setup({
+const chart = setup({
   types: {
     context: {} as RogetPosition,
     events: {} as { type: 'STEP' },
-    input: {} as ProblemRequest,
+    input: {} as ProblemRequest | undefined,
   },
   guards: {
     impossible: ({ context }) => obstacleTo(context.problem) !== null,
@@ -77,5 +79,14 @@ export const rogetMachine = setup({
     solved: { type: 'final', entry: { type: 'enter', params: 'solved' } },
     stuck: { type: 'final', entry: { type: 'enter', params: 'stuck' } },
     impossible: { type: 'final', entry: { type: 'enter', params: 'impossible' } },
+  },
+});
+
+/** JSON keeps the planner's settings, but not its methods. */
+export const rogetMachine = persistent(chart, {
+  pack: (position) => position,
+  unpack(position) {
+    const { end, reserved, free, looks } = position.planner;
+    return { ...position, planner: new RoundPlanner(end, reserved, free, { ...looks }) };
   },
 });

@@ -1,6 +1,11 @@
 import { assign, setup } from 'xstate';
 import type { ProblemRequest } from '../src/core/problem.ts';
 import { checkProblem } from '../src/solvers/check-problem.ts';
+import {
+  packPosition,
+  type SearchState,
+  unpackPosition,
+} from '../src/solvers/search/search-checkpoint.ts';
 import { SEARCH_OPTIONS } from '../src/solvers/search/search-options.ts';
 import {
   advance,
@@ -12,6 +17,7 @@ import {
   type SearchPosition,
   startPosition,
 } from '../src/solvers/search/search-position.ts';
+import { persistent } from './persistence.ts';
 
 /**
  * The search, one STEP a transition. Each state does its work on entry.
@@ -19,11 +25,11 @@ import {
  * It has no `always`, `after` or `invoke`, because a restored snapshot would not run them, and
  * time travel restores one for every seek.
  */
-export const searchMachine = setup({
+const chart = setup({
   types: {
     context: {} as SearchPosition,
     events: {} as { type: 'STEP' },
-    input: {} as ProblemRequest,
+    input: {} as ProblemRequest | undefined,
   },
   guards: {
     complete: ({ context }) => isComplete(context),
@@ -41,7 +47,7 @@ export const searchMachine = setup({
   },
 }).createMachine({
   id: 'search',
-  context: ({ input }) => startPosition(checkProblem(SEARCH_OPTIONS, input)),
+  context: ({ input = {} }) => startPosition(checkProblem(SEARCH_OPTIONS, input)),
   initial: 'ready',
   states: {
     ready: {
@@ -83,4 +89,18 @@ export const searchMachine = setup({
     stuck: { type: 'final', entry: 'countStep' },
     exhausted: { type: 'final', entry: 'countStep' },
   },
+});
+
+/** A stored search is its problem and a checkpoint, which stay flat however deep the stack is. */
+export const searchMachine = persistent(chart, {
+  pack(position, state) {
+    const { step, registers, stack } = packPosition(state as SearchState, position);
+    const { problem, moves, backtracks, deadEnds } = position;
+    return { problem, step, moves, backtracks, deadEnds, registers, stack: Array.from(stack) };
+  },
+  unpack: (stored) =>
+    'top' in stored
+      ? stored
+      : unpackPosition(stored.problem, { ...stored, stack: Int32Array.from(stored.stack) })
+          .position,
 });

@@ -16,7 +16,7 @@ export const vandermondeMachine = setup({
   types: {
     context: {} as VandermondePosition,
     events: {} as { type: 'STEP' },
-    input: {} as ProblemRequest,
+    input: {} as ProblemRequest | undefined,
   },
   guards: {
     canLink: ({ context }) => links(context).length > 0,

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 const folder = mkdtempSync(join(tmpdir(), 'knightstep-package-'));
+const checkout = mkdtempSync(join(tmpdir(), 'knightstep-checkout-'));
 const run = (command: string, input?: string): string =>
   execSync(command, { cwd: folder, input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] });
 
@@ -37,7 +38,10 @@ async function checkServe(): Promise<void> {
 }
 
 try {
-  execSync(`npm pack --silent --pack-destination "${folder}"`, { stdio: 'inherit' });
+  // Packed from a checkout that has nothing installed, made as Git for Windows would make it.
+  execSync(`git -c core.autocrlf=true checkout-index --all --prefix="${checkout}/"`);
+  assert.doesNotMatch(readFileSync(join(checkout, 'src/index.ts'), 'utf8'), /\r/);
+  execSync(`npm pack --silent --pack-destination "${folder}"`, { cwd: checkout, stdio: 'inherit' });
   const [tarball] = readdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   run(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`);
@@ -49,6 +53,7 @@ try {
 
   const matrix = run('npx --no knightstep solve --board 6x5 --closed');
   assert.match(run('npx --no knightstep check -', matrix), /^-: closed\./);
+  assert.equal(run(`node -p "require('knightstep/package.json').name"`), 'knightstep\n');
   await checkServe();
 
   writeFileSync(join(folder, 'use.ts'), USE);
@@ -57,5 +62,5 @@ try {
   assert.equal(run('node use.js'), 'closed 0 function\n');
   console.log(`${tarball}: the command, the site and the typed import all work.`);
 } finally {
-  rmSync(folder, { recursive: true, force: true });
+  for (const made of [folder, checkout]) rmSync(made, { recursive: true, force: true });
 }

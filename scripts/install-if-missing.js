@@ -8,9 +8,10 @@ const needed = Object.keys({ ...dependencies, ...devDependencies });
 if (needed.some((name) => !existsSync(`node_modules/${name}/package.json`))) {
   console.error('Installing dependencies…');
   // Without scripts, since `prepare` would make a build that the caller is about to make itself.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts', {
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-dry-run', {
     shell: true,
-    stdio: 'inherit',
+    // Standard output belongs to the caller: `npm pack` prints the tarball's name there.
+    stdio: ['inherit', process.stderr, process.stderr],
   });
   process.exitCode = status ?? 1;
 }

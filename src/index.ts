@@ -62,12 +62,16 @@ export function trace(request: TraceRequest = {}): Generator<TraceRecord, void> 
  * Judges each tour in a program's output, given as text or as a file's bytes. There is always at
  * least one result: text with no tour is `unreadable`. Only a bad option throws an InputError.
  */
-export function check(output: string | Uint8Array, options: CheckOptions = {}): CheckResult[] {
+export function check(output: string | ArrayBufferView, options: CheckOptions = {}): CheckResult[] {
   if (typeof output !== 'string' && !ArrayBuffer.isView(output)) {
     throw new InputError('output', 'it is neither text nor bytes. Pass a string or a Uint8Array.');
   }
+  const textOrBytes =
+    typeof output === 'string'
+      ? output
+      : new Uint8Array(output.buffer, output.byteOffset, output.byteLength);
   const settings = parseCheckOptions(checked(options, ['board', 'layout', 'numberedFrom']));
-  return findingsIn(output, settings).map(resultOf);
+  return findingsIn(textOrBytes, settings).map(resultOf);
 }
 
 function stepLimitOf({ maxSteps }: SolveRequest): number {

@@ -17,7 +17,7 @@ import {
 import { parseChoice } from '../core/fields.ts';
 import { phraseText } from '../methods/narration.ts';
 import { EXIT, outputsAreOne, print, tell } from './output.ts';
-import { submissionsAt } from './submissions.ts';
+import { submissionsNamed } from './submissions.ts';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
 
@@ -49,7 +49,7 @@ async function runCheck(files: string[], flags: CheckOptions & { format?: string
   const verdicts: Verdict[] = [];
   if (format === 'csv') await print([CSV_HEADER]);
   for (const named of files) {
-    for await (const submission of submissionsAt(named)) {
+    for await (const submission of submissionsNamed(named)) {
       const { file } = submission;
       const findings =
         'bytes' in submission

@@ -10,6 +10,7 @@ import { formatNumber } from '../text/words.ts';
 import { print } from './output.ts';
 import { withProblemOptions } from './problem-options.ts';
 import { threadPool } from './threads.ts';
+import { timeLeft } from './time-left.ts';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
 type Format = (typeof FORMATS)[number];
@@ -51,10 +52,15 @@ export async function runWithProgress<Result>(
 
   const { progress } = await import('@clack/prompts');
   const bar = progress({ output: process.stderr, max: 100, size: 30, withGuide: false });
+  const began = performance.now();
   let shown = 0;
   const timer = setInterval(() => {
-    const reached = Math.floor(100 * experiment.progress());
-    bar.advance(reached - shown, `${doing}: ${reached}%`);
+    const done = experiment.progress();
+    const reached = Math.floor(100 * done);
+    bar.advance(
+      reached - shown,
+      `${doing}: ${reached}%${timeLeft(performance.now() - began, done)}`,
+    );
     shown = reached;
   }, REDRAW_MS);
   bar.start(doing);

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { cancel, confirm, isCancel, log, outro, text } from '@clack/prompts';
+import { cancel, confirm, isCancel, log, outro, text, updateSettings } from '@clack/prompts';
 import { parseBoard, parseSquare } from '../core/fields.ts';
 import { attempt, InputError } from '../core/input-error.ts';
 import type { ProblemRequest } from '../core/problem.ts';
 import { assertWritable } from './write-file.ts';
+
+// Ctrl+D ends the input, which would otherwise leave a question waiting for ever.
+updateSettings({ aliases: { '\u0004': 'cancel' } });
 
 /** Asks until `parse` accepts the answer. Enter alone takes `usual`. Null if the user gives up. */
 async function ask(

@@ -31,7 +31,12 @@ async function runServe(flags: { port?: string }): Promise<void> {
   if (!existsSync(site)) throw new Error('the site is not built. Run "npm run build".');
 
   // In `dev` mode sirv looks at the disk for each request, so a rebuild needs no restart.
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const serveFile = sirv(site, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // The site needs no ranges, and sirv throws on one that ends before it begins.
+    delete request.headers.range;
+    serveFile(request, response);
+  });
   const listen = (port: number): Promise<unknown> => once(server.listen(port, HOST), 'listening');
   try {
     await listen(asked ?? DEFAULT_PORT);

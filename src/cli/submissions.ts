@@ -1,6 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { isAbsolute, join, sep } from 'node:path';
+import { glob } from 'tinyglobby';
 import { byName, isClutter } from '../formats/file-names.ts';
 import { TOO_LONG } from '../features/checker/model/index.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -10,11 +11,22 @@ export type Submission = { readonly file: string } & (
   { readonly bytes: Uint8Array } | { readonly refusal: string }
 );
 
+/** What one argument names. Some shells leave a pattern such as `*.txt` for the program to expand. */
+export async function* submissionsNamed(argument: string): AsyncGenerator<Submission> {
+  const pattern = argument.replaceAll(sep, '/');
+  if (existsSync(argument) || !/[*?]/.test(pattern)) return yield* submissionsAt(argument);
+  const files = await glob(pattern, {
+    onlyFiles: false,
+    expandDirectories: false,
+    absolute: isAbsolute(argument),
+  });
+  if (files.length === 0)
+    yield { file: argument, refusal: 'No file has a name that fits this pattern.' };
+  for (const file of files.toSorted(byName)) yield* submissionsAt(file === '-' ? './-' : file);
+}
+
 /** The file, standard input for `-`, or every file under the folder. It reads one at a time. */
-export async function* submissionsAt(
-  file: string,
-  isNamed: boolean = true,
-): AsyncGenerator<Submission> {
+async function* submissionsAt(file: string, isNamed: boolean = true): AsyncGenerator<Submission> {
   try {
     const facts = file === '-' ? null : await stat(file);
     if (facts?.isDirectory()) {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdirSync, openSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../../src/core/limits.ts';
-import { solve } from '../../src/index.ts';
+import { check, solve } from '../../src/index.ts';
 import { CLI, workspace } from '../support/command.ts';
 
 const TOUR = solve().path.join(' ');
@@ -66,4 +66,19 @@ it('checks a whole folder, whatever is in it', () => {
     expect.stringMatching(/^"'=1\+1,x.txt",open,/),
     '',
   ]);
+});
+
+it('expands a pattern that the shell has left alone', () => {
+  const { run, at } = workspace();
+  for (const name of ['t10.txt', 't2.txt', 'other.csv']) writeFileSync(at(name), 'a1 b3 c5');
+  expect(run('check *.txt').stdout.match(/^\S+(?=:)/gm)).toEqual(['t2.txt', 't10.txt']);
+  expect(run('check *.out')).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('No file has a name that fits'),
+  });
+});
+
+it('reads the bytes that any view shows, and no others', () => {
+  const { buffer } = new TextEncoder().encode('h8 a1 b3 c5 h8');
+  expect(check(new DataView(buffer, 3, 8))).toEqual(check('a1 b3 c5'));
 });

@@ -56,8 +56,14 @@ describe('in a terminal', () => {
     expect(readFileSync(at('old.txt'), 'utf8')).toBe('kept');
   });
 
-  it('stops on Ctrl+C', async () => {
-    expect((await converse(workspace().folder, [['Board size?', '\u0003']])).status).toBe(130);
+  it.each([
+    ['C', '\u0003'],
+    ['D', '\u0004'],
+  ])('stops on Ctrl+%s, and says so', async (_, key) => {
+    expect(await converse(workspace().folder, [['Board size?', key]])).toEqual({
+      status: 130,
+      screen: expect.stringContaining('Cancelled.'),
+    });
   });
 });
 

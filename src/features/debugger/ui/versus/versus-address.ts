@@ -29,9 +29,9 @@ export const VERSUS_ADDRESS = pageAddress('versus', {
     const { 'max-steps': limit, step, ...rest } = values;
     const statesNothing = Object.keys(texts).length === 0 && groups.size === 0;
     return {
-      ...rest,
       limit,
       step: step ?? 0,
+      ...rest,
       problems: problemsOf(statesNothing ? HOME : address),
     };
   },

@@ -1,11 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { d3ForTheLab } from './scripts/d3-for-the-lab.ts';
 import { lessons } from './scripts/lessons.ts';
 import { shortClassNames } from './scripts/short-class-names.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [lessons(), shortClassNames(), react()],
+  plugins: [lessons(), shortClassNames(), d3ForTheLab(), react()],
   builder: {},
   environments: {
     client: { build: { outDir: 'dist/site', chunkSizeWarningLimit: 700 } },
@@ -30,5 +31,8 @@ export default defineConfig({
     css: { modules: { classNameStrategy: 'non-scoped' } },
     testTimeout: 120_000,
     maxWorkers: '100%',
+    // Files share their modules, so the solvers are loaded and compiled once a thread.
+    pool: 'threads',
+    isolate: false,
   },
 });

@@ -8,7 +8,7 @@ import { methodOf, METHODS } from '../../src/methods/registry.ts';
 import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import { pathTo } from '../../src/solvers/search/search-position.ts';
 import cases from '../fixtures/search-cases.json';
-import { problems, SEED, shown, walk } from '../support/problems.ts';
+import { packed, problems, SEED, shown, walk } from '../support/problems.ts';
 
 // The machine takes 150,000 steps a second, so it joins the longest runs near their end.
 const MOST_STEPS = 120_000;
@@ -53,14 +53,15 @@ describe('the search machine', () => {
       fc.property(problems, (problem) => {
         const loop = new SearchLoop(problem);
         let previous: string | null = null;
+        const [byMachine, byLoop] = [[], []];
         for (const moment of walk(problem, 400)) {
           loop.runTo(moment.step);
-          expect(moment.save()).toEqual(loop.save());
-          expect(moment.ending).toBe(loop.ending);
-          expect(moment.previousState).toBe(previous);
+          byMachine.push(`${packed(moment.save())} ${moment.ending} after ${moment.previousState}`);
+          byLoop.push(`${packed(loop.save())} ${loop.ending} after ${previous}`);
           if (previous) transitions.add(`${previous} ${moment.state}`);
           previous = moment.state;
         }
+        expect(byMachine.join('\n')).toBe(byLoop.join('\n'));
       }),
       { seed: SEED, numRuns: 400, examples: [[parseProblem({ board: 1 })]] },
     );
@@ -76,7 +77,8 @@ describe('the search machine', () => {
         for (const [step, { moment, view }] of moments.slice(0, 151).entries()) {
           const restored = methodOf(problem).momentAt(problem, moment.save());
           expect(JSON.stringify(shown(restored))).toBe(JSON.stringify(view));
-          expect(restored.next()?.save()).toEqual(moments[step + 1]?.moment.save());
+          const [next, expected] = [restored.next(), moments[step + 1]?.moment ?? null];
+          expect(next && packed(next.save())).toBe(expected && packed(expected.save()));
         }
       }),
       { seed: SEED, numRuns: 150 },

@@ -43,15 +43,16 @@ describe('the narration', () => {
         // One step more than is checked, so that every foretelling has a step to be compared with.
         const moments = walk(problem, 201);
         const records = moments.map(traceRecord);
-        for (const [step, { text }] of records.slice(0, 201).entries()) {
-          expect(text).toMatch(/^[A-Z][^]+\.$/);
-          expect(text).not.toMatch(/undefined|NaN|null| {2}| [.,]/);
-          expect(pseudo.lines.filter(({ id }) => id === moments[step].line)).toHaveLength(1);
+        const faulty = records.slice(0, 201).filter(({ state, text }, step) => {
           const foretold = /will try (\w+) next/.exec(text)?.[1];
-          expect(foretold).toBe(
-            records[step].state === 'backtrack' ? records[step + 1].chosen : undefined,
+          return (
+            !/^[A-Z][^]+\.$/.test(text) ||
+            /undefined|NaN|null| {2}| [.,]/.test(text) ||
+            pseudo.lines.filter(({ id }) => id === moments[step].line).length !== 1 ||
+            foretold !== (state === 'backtrack' ? records[step + 1].chosen : undefined)
           );
-        }
+        });
+        expect(faulty).toEqual([]);
       }),
       { seed: SEED, numRuns: 300 },
     );

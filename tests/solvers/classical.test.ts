@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { allSquares, colOf, rowOf, squareName } from '../../src/core/board.ts';
 import { obstacleTo } from '../../src/core/existence.ts';
 import { eulerMachine, solve } from '../../src/index.ts';
 import { eulerMethod } from '../../src/methods/euler/euler-method.ts';
@@ -7,6 +8,7 @@ import { phraseText } from '../../src/methods/narration.ts';
 import { parseProblem } from '../../src/methods/problems.ts';
 import { Stepper } from '../../src/methods/stepper.ts';
 import { RulesRunner } from '../../src/methods/classical/rules-runner.ts';
+import { layoutOf } from '../../src/solvers/divide/blocks.ts';
 import { walk } from '../support/problems.ts';
 import { faultIn, squareNames } from '../support/validator.ts';
 
@@ -16,10 +18,11 @@ function sweep(
   cols: number,
   rows: number,
   more: { closed?: boolean; end?: string; seed?: number } = {},
+  starts = squareNames(cols, rows),
 ) {
   const faults: string[] = [];
   let tours = 0;
-  for (const start of squareNames(cols, rows)) {
+  for (const start of starts) {
     const request = { method, cols, rows, start, ...more };
     const { outcome, path } = solve(request);
     const expected = obstacleTo(parseProblem(request)) ? 'impossible' : 'solved';
@@ -171,8 +174,38 @@ describe('the lettered methods', () => {
 describe('divide', () => {
   const sides = Array.from({ length: 23 }, (_, index) => index + 1);
 
-  it.each(sides)('solves every feasible start with %i columns and up to 23 rows', (cols) => {
-    expect(sides.flatMap((rows) => sweep('divide', cols, rows).faults)).toEqual([]);
+  // The search sees only the core, the start's place in it, and which of its sides have strips.
+  it('solves every distinct core of the boards up to 23×23, and each board from its corners and centre', () => {
+    const seen = new Set<string>();
+    const faults = sides.flatMap((cols) =>
+      sides.flatMap((rows) => {
+        const board = { cols, rows };
+        const always = [0, cols - 1, cols * (rows - 1), cols * rows - 1, (cols * rows) >> 1];
+        const starts = allSquares(board).filter((start) => {
+          const { core, strips, width } = layoutOf(board, start);
+          const place = [colOf(board, start) - core.col, rowOf(board, start) - core.row];
+          const obstacle = obstacleTo({ board, start, closed: false });
+          const key = [
+            core.cols,
+            core.rows,
+            width,
+            ...place,
+            ...Object.values(strips).map(Math.sign),
+            obstacle,
+          ].join();
+          return seen.size < seen.add(key).size || always.includes(start);
+        });
+        return sweep(
+          'divide',
+          cols,
+          rows,
+          {},
+          starts.map((start) => squareName(board, start)),
+        ).faults;
+      }),
+    );
+    expect(faults).toEqual([]);
+    expect(seen.size).toBeGreaterThan(5000);
   });
 
   it('closes wherever a closed tour exists', () => {

@@ -6,6 +6,13 @@ import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import cases from '../fixtures/search-cases.json';
 import { plainProblems, problems, SEED } from '../support/problems.ts';
 
+const LONG_SEARCHES = [
+  { board: 7, start: 'c5' },
+  { board: 5, start: 'b1' },
+  { board: 6, method: 'plain' },
+  { board: '6x5', method: 'plain', closed: true },
+].map((request) => parseProblem(request));
+
 describe('the loop', () => {
   it.each(cases.results)('reproduces $problem', ({ problem, path, ...expected }) => {
     expect(solve({ method: 'warnsdorff', ...problem })).toMatchObject({
@@ -52,7 +59,8 @@ describe('the loop', () => {
       fc.property(problems, (problem) => {
         const run = (prune: boolean) => {
           const loop = new SearchLoop({ ...problem, prune });
-          loop.runTo(2_000_000);
+          // Most drawn problems that outlast this would outlast any limit, and are thrown away.
+          loop.runTo(LONG_SEARCHES.includes(problem) ? Infinity : 100_000);
           return loop;
         };
         const whole = run(false);
@@ -64,7 +72,7 @@ describe('the loop', () => {
         expect(pruned.path()).toEqual(whole.path());
         tours++;
       }),
-      { seed: SEED, numRuns: 600 },
+      { seed: SEED, numRuns: 600, examples: LONG_SEARCHES.map((problem) => [problem]) },
     );
     expect(tours).toBeGreaterThan(50);
   });

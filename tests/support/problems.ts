@@ -2,9 +2,12 @@ import * as fc from 'fast-check';
 import { type Problem, TIE_NAMES } from '../../src/core/problem.ts';
 import { squareName } from '../../src/core/board.ts';
 import { MOVE_CODES } from '../../src/core/moves.ts';
+import type { Checkpoint } from '../../src/core/run.ts';
 import type { Moment } from '../../src/methods/method.ts';
 import { parseProblem } from '../../src/methods/problems.ts';
+import { methodOf } from '../../src/methods/registry.ts';
 import { momentsOf } from '../../src/methods/trace.ts';
+import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 import { SEARCH_OPTIONS } from '../../src/solvers/search/search-options.ts';
 
 export const SEED = 1823;
@@ -44,16 +47,33 @@ export const plainProblems = fc
     });
   });
 
+/** One of the first 300 steps that has more than one candidate to choose from. The loop finds it sooner. */
+function realChoice(problem: Problem, where: number) {
+  const loop = new SearchLoop(problem);
+  const choices = [];
+  while (loop.runTo(300, [{ kind: 'state', state: 'chooseMin' }])) choices.push(loop.save());
+  for (const offset of choices.keys()) {
+    const moment = methodOf(problem).momentAt(problem, choices[(where + offset) % choices.length]);
+    if (moment.alternatives().length > 0) return moment;
+  }
+  return null;
+}
+
+/** A checkpoint as text, which is far quicker to compare than a typed array. */
+export function packed({ step, registers, stack }: Checkpoint) {
+  return `${step} | ${registers.join()} | ${stack.join()}`;
+}
+
 /** Problems with a supplied path and overrides that the run really meets, some of them bad. */
 export const problems = fc
   .tuple(plainProblems, fc.nat(6), fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 3 }))
   .map(([base, pathLength, picks]) => {
-    const wander = walk({ ...base, method: 'random', tie: 'order' }, 3 * pathLength).at(-1)!;
-    let problem: Problem = { ...base, path: pathLength > 2 ? wander.scene().path : [] };
+    const wander = new SearchLoop({ ...base, method: 'random', tie: 'order' });
+    wander.runTo(3 * pathLength);
+    let problem: Problem = { ...base, path: pathLength > 2 ? Array.from(wander.path()) : [] };
     for (const [where, which] of picks) {
-      const choices = walk(problem, 300).filter((moment) => moment.alternatives().length > 0);
-      if (choices.length === 0) break;
-      const moment = choices[where % choices.length];
+      const moment = realChoice(problem, where);
+      if (!moment) break;
       const squares = [...moment.alternatives(), ...moment.alternatives(), moment.knight];
       const override = moment.overrideTo(squares[which % squares.length]);
       problem = { ...problem, force: [...problem.force, override] };

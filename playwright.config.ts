@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.KNIGHTSTEP_URL,
     viewport: { width: 1280, height: 720 },
+    // Gliding knights cost a software renderer dearly. The tests of motion ask for it.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     launchOptions: chromiumOptions('chromium-headless-shell'),
   },

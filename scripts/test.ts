@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { exec, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 const RESULTS = 'test-results';
 const total = { passed: 0, failed: 0 };
@@ -7,11 +8,6 @@ const total = { passed: 0, failed: 0 };
 function run(command: string): boolean {
   console.log(`\n$ ${command}`);
   return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
-}
-
-/** A check that fails counts as one failure. One that passes is no test, and is not counted. */
-function check(command: string): void {
-  if (!run(command)) total.failed++;
 }
 
 /** A skipped test counts as failed, and so does a runner that fails or finds no tests. */
@@ -29,23 +25,34 @@ function runTests(
   total.failed += Math.max(failed, succeeded && passed > 0 ? 0 : 1);
 }
 
-function checkLayers(): void {
-  const command = 'depcruise src machines lessons';
-  console.log(`\n$ ${command}`);
-  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
-  console.log((stdout + stderr).trim());
-  // With a TypeScript that it cannot load, dependency-cruiser sees nothing and reports success.
-  const modules = Number(/(\d+) modules/.exec(stdout)?.[1] ?? 0);
-  if (modules === 0) console.error('dependency-cruiser saw no modules.');
-  if (status !== 0 || modules === 0) total.failed++;
+/** A check that fails counts as one failure. One that passes is no test, and is not counted. */
+function check(command: string, isSound: (output: string) => boolean = () => true): Promise<void> {
+  return new Promise((resolve) => {
+    exec(command, { maxBuffer: 2 ** 26 }, (error, stdout, stderr) => {
+      const passed = !error && isSound(stdout);
+      console.log(`$ ${command}\n${stdout}${stderr}${passed ? '' : 'That check failed.\n'}`);
+      if (!passed) total.failed++;
+      resolve();
+    });
+  });
 }
 
+const checks = [
+  () => check('npm run build --silent'),
+  () => check('npm run types --silent'),
+  () => check('prettier --check --cache --log-level warn .'),
+  // With a TypeScript that it cannot load, dependency-cruiser sees nothing and reports success.
+  () => check('depcruise src machines', (output) => /\([1-9]\d* modules/.test(output)),
+  () => check('knip --no-progress'),
+  () => check('oxlint --type-aware --deny-warnings --report-unused-disable-directives'),
+];
+
 rmSync(RESULTS, { recursive: true, force: true });
-check('oxlint --type-aware --deny-warnings --report-unused-disable-directives');
-check('tsc');
-check('prettier --check --log-level warn .');
-checkLayers();
-check('npm run build --silent');
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    for (let next = checks.shift(); next; next = checks.shift()) await next();
+  }),
+);
 runTests(
   `vitest run --reporter=dot --reporter=json --outputFile=${RESULTS}/vitest.json`,
   'vitest.json',

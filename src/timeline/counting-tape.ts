@@ -2,7 +2,7 @@ import type { Job } from '../core/run.ts';
 import type { Arrival, Command, Tape } from './player-machine.ts';
 
 /** A tape of so many steps with nothing on them, for playing through a list that is already made. */
-export class CountingTape implements Tape<{ step: number }> {
+class CountingTape implements Tape<{ step: number }> {
   readonly last: number;
 
   constructor(length: number) {

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { faultIn } from '../support/validator.ts';
 import {
@@ -7,6 +6,7 @@ import {
   debug,
   enter,
   expect,
+  expectAccessible,
   expectStep,
   overflow,
   press,
@@ -17,10 +17,6 @@ import {
 } from './page.ts';
 
 const narration = (page: Page) => page.getByRole('status');
-const violations = async (page: Page) =>
-  (
-    await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze()
-  ).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 async function openExample(page: Page, title: string) {
   await button(page, 'Examples').click();
@@ -129,7 +125,7 @@ test('an impossible problem has a picture', async ({ page }) => {
   await expect(
     region(page, 'Why there is no tour').getByRole('row', { name: /Line inner outer/ }),
   ).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a student who is stuck can have the path repaired', async ({ page }) => {
@@ -186,7 +182,7 @@ test('"Just solve it" exports a true tour, and hands it to the debugger', async 
   ).toBe('1');
   const png = await saved('PNG');
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([30 * 96, 14 * 96]);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'Step through it' }).click();
   await expectStep(page, 0, 'ready', 'k9');
   await press(page, 'End');
@@ -204,7 +200,7 @@ for (const [colorScheme, width, height] of [
     await page.setViewportSize({ width, height });
     for (const query of ['method=collini&step=30&panels=working', 'method=vandermonde&step=18']) {
       await debug(page, query);
-      expect(await violations(page)).toEqual([]);
+      await expectAccessible(page);
       expect((await overflow(page))[0]).toBe(0);
     }
   });

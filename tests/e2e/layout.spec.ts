@@ -2,7 +2,7 @@ import {
   button,
   debug,
   expect,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   expectStep,
   overflow,
   region,
@@ -65,21 +65,18 @@ test('follows the system’s theme until the user chooses one', async ({ page })
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(248, 247, 243)');
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds no WCAG 2.2 AA violation in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    for (const query of [
-      'step=44',
-      'step=230&panels=code,tree&force=a1.0',
-      'step=386&panels=breakpoints&break=tie&x=1',
-    ]) {
-      await debug(page, `board=8&start=c5&${query}`);
-      await expectAccessible(page);
-    }
-    await button(page, 'Order 01234567').click();
-    await expectAccessible(page);
-  });
-}
+test('axe finds no WCAG 2.2 AA violation in the debugger, in either theme', async ({ page }) => {
+  for (const query of [
+    'step=44',
+    'step=230&panels=code,tree&force=a1.0',
+    'step=386&panels=breakpoints&break=tie&x=1',
+  ]) {
+    await debug(page, `board=8&start=c5&${query}`);
+    await expectAccessibleInBothThemes(page);
+  }
+  await button(page, 'Order 01234567').click();
+  await expectAccessibleInBothThemes(page);
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });

@@ -8,8 +8,12 @@ import { button, expect, expectAccessible, expectStep, overflow, press, test } f
 
 const figure = (page: Page, name: string) => page.getByRole('figure', { name, exact: true });
 const feedback = (card: Locator) => card.locator('[data-feedback]');
-const pick = (card: Locator, name: string) =>
-  card.locator(`.board [data-square="${name}"]`).click();
+const pick = (card: Locator, name: string) => squareOf(card, name).click();
+
+/** Skips the wait for a steady, visible target, which the first answer on each card has had. */
+const choose = (target: Locator, isFirst: boolean) =>
+  isFirst ? target.click() : target.dispatchEvent('click');
+const squareOf = (card: Locator, name: string) => card.locator(`.board [data-square="${name}"]`);
 
 async function open(page: Page, slug: string) {
   await page.goto(`#/lessons/${slug}`);
@@ -24,8 +28,8 @@ async function answerQuestion(card: Locator, question) {
   const explanations = new Set<string>();
   for (const { name, props } of answers.toSorted((a, b) => b.name.localeCompare(a.name))) {
     await expect(card).not.toHaveAttribute('data-solved');
-    if (props.say) await button(card, props.say).click();
-    else await pick(card, props.at?.split(' ')[0] ?? other.find((each) => !named.includes(each)));
+    const at = props.at?.split(' ')[0] ?? other.find((each) => !named.includes(each));
+    await choose(props.say ? button(card, props.say) : squareOf(card, at), explanations.size === 0);
     await expect(feedback(card)).toHaveAttribute('data-verdict', name.toLowerCase());
     explanations.add(await feedback(card).innerText());
   }
@@ -35,10 +39,14 @@ async function answerQuestion(card: Locator, question) {
 async function solvePuzzle(card: Locator, puzzle) {
   const { turns, last } = wayThrough(firstStage(textProps(puzzle)));
   const { board } = last.scene;
+  let given = 0;
   const give = (answer) =>
-    typeof answer === 'string'
-      ? card.locator(`[data-offer="${answer}"]`).click()
-      : pick(card, squareName(board, answer));
+    choose(
+      typeof answer === 'string'
+        ? card.locator(`[data-offer="${answer}"]`)
+        : squareOf(card, squareName(board, answer)),
+      given++ === 0,
+    );
   const slip = turns.find(({ wrong }) => wrong?.reply.playOut) ?? turns.find(({ wrong }) => wrong)!;
   for (const turn of turns) {
     if (turn === slip) {
@@ -68,19 +76,31 @@ async function editOrder(card: Locator) {
 
 const SOLVERS = { Quiz: answerQuestion, Puzzle: solvePuzzle, OrderEditor: editOrder };
 
-test.describe('working through', () => {
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// Node checks every answer of every puzzle, so the browser plays only the first of each kind.
+const kindOf = ({ props }) => props.kind.replace(/^(fresh|first)-/, '');
+const PUZZLES = LESSONS.flatMap(({ elements }) => elements).filter(
+  ({ name, props }) => name === 'Puzzle' && props.id,
+);
+const isRepeat = (element) =>
+  PUZZLES.includes(element) &&
+  PUZZLES.find((other) => kindOf(other) === kindOf(element)) !== element;
 
+test.describe('working through', () => {
   for (const [index, { slug, title, elements, questions }] of LESSONS.entries()) {
     test(slug, async ({ page }) => {
       // Each combination of screen and theme gets three of the lessons.
       if (index % 2 === 1) await page.setViewportSize({ width: 390, height: 844 });
       await page.emulateMedia({ colorScheme: index % 4 < 2 ? 'light' : 'dark' });
+      const solved = { [slug]: elements.filter(isRepeat).map(({ props }) => props.id) };
+      await page.addInitScript(
+        (text) => localStorage.setItem('knightstep.lessons', text),
+        JSON.stringify({ version: 1, solved }),
+      );
       await open(page, slug);
       await expect(page).toHaveTitle(`${title} · Knightstep`);
       for (const element of elements.filter(({ props }) => props.id)) {
         const card = page.locator(`[data-question="${element.props.id}"]`);
-        await SOLVERS[element.name](card, element);
+        if (!isRepeat(element)) await SOLVERS[element.name](card, element);
         await expect(card).toHaveAttribute('data-solved');
       }
       await expect(
@@ -256,7 +276,12 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
 });
 
 test.describe('on a touch screen', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    contextOptions: { reducedMotion: 'no-preference' },
+  });
 
   test('one tap shows a round, a second chooses it, and a wrong one is played out', async ({
     page,

@@ -76,10 +76,44 @@ export function expectKnight(page: Page, name: string) {
   return expect(page.locator('main')).toHaveAttribute('data-knight', name);
 }
 
-export async function expectAccessible(page: Page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function expectNoViolations(page: Page, runOnly) {
+  // Describing the nodes that pass takes most of axe's time, and its legacy mode opens no second page.
+  const axe = new AxeBuilder({ page }).options({ runOnly, resultTypes: ['violations'] });
+  const { violations } = await axe.setLegacyMode(page.frames().length === 1).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
+  );
+}
+
+export function expectAccessible(page: Page) {
+  return expectNoViolations(page, { type: 'tag', values: WCAG_AA });
+}
+
+/** A theme changes only colours, so the dark one needs only the rules about them. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expectNoViolations(page, {
+    type: 'rule',
+    values: ['color-contrast', 'link-in-text-block'],
+  });
+}
+
+/** Many presses in one go. Each still passes through the page's own handler, and is rendered. */
+export async function pressQuickly(page: Page, key: string, times: number) {
+  await page.keyboard.press(key);
+  await page.evaluate(
+    async ([name, count]) => {
+      for (let done = 1; done < count; done++) {
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: name, bubbles: true }));
+        await Promise.resolve();
+      }
+    },
+    [key, times] as const,
   );
 }

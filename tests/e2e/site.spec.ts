@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, overflow, region, test } from './page.ts';
+import { button, expect, expectAccessibleInBothThemes, overflow, region, test } from './page.ts';
 
 const FOLDER = 'courses/cs101/';
 
@@ -17,36 +17,33 @@ const ROUTES = [
   ['versus', 'Side by side', 'The knight stands on'],
 ];
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every page works from a subfolder, passes axe in the ${colorScheme} theme and fits at 200% zoom`, async ({
-    page,
-  }) => {
-    await page.route(`**/${FOLDER}**`, async (route) =>
-      route.fulfill({
-        response: await route.fetch({ url: route.request().url().replace(FOLDER, '') }),
-      }),
-    );
-    const outside: string[] = [];
-    page.on(
-      'request',
-      (request) =>
-        request.url().includes(FOLDER) ||
-        /^(blob|data):/.test(request.url()) ||
-        outside.push(request.url()),
-    );
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    for (const [route, title, sign] of ROUTES) {
-      await page.setViewportSize({ width: 1280, height: 720 });
-      await page.goto(`${FOLDER}#/${route}`);
-      await expect(page).toHaveTitle(`${title} · Knightstep`);
-      await expect(page.locator('main')).toContainText(sign);
-      await expectAccessible(page);
-      await page.setViewportSize({ width: 640, height: 360 });
-      await expect.poll(async () => (await overflow(page))[0], { message: route }).toBe(0);
-    }
-    expect(outside).toEqual([]);
-  });
-}
+test('every page works from a subfolder, passes axe in both themes and fits at 200% zoom', async ({
+  page,
+}) => {
+  await page.route(`**/${FOLDER}**`, async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace(FOLDER, '') }),
+    }),
+  );
+  const outside: string[] = [];
+  page.on(
+    'request',
+    (request) =>
+      request.url().includes(FOLDER) ||
+      /^(blob|data):/.test(request.url()) ||
+      outside.push(request.url()),
+  );
+  for (const [route, title, sign] of ROUTES) {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.goto(`${FOLDER}#/${route}`);
+    await expect(page).toHaveTitle(`${title} · Knightstep`);
+    await expect(page.locator('main')).toContainText(sign);
+    await expectAccessibleInBothThemes(page);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect.poll(async () => (await overflow(page))[0], { message: route }).toBe(0);
+  }
+  expect(outside).toEqual([]);
+});
 
 test('on a phone the header’s menu leads to every page', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });

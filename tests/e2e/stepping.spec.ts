@@ -1,4 +1,15 @@
-import { button, debug, expect, expectStep, press, region, square, stepOf, test } from './page.ts';
+import {
+  button,
+  debug,
+  expect,
+  expectStep,
+  press,
+  pressQuickly,
+  region,
+  square,
+  stepOf,
+  test,
+} from './page.ts';
 
 test('steps by keyboard into a dead end, through backtracking to the tour, and back', async ({
   page,
@@ -36,7 +47,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   ]);
   await expect(square(page, 'Board', 'd7')).toHaveText('5');
 
-  await press(page, 'PageDown', 160);
+  await pressQuickly(page, 'PageDown', 160);
   await expectStep(page, 161, 'chooseMin', 'd3');
   await expect(status).toContainText(
     'b2 and e1 tie with 2 onward moves each. Move order settles it',
@@ -72,7 +83,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await expectTransition('backtrack backtrack', 'backtrack');
   await expect(square(page, 'Board', 'f3')).toHaveAttribute('data-mark', 'undone');
 
-  await press(page, 'ArrowRight', 193);
+  await pressQuickly(page, 'ArrowRight', 193);
   await expectStep(page, 386, 'solved', 'd1');
   await expectTransition('advance solved', 'solved');
   await expect(page.getByText('109 moves · 46 backtracks · 12 dead ends')).toBeVisible();
@@ -80,9 +91,9 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await expect(region(page, 'Board').locator('[data-mark="visit"]')).toHaveCount(62);
   await expect(region(page, 'Candidates')).toContainText('20 17 38  3 22  7 28  5');
 
-  await press(page, 'PageUp', 207);
+  await pressQuickly(page, 'PageUp', 207);
   await expectStep(page, 179, 'deadEnd', 'd1');
-  await press(page, 'ArrowLeft', 180);
+  await pressQuickly(page, 'ArrowLeft', 180);
   await expectFreshBoard();
 });
 

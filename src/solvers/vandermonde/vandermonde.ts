@@ -70,7 +70,7 @@ function classOf(board: Board, square: Square): Square {
   return Math.min(...mirrorImages(board, square, RECTANGLE_SYMMETRIES));
 }
 
-export function isWhole({ problem, chain }: VandermondePosition): boolean {
+function isWhole({ problem, chain }: VandermondePosition): boolean {
   return 4 * chain.length === area(problem.board);
 }
 

@@ -18,7 +18,7 @@ import { SceneLayers } from './layers/scene-layers.tsx';
 import { Squares } from './layers/squares.tsx';
 import { allMarks, fewMarks, type SquareMark } from './square-marks.ts';
 import { type ArrowUse, useBoardCursor } from './interaction/use-board-cursor.ts';
-import { useBoardZoom } from './interaction/use-board-zoom.ts';
+import { useBoardZoom, useZoomLibrary } from './interaction/use-board-zoom.ts';
 import { useFollowingScroll } from './interaction/use-following-scroll.ts';
 import { ZoomControls } from './interaction/zoom-controls.tsx';
 import styles from './board.module.css';
@@ -100,7 +100,7 @@ export function BoardView(props: Props): ReactNode {
     height: Math.max((fixed ?? 0) * board.rows, room.height),
   };
   const fit = fitted(board, size.width, size.height, fixed ?? 11 * rem);
-  const zoom = useBoardZoom(viewport, large, board, fit, size, cursor ?? knight);
+  const zoom = useBoardZoom(viewport, useZoomLibrary(large), board, fit, size, cursor ?? knight);
   const { left, top, cell } = zoom.placement;
 
   const marks = useMemo(() => {

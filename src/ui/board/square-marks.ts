@@ -24,7 +24,7 @@ export interface SquareMark {
 }
 
 /** The marks that are not plain visits. A canvas board draws only these as SVG. */
-export function specialMarks(scene: Scene, showRatings: boolean): Map<Square, SquareMark> {
+function specialMarks(scene: Scene, showRatings: boolean): Map<Square, SquareMark> {
   const { path, undone, candidates } = scene;
   const marks = new Map<Square, SquareMark>();
   if (path.length === 0) return marks;

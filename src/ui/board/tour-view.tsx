@@ -10,6 +10,7 @@ import type { Painter } from './canvas/painter.ts';
 import { squareUnder } from './interaction/square-under.ts';
 import { Coordinates } from './layers/coordinates.tsx';
 import { paintTour, type TourPicture, VISIT_COLOURS } from './paint-tour.ts';
+import * as zoomLibrary from './interaction/zoom-library.ts';
 import { useBoardZoom } from './interaction/use-board-zoom.ts';
 import { ZoomControls } from './interaction/zoom-controls.tsx';
 import shared from '../shared.module.css';
@@ -29,7 +30,7 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
   const height = Math.max(0, outer.height - 1.4 * rem);
   const zoom = useBoardZoom(
     viewport,
-    true,
+    zoomLibrary,
     board,
     fitted(board, width, height, 7 * rem),
     { width, height },

@@ -35,7 +35,7 @@ export function optionsOf<Name extends string>(
   return names.map((name) => [name, title(name)]);
 }
 
-export function isOn(text: string | undefined): boolean {
+function isOn(text: string | undefined): boolean {
   return attempt(() => parseSwitch('switch', text ?? false)) === true;
 }
 

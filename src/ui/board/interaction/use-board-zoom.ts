@@ -1,12 +1,5 @@
-import {
-  type D3ZoomEvent,
-  select,
-  zoom,
-  zoomIdentity,
-  zoomTransform,
-  type ZoomTransform,
-} from 'd3';
-import { type RefObject, use, useLayoutEffect, useMemo, useState } from 'react';
+import type { D3ZoomEvent } from 'd3';
+import { type RefObject, use, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { Board, Square } from '../../../core/board.ts';
 import { centreOf, type Placement } from '../../../formats/geometry.ts';
 import { GuestContext } from '../../guest.ts';
@@ -21,7 +14,18 @@ export interface BoardZoom {
   readonly zoomBy: (factor: number) => void;
 }
 
+type ZoomLibrary = typeof import('./zoom-library.ts');
+
 const LARGEST_CELL = 64;
+
+/** Null until it is wanted and has come. If it never comes, the board is drawn whole. */
+export function useZoomLibrary(wanted: boolean): ZoomLibrary | null {
+  const [library, setLibrary] = useState<ZoomLibrary | null>(null);
+  useEffect(() => {
+    if (wanted) import('./zoom-library.ts').then(setLibrary, () => {});
+  }, [wanted]);
+  return wanted ? library : null;
+}
 
 function cannotScroll(event: MouseEvent | TouchEvent): boolean {
   if ('touches' in event) return event.touches.length > 1;
@@ -31,24 +35,24 @@ function cannotScroll(event: MouseEvent | TouchEvent): boolean {
 /** Zoom and pan over `fit`. While it follows, the view moves whenever `focus` nears an edge. */
 export function useBoardZoom(
   viewport: RefObject<HTMLDivElement | null>,
-  enabled: boolean,
+  library: ZoomLibrary | null,
   board: Board,
   fit: Placement,
   { width, height }: Size,
   focus: Square,
 ): BoardZoom {
-  const [transform, setTransform] = useState<ZoomTransform>(zoomIdentity);
+  const [transform, setTransform] = useState({ x: 0, y: 0, k: 1 });
   const [follows, setFollows] = useState(true);
   const most = Math.max(1, LARGEST_CELL / fit.cell);
   const isGuest = use(GuestContext);
   const behaviour = useMemo(() => {
-    const plain = zoom<HTMLDivElement, unknown>().clickDistance(4);
-    return isGuest ? plain.filter(cannotScroll) : plain;
-  }, [isGuest]);
+    const plain = library?.zoom<HTMLDivElement, unknown>().clickDistance(4);
+    return isGuest ? plain?.filter(cannotScroll) : plain;
+  }, [library, isGuest]);
 
   useLayoutEffect(() => {
-    if (!viewport.current || !enabled) return undefined;
-    const element = select(viewport.current);
+    if (!viewport.current || !library || !behaviour) return undefined;
+    const element = library.select(viewport.current);
     let scale = 1;
     behaviour
       .scaleExtent([1, most])
@@ -72,7 +76,7 @@ export function useBoardZoom(
   }, [
     viewport,
     behaviour,
-    enabled,
+    library,
     most,
     width,
     height,
@@ -86,23 +90,23 @@ export function useBoardZoom(
   const [x, y] = centreOf(board, focus, fit);
   const { k } = transform;
   useLayoutEffect(() => {
-    if (!viewport.current || !enabled || !follows || k === 1) return;
+    if (!viewport.current || !library || !behaviour || !follows || k === 1) return;
     const margin = 2.6 * fit.cell * k;
-    const [seenX, seenY] = zoomTransform(viewport.current).apply([x, y]);
+    const [seenX, seenY] = library.zoomTransform(viewport.current).apply([x, y]);
     const clear =
       seenX > margin && seenX < width - margin && seenY > margin && seenY < height - margin;
-    if (!clear) behaviour.translateTo(select(viewport.current), x, y);
-  }, [viewport, behaviour, enabled, follows, k, x, y, width, height, fit.cell]);
+    if (!clear) behaviour.translateTo(library.select(viewport.current), x, y);
+  }, [viewport, behaviour, library, follows, k, x, y, width, height, fit.cell]);
 
-  const [left, top] = transform.apply([fit.left, fit.top]);
+  const [left, top] = [transform.x + fit.left * k, transform.y + fit.top * k];
   return {
-    placement: enabled ? { left, top, cell: fit.cell * k } : fit,
-    canZoomIn: k < most,
+    placement: library ? { left, top, cell: fit.cell * k } : fit,
+    canZoomIn: library !== null && k < most,
     canZoomOut: k > 1,
     follows,
     setFollows,
     zoomBy(factor) {
-      if (viewport.current) behaviour.scaleBy(select(viewport.current), factor);
+      if (viewport.current && library) behaviour?.scaleBy(library.select(viewport.current), factor);
     },
   };
 }

@@ -45,7 +45,7 @@ function hasFailed({ state }: Position): boolean {
 }
 
 /** The positions one step on: one for each option, if that step chooses. */
-export function waysOn<At extends Position>(solver: Solver<At>, from: At): At[] {
+function waysOn<At extends Position>(solver: Solver<At>, from: At): At[] {
   const own = stepped(solver, from);
   if (own.chosenAt !== own.step || !own.choice) return [own];
   return own.choice.options.map(({ id }) => {
@@ -83,7 +83,7 @@ export function hasTrap<At extends Position>(solver: Solver<At>, at: At): boolea
   return good.length < ways.length || hasTrap(solver, good[0]);
 }
 
-export function momentOf({ problem, step }: Position): Moment {
+function momentOf({ problem, step }: Position): Moment {
   const [moment] = momentsOf(problem, step, step);
   return moment;
 }

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { area, boardName, type Square, squareName } from '../../../../core/board.ts';
-import { printProblem, usesSeed } from '../../../../methods/problems.ts';
+import { usesSeed } from '../../../../methods/problems.ts';
 import { methodOf } from '../../../../methods/registry.ts';
+import { runLink } from '../../../../platform/address/links.ts';
 import { counted, formatNumber } from '../../../../text/words.ts';
 import { goalTitle, methodTitle } from '../../model/describe.ts';
 import type { Survey } from '../../model/survey.ts';
@@ -131,5 +132,5 @@ function accountOf({ problem, trials }: Survey, start: Square): string {
 }
 
 function debuggerLink({ problem }: Survey, start: Square): string {
-  return `#/debug?${new URLSearchParams(printProblem({ ...problem, start }))}`;
+  return runLink({ ...problem, start });
 }

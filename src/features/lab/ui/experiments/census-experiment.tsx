@@ -3,6 +3,7 @@ import { parseOrder } from '../../../../core/fields.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { MOVE_CODES, type MoveOrder } from '../../../../core/moves.ts';
 import { printProblem } from '../../../../methods/problems.ts';
+import { linkTo } from '../../../../platform/address/address.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import {
   type Census,
@@ -74,11 +75,7 @@ function Standings({ census, order }: { census: Census; order: MoveOrder }): Rea
       backtrack: '0',
     };
     const link = (
-      <a
-        className={shared.mono}
-        href={`#/lab?${new URLSearchParams(fields)}`}
-        title="Survey this order"
-      >
+      <a className={shared.mono} href={linkTo('lab', fields)} title="Survey this order">
         {digits}
       </a>
     );

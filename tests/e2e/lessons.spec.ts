@@ -12,8 +12,20 @@ const pick = (card: Locator, name: string) => squareOf(card, name).click();
 
 /** Skips the wait for a steady, visible target, which the first answer on each card has had. */
 const choose = (target: Locator, isFirst: boolean) =>
-  isFirst ? target.click() : target.dispatchEvent('click');
-const squareOf = (card: Locator, name: string) => card.locator(`.board [data-square="${name}"]`);
+  isFirst
+    ? target.click()
+    : target.evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        element.dispatchEvent(
+          new MouseEvent('click', {
+            bubbles: true,
+            clientX: x + width / 2,
+            clientY: y + height / 2,
+          }),
+        );
+      });
+const squareOf = (card: Locator, name: string) =>
+  card.locator(`[role="grid"] [data-square="${name}"]`);
 
 async function open(page: Page, slug: string) {
   await page.goto(`#/lessons/${slug}`);

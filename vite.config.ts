@@ -2,11 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { d3ForTheLab } from './scripts/d3-for-the-lab.ts';
 import { lessons } from './scripts/lessons.ts';
+import { messages } from './scripts/messages.ts';
 import { shortClassNames } from './scripts/short-class-names.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [lessons(), shortClassNames(), d3ForTheLab(), react()],
+  plugins: [messages(), lessons(), shortClassNames(), d3ForTheLab(), react()],
   builder: {},
   environments: {
     client: { build: { outDir: 'dist/site', chunkSizeWarningLimit: 700 } },

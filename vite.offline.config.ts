@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { inlineWorkers } from './scripts/inline-workers.ts';
 import { lessons } from './scripts/lessons.ts';
+import { messages } from './scripts/messages.ts';
 import { shortClassNames } from './scripts/short-class-names.ts';
 
 const ICON = 'src/app/icon.svg';
@@ -29,6 +30,14 @@ const renamed: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [lessons(), shortClassNames(), inlineWorkers(), react(), viteSingleFile(), renamed],
+  plugins: [
+    messages(),
+    lessons(),
+    shortClassNames(),
+    inlineWorkers(),
+    react(),
+    viteSingleFile(),
+    renamed,
+  ],
   build: { outDir: 'dist/site', emptyOutDir: false },
 });

@@ -47,7 +47,7 @@ const chart = setup({
   },
 }).createMachine({
   id: 'search',
-  context: ({ input = {} }) => startPosition(checkProblem(SEARCH_OPTIONS, input)),
+  context: ({ input }) => startPosition(checkProblem(SEARCH_OPTIONS, { ...input })),
   initial: 'ready',
   states: {
     ready: {

@@ -40,6 +40,7 @@ function check(command: string, isSound: (output: string) => boolean = () => tru
 const checks = [
   () => check('npm run build --silent'),
   () => check('npm run types --silent'),
+  () => check('npm run messages --silent'),
   () => check('prettier --check --cache --log-level warn .'),
   // With a TypeScript that it cannot load, dependency-cruiser sees nothing and reports success.
   () => check('depcruise src machines', (output) => /\([1-9]\d* modules/.test(output)),

@@ -1,13 +1,17 @@
+import { type Message, wordsOf } from '../text/say.ts';
 import type { Job } from './run.ts';
 
-/** A bad request. Its message names the field, the cause and a remedy. */
+/** A bad request. Its message says, in whole sentences, what is wrong and what to do. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
   readonly field: string;
+  /** The message as an id and values. Programs that use the library may give plain text. */
+  readonly explanation: Message | string;
 
-  constructor(field: string, explanation: string) {
-    super(`Bad ${field}: ${explanation}`);
+  constructor(field: string, explanation: Message | string) {
+    super(typeof explanation === 'string' ? `Bad ${field}: ${explanation}` : wordsOf(explanation));
     this.field = field;
+    this.explanation = explanation;
   }
 }
 

@@ -1,5 +1,7 @@
 import { type Board, type Square, squareName } from '../core/board.ts';
-import { formatNumber } from '../text/words.ts';
+import type { Values, ValuesArgument } from '../text/placeholders.ts';
+import { type English, partsOf } from '../text/say.ts';
+import { formatNumber, listedParts } from '../text/words.ts';
 
 export type Tone = 'plain' | 'candidate' | 'chosen' | 'failed';
 
@@ -22,7 +24,7 @@ export function mention(square: Square, tone: Tone = 'plain'): Phrase {
 }
 
 /** A template tag that splices phrases and formats numbers. */
-export function say(text: TemplateStringsArray, ...values: (string | number | Phrase)[]): Phrase {
+export function glue(text: TemplateStringsArray, ...values: (string | number | Phrase)[]): Phrase {
   return text.flatMap((literal, index) => {
     const value = values.at(index) ?? [];
     if (typeof value === 'object') return [literal, ...value];
@@ -30,24 +32,41 @@ export function say(text: TemplateStringsArray, ...values: (string | number | Ph
   });
 }
 
+/**
+ * A message whose squares stay live.
+ *
+ * @example
+ * phrase({ defaultMessage: 'The knight moves to {square}.' }, { square: mention(to, 'chosen') });
+ */
+export function phrase<const Text extends string>(
+  english: English<Text>,
+  ...values: ValuesArgument<Values<Text, Phrase>>
+): Phrase;
+export function phrase(english: { defaultMessage: string }, values?: object): Phrase {
+  return partsOf<Phrase>(english, values).flat();
+}
+
+/** Whole sentences, one after another. Those that do not apply are left out. */
+export function sentences(...each: (Phrase | string | false | null | undefined)[]): Phrase {
+  const present = each.flatMap((sentence) => (sentence && sentence.length > 0 ? [sentence] : []));
+  return present.flatMap((sentence, index) => (index > 0 ? [' ', sentence] : [sentence])).flat();
+}
+
 /** "a, b and c". */
-export function series(phrases: readonly Phrase[]): Phrase {
-  return phrases.flatMap((phrase, index) => {
-    if (index === 0) return phrase;
-    return [index === phrases.length - 1 ? ' and ' : ', ', ...phrase];
-  });
+export function series(phrases: readonly Phrase[], conjunction: 'and' | 'or' = 'and'): Phrase {
+  return listedParts(phrases, conjunction).flat();
 }
 
 export function mentionAll(squares: readonly Square[], tone: Tone = 'plain'): Phrase {
   return series(squares.map((square) => mention(square, tone)));
 }
 
-export function phraseText(board: Board, phrase: Phrase): string {
-  return phrase
+export function phraseText(board: Board, parts: Phrase): string {
+  return parts
     .map((part) => (typeof part === 'string' ? part : squareName(board, part.square)))
     .join('');
 }
 
-export function narrationText(board: Board, { title, phrase }: Narration): string {
-  return `${title}. ${phraseText(board, phrase)}`;
+export function narrationText(board: Board, narration: Narration): string {
+  return `${narration.title}. ${phraseText(board, narration.phrase)}`;
 }

@@ -1,7 +1,15 @@
-const grouped = new Intl.NumberFormat('en-US');
+import { perLanguage } from './language.ts';
 
+const numbers = perLanguage(({ locale }) => new Intl.NumberFormat(locale));
+
+const lists = perLanguage(({ locale }) => ({
+  and: new Intl.ListFormat(locale, { type: 'conjunction' }),
+  or: new Intl.ListFormat(locale, { type: 'disjunction' }),
+}));
+
+/** A number that stands alone, as in a table. In a message, write `{count, number}`. */
 export function formatNumber(value: number): string {
-  return grouped.format(value);
+  return numbers().format(value);
 }
 
 /** "1 move", "1,200 moves". */
@@ -10,9 +18,17 @@ export function counted(count: number, noun: string): string {
 }
 
 /** "a, b and c". */
-export function listed(items: readonly string[], conjunction: string = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return lists()[conjunction].format(items);
+}
+
+/** The same list, of things that are not text. */
+export function listedParts<Item>(
+  items: readonly Item[],
+  conjunction: 'and' | 'or' = 'and',
+): (string | Item)[] {
+  const parts = lists()[conjunction].formatToParts(items.map((_, index) => String(index)));
+  return parts.map(({ type, value }) => (type === 'element' ? items[Number(value)] : value));
 }
 
 /** A user's text in quotes, on one line, and cut short enough to sit in a message. */

@@ -6,6 +6,9 @@ import { parseProblem } from '../../src/methods/problems.ts';
 import { unpackPosition } from '../../src/solvers/search/search-checkpoint.ts';
 import { SearchLoop } from '../../src/solvers/search/search-loop.ts';
 
+const MACHINES = Object.fromEntries(
+  Object.entries(library).filter(([name]) => name.endsWith('Machine')),
+);
 const STEP = { type: 'STEP' };
 const stored = (actor) => JSON.stringify(actor.getPersistedSnapshot());
 const restored = (machine, text: string) =>
@@ -24,7 +27,7 @@ describe('a machine', () => {
     ['rogetMachine', { end: 'b1' }],
     ['divideMachine', { board: '20x13', closed: true }],
   ])('%s on %j runs the same when it goes through JSON at every step', (name, input) => {
-    const machine = library[name];
+    const machine = MACHINES[name];
     const straight = createActor(machine, { input }).start();
     let text = stored(straight);
     while (straight.getSnapshot().status === 'active') {
@@ -56,15 +59,12 @@ describe('a machine', () => {
     expect([value, context.step, context.top.depth]).toEqual(['solved', 119_998, 40_000]);
   });
 
-  it.each(Object.keys(library).filter((name) => name.endsWith('Machine')))(
-    '%s takes the default problem when it has no input',
-    (name) => {
-      const { status, context } = createActor(library[name]).start().getSnapshot();
-      expect([status, context.problem.board, context.problem.start]).toEqual([
-        'active',
-        { cols: 8, rows: 8 },
-        56,
-      ]);
-    },
-  );
+  it.each(Object.keys(MACHINES))('%s takes the default problem when it has no input', (name) => {
+    const { status, context } = createActor(MACHINES[name]).start().getSnapshot();
+    expect([status, context.problem.board, context.problem.start]).toEqual([
+      'active',
+      { cols: 8, rows: 8 },
+      56,
+    ]);
+  });
 });

@@ -3,7 +3,7 @@ import { isKnightMove } from '../../core/moves.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import type { Position } from '../../solvers/classical/rules.ts';
 import { whyImpossible } from '../impossibility.ts';
-import { mention, type Phrase, say } from '../narration.ts';
+import { mention, type Phrase, glue } from '../narration.ts';
 import type { TonedPhrase } from './classical-definition.ts';
 
 export const IMPOSSIBLE_GUARD = ['a rule forbids any tour', 'a tour exists'] as const;
@@ -16,8 +16,8 @@ export function narrateImpossible({ problem }: Position): TonedPhrase {
 export function tourEnding({ problem }: Position, path: readonly Square[]): Phrase {
   const [first, last] = [path[0], lastOf(path)];
   return isKnightMove(problem.board, first, last)
-    ? say`The tour is closed: ${mention(last, 'chosen')} is a knight’s move from ${mention(first)}.`
-    : say`The tour runs from ${mention(first)} to ${mention(last, 'chosen')}.`;
+    ? glue`The tour is closed: ${mention(last, 'chosen')} is a knight’s move from ${mention(first)}.`
+    : glue`The tour runs from ${mention(first)} to ${mention(last, 'chosen')}.`;
 }
 
 const FORCED = 'A forced choice: ';

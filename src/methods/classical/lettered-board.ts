@@ -2,7 +2,7 @@ import { allSquares, type Square } from '../../core/board.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import { CHESSBOARD, isFull, type LetteredPosition } from '../../solvers/classical/lettering.ts';
 import { type Figure, type FigureLetter, HUES, type Ink, line, rings } from '../figure.ts';
-import { mention, type Phrase, say } from '../narration.ts';
+import { mention, type Phrase, glue } from '../narration.ts';
 import { stillExists } from './common-words.ts';
 import type { OptionWords, TonedPhrase } from './classical-definition.ts';
 
@@ -40,7 +40,7 @@ export function crossingMarks({
 }
 
 export function withLetter(letters: string, square: Square): Phrase {
-  return say`${mention(square, 'chosen')}, letter ${letters[square]}`;
+  return glue`${mention(square, 'chosen')}, letter ${letters[square]}`;
 }
 
 export function crossingOptions(
@@ -49,20 +49,20 @@ export function crossingOptions(
   remark: (sound: boolean) => string,
 ): OptionWords[] {
   return (choice?.options ?? []).map(({ square, sound }) => ({
-    label: say`Letter ${letters[square]}, at ${mention(square)}`,
+    label: glue`Letter ${letters[square]}, at ${mention(square)}`,
     remark: remark(sound),
   }));
 }
 
 export function crossingQuestion(position: LetteredPosition): Phrase | null {
   if (isFull(position)) return null;
-  return say`That letter is finished. Where does the knight go from ${mention(lastOf(position.path))}?`;
+  return glue`That letter is finished. Where does the knight go from ${mention(lastOf(position.path))}?`;
 }
 
 export function toldNoCrossing(position: LetteredPosition): TonedPhrase {
   const { path } = position;
   return [
     'failed',
-    say`${mention(lastOf(path), 'failed')} touches no letter that is still to be used, so the tour stops at ${path.length} of 64 squares. ${stillExists(position)}`,
+    glue`${mention(lastOf(path), 'failed')} touches no letter that is still to be used, so the tour stops at ${path.length} of 64 squares. ${stillExists(position)}`,
   ];
 }

@@ -14,7 +14,7 @@ import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import { isCorner } from '../../solvers/classical/lettering.ts';
 import { takenIn } from '../../solvers/classical/rules.ts';
 import { type Figure, line, polygon, rings } from '../figure.ts';
-import { mention, type Phrase, say } from '../narration.ts';
+import { mention, type Phrase, glue } from '../narration.ts';
 import type { Sheet } from '../sheet.ts';
 import { classicalMethod } from '../classical/classical-method.ts';
 import { ifForced, tourEnding } from '../classical/common-words.ts';
@@ -96,12 +96,12 @@ function narrate(position: ColliniPosition): TonedPhrase {
     case 'ready':
       return [
         'plain',
-        say`The knight stands on ${mention(end)}. The board is split into a centre of 16 squares and a frame of 48 round it.`,
+        glue`The knight stands on ${mention(end)}. The board is split into a centre of 16 squares and a frame of 48 round it.`,
       ];
     case 'label':
       return [
         'plain',
-        say`Each small letter is a circuit of 12 in the frame, and each capital one of 4 in the centre. ${course ? 'The course rule takes them in any order.' : `They will be taken in the cycle ${spaced(order)}, from ${letter}.`}`,
+        glue`Each small letter is a circuit of 12 in the frame, and each capital one of 4 in the centre. ${course ? 'The course rule takes them in any order.' : `They will be taken in the cycle ${spaced(order)}, from ${letter}.`}`,
       ];
     case 'chooseDirection':
       return ['candidate', explainDirection(position)];
@@ -109,7 +109,7 @@ function narrate(position: ColliniPosition): TonedPhrase {
       const { squares } = takenIn(choice);
       return [
         'chosen',
-        say`The knight goes round all ${squares.length} squares of ${letter}, from ${mention(squares[0])} to ${mention(end, 'chosen')}. That is circuit ${usedLetters(position).length} of 8.`,
+        glue`The knight goes round all ${squares.length} squares of ${letter}, from ${mention(squares[0])} to ${mention(end, 'chosen')}. That is circuit ${usedLetters(position).length} of 8.`,
       ];
     }
     case 'chooseLetter': {
@@ -120,7 +120,7 @@ function narrate(position: ColliniPosition): TonedPhrase {
       if (course) why = 'for any unused letter will do';
       return [
         'candidate',
-        say`${ifForced(position)}${mention(end)} touches ${counted(choice?.options.length ?? 0, 'unvisited square')}. The knight takes ${withLetter(LETTERS, square)}, ${why}.`,
+        glue`${ifForced(position)}${mention(end)} touches ${counted(choice?.options.length ?? 0, 'unvisited square')}. The knight takes ${withLetter(LETTERS, square)}, ${why}.`,
       ];
     }
     case 'cross': {
@@ -131,13 +131,13 @@ function narrate(position: ColliniPosition): TonedPhrase {
           : `from the ${ringOf(from)} to the ${ringOf(end)}`;
       return [
         'chosen',
-        say`The knight crosses ${way}, from ${mention(from)} to ${withLetter(LETTERS, end)}.`,
+        glue`The knight crosses ${way}, from ${mention(from)} to ${withLetter(LETTERS, end)}.`,
       ];
     }
     case 'solved':
       return [
         'chosen',
-        say`All eight circuits are run, in the order ${usedLetters(position).join(' ')}. ${tourEnding(position, path)}`,
+        glue`All eight circuits are run, in the order ${usedLetters(position).join(' ')}. ${tourEnding(position, path)}`,
       ];
     case 'stuck':
       return toldNoCrossing(position);
@@ -149,15 +149,15 @@ function explainDirection(position: ColliniPosition): Phrase {
   const taken = takenIn(choice);
   const other = choice?.options.find((route) => route !== taken) ?? taken;
   const wanted = nextLetter(position);
-  const way = say`${ifForced(position)}${choice?.forced ? 'going' : 'Going'} by ${mention(taken.square, 'chosen')}, circuit ${LETTERS[taken.square]} ends on ${mention(lastOf(taken.squares), 'chosen')}`;
-  const otherWay = say`The other way ends on ${mention(lastOf(other.squares), other.sound ? 'candidate' : 'failed')}`;
-  if (wanted === null) return say`${way}. It is the last circuit, so either direction will do.`;
+  const way = glue`${ifForced(position)}${choice?.forced ? 'going' : 'Going'} by ${mention(taken.square, 'chosen')}, circuit ${LETTERS[taken.square]} ends on ${mention(lastOf(taken.squares), 'chosen')}`;
+  const otherWay = glue`The other way ends on ${mention(lastOf(other.squares), other.sound ? 'candidate' : 'failed')}`;
+  if (wanted === null) return glue`${way}. It is the last circuit, so either direction will do.`;
   if (problem.rule === 'course') {
     const [ours, theirs] = [taken, other].map(({ sound }) => (sound ? 'no corner' : 'a corner'));
-    return say`${way}, ${ours}. ${otherWay}, ${theirs}. The course rule looks no further than that.`;
+    return glue`${way}, ${ours}. ${otherWay}, ${theirs}. The course rule looks no further than that.`;
   }
   const verdict = other.sound ? 'does' : 'does not';
-  return say`${way}, which ${taken.sound ? 'touches' : 'does not touch'} the next letter, ${wanted}. ${otherWay}, which ${verdict}${other.sound === taken.sound ? (other.sound ? ' too' : ' either') : ''}.`;
+  return glue`${way}, which ${taken.sound ? 'touches' : 'does not touch'} the next letter, ${wanted}. ${otherWay}, which ${verdict}${other.sound === taken.sound ? (other.sound ? ' too' : ' either') : ''}.`;
 }
 
 function question(position: ColliniPosition): Phrase | null {
@@ -165,7 +165,7 @@ function question(position: ColliniPosition): Phrase | null {
   if (state === 'runCircuit') return crossingQuestion(position);
   if (state !== 'label' && state !== 'cross') return null;
   const end = lastOf(path);
-  return say`Which way should the knight go round circuit ${LETTERS[end]} from ${mention(end)}?`;
+  return glue`Which way should the knight go round circuit ${LETTERS[end]} from ${mention(end)}?`;
 }
 
 function options(position: ColliniPosition): OptionWords[] {
@@ -185,7 +185,7 @@ function options(position: ColliniPosition): OptionWords[] {
     const reach = wanted === null ? '' : `${sound ? 'touches' : 'misses'} ${wanted}`;
     const corner = isCorner(lastOf(squares)) ? 'a corner' : '';
     return {
-      label: say`By ${mention(square)}, ending on ${mention(lastOf(squares))}`,
+      label: glue`By ${mention(square)}, ending on ${mention(lastOf(squares))}`,
       remark: course ? corner : reach,
     };
   });

@@ -7,7 +7,7 @@ import { DIVIDE, type DividePosition } from '../../solvers/divide/divide.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import { detoursOf } from '../../solvers/classical/splicing.ts';
 import { type Figure, type Ink, line, rings } from '../figure.ts';
-import { mention, type Phrase, say, series } from '../narration.ts';
+import { mention, type Phrase, glue, series } from '../narration.ts';
 import type { Sheet, SheetRow } from '../sheet.ts';
 import { classicalMethod } from '../classical/classical-method.ts';
 import { IMPOSSIBLE_GUARD, narrateImpossible, tourEnding } from '../classical/common-words.ts';
@@ -86,44 +86,44 @@ function narrate(position: DividePosition): TonedPhrase {
     const { block, detours } = work;
     const hinges = series(
       detours.map(
-        (detour) => say`${mention(detour[0], 'failed')}–${mention(lastOf(detour), 'failed')}`,
+        (detour) => glue`${mention(detour[0], 'failed')}–${mention(lastOf(detour), 'failed')}`,
       ),
     );
     const two = detours.length > 1;
     return state === 'findHinge'
       ? [
           'candidate',
-          say`The next block, ${boardName(block)}, lies ${SIDE_NAMES[block.side]}. A corner has only two moves, so the path uses ${hinges} beside it: ${two ? 'those are the hinges' : 'that is the hinge'}.`,
+          glue`The next block, ${boardName(block)}, lies ${SIDE_NAMES[block.side]}. A corner has only two moves, so the path uses ${hinges} beside it: ${two ? 'those are the hinges' : 'that is the hinge'}.`,
         ]
       : [
           'chosen',
-          say`${hinges} ${two ? 'give way to two detours' : 'gives way to a detour'} through the block’s ${area(block)} squares. The path keeps its two ends, and now has ${moves + 1} squares.`,
+          glue`${hinges} ${two ? 'give way to two detours' : 'gives way to a detour'} through the block’s ${area(block)} squares. The path keeps its two ends, and now has ${moves + 1} squares.`,
         ];
   }
   if (state === 'impossible') return narrateImpossible(position);
   if (state === 'ready')
     return [
       'plain',
-      say`The knight stands on ${start}. Only a small piece of the board round it will be searched; the rest is added in ready-made blocks.`,
+      glue`The knight stands on ${start}. Only a small piece of the board round it will be searched; the rest is added in ready-made blocks.`,
     ];
   if (state === 'cut') {
     return [
       'plain',
       blocks === 0
-        ? say`${boardName(problem.board)} is small enough to be its own core, so nothing is cut. Try a board of 12 or more a side.`
-        : say`Strips ${layout.width} wide come off the ends farther from ${start}. That leaves a core of ${boardName(layout.core)} round it, and ${counted(blocks, 'block')}.`,
+        ? glue`${boardName(problem.board)} is small enough to be its own core, so nothing is cut. Try a board of 12 or more a side.`
+        : glue`Strips ${layout.width} wide come off the ends farther from ${start}. That leaves a core of ${boardName(layout.core)} round it, and ${counted(blocks, 'block')}.`,
     ];
   }
   if (state === 'tourCore') {
     const hinged = blocks === 0 ? '' : ' It passes through a corner on every side that was cut.';
     return [
       'chosen',
-      say`A short backtracking search tours the core’s ${counted(area(layout.core), 'square')}, from ${start} to ${mention(lastOf(tour.path), 'chosen')}.${hinged}`,
+      glue`A short backtracking search tours the core’s ${counted(area(layout.core), 'square')}, from ${start} to ${mention(lastOf(tour.path), 'chosen')}.${hinged}`,
     ];
   }
   return [
     'chosen',
-    say`Every square is visited, after ${counted(spliced, 'splice')}. ${tourEnding(position, tour.path)}`,
+    glue`Every square is visited, after ${counted(spliced, 'splice')}. ${tourEnding(position, tour.path)}`,
   ];
 }
 

@@ -11,7 +11,7 @@ import {
 import { hasGoal, type RogetPosition } from '../../solvers/roget/roget.ts';
 import { quadrantOf, ROGET_LETTERS as LETTERS } from '../../solvers/roget/rounds.ts';
 import { takenIn } from '../../solvers/classical/rules.ts';
-import { mention, mentionAll, type Phrase, say } from '../narration.ts';
+import { mention, mentionAll, type Phrase, glue } from '../narration.ts';
 import { ifForced, narrateImpossible, tourEnding } from '../classical/common-words.ts';
 import {
   crossingOptions,
@@ -40,12 +40,12 @@ export function narrateRoget(position: RogetPosition): TonedPhrase {
     case 'ready':
       return [
         'plain',
-        say`The knight stands on ${mention(end)}${problem.end === null ? '' : say`, bound for ${mention(problem.end)}`}. The board is split into four quadrants of 16 squares.`,
+        glue`The knight stands on ${mention(end)}${problem.end === null ? '' : glue`, bound for ${mention(problem.end)}`}. The board is split into four quadrants of 16 squares.`,
       ];
     case 'label':
       return [
         'plain',
-        say`In every quadrant, a and d each make a diamond of four moves, and b and c each a square. A round visits all 16 squares of one letter, beginning with ${letter}.`,
+        glue`In every quadrant, a and d each make a diamond of four moves, and b and c each a square. A round visits all 16 squares of one letter, beginning with ${letter}.`,
       ];
     case 'reserve':
       return ['plain', explainReserve(position)];
@@ -55,7 +55,7 @@ export function narrateRoget(position: RogetPosition): TonedPhrase {
       const over = position.ahead.length === 0 ? ` That finishes round ${used.length}.` : '';
       return [
         'chosen',
-        say`In the ${QUADRANT_NAMES[quadrantOf(end)]} quadrant the knight follows the ${shapeOf(letter)} of ${letter}: ${mentionAll(added, 'chosen')}.${over}`,
+        glue`In the ${QUADRANT_NAMES[quadrantOf(end)]} quadrant the knight follows the ${shapeOf(letter)} of ${letter}: ${mentionAll(added, 'chosen')}.${over}`,
       ];
     }
     case 'chooseLetter': {
@@ -66,37 +66,37 @@ export function narrateRoget(position: RogetPosition): TonedPhrase {
       if (problem.rule === 'course') why = 'for any unused letter will do';
       return [
         'candidate',
-        say`${ifForced(position)}${mention(end)} touches ${counted(choice?.options.length ?? 0, 'square')} where a new round can begin. The knight takes ${withLetter(LETTERS, square)}, ${why}.`,
+        glue`${ifForced(position)}${mention(end)} touches ${counted(choice?.options.length ?? 0, 'square')} where a new round can begin. The knight takes ${withLetter(LETTERS, square)}, ${why}.`,
       ];
     }
     case 'cross': {
       const from = path[path.length - 2];
       return [
         'chosen',
-        say`The knight moves from ${mention(from)} to ${withLetter(LETTERS, end)}. This change of letter, like every other, joins a diamond and a square.`,
+        glue`The knight moves from ${mention(from)} to ${withLetter(LETTERS, end)}. This change of letter, like every other, joins a diamond and a square.`,
       ];
     }
     case 'playEnding':
       return [
         'chosen',
-        say`The four rounds are over, and the knight plays the reserved squares: ${mentionAll(added, 'chosen')}.`,
+        glue`The four rounds are over, and the knight plays the reserved squares: ${mentionAll(added, 'chosen')}.`,
       ];
     case 'solved':
       return [
         'chosen',
-        say`All four rounds are run, in the order ${Array.from(used).join(' ')}. ${tourEnding(position, path)}`,
+        glue`All four rounds are run, in the order ${Array.from(used).join(' ')}. ${tourEnding(position, path)}`,
       ];
     case 'stuck':
       if (used.length < 4 && exitsFrom(CHESS_GRAPH, path).length > 0) {
         return [
           'failed',
-          say`With ${mentionAll(planner.reserved)} set aside, no round can begin on a square that ${mention(end, 'failed')} touches. Other choices do get through.`,
+          glue`With ${mentionAll(planner.reserved)} set aside, no round can begin on a square that ${mention(end, 'failed')} touches. Other choices do get through.`,
         ];
       }
       if (used.length < 4 || planner.end === null) return toldNoCrossing(position);
       return [
         'failed',
-        say`The last round ends on ${mention(end, 'failed')}, ${isFull(position) ? 'and not on' : 'out of reach of the ending on'} ${mention(planner.end)}. Other choices do get there.`,
+        glue`The last round ends on ${mention(end, 'failed')}, ${isFull(position) ? 'and not on' : 'out of reach of the ending on'} ${mention(planner.end)}. Other choices do get there.`,
       ];
     case 'impossible':
       return narrateImpossible(position);
@@ -105,13 +105,13 @@ export function narrateRoget(position: RogetPosition): TonedPhrase {
 
 function explainReserve({ problem, planner: { end, reserved, free } }: RogetPosition): Phrase {
   const last = end ?? problem.start;
-  const aim = say`The tour is to end on ${withLetter(LETTERS, last)}${problem.closed ? ', a move from the start' : ''}.`;
+  const aim = glue`The tour is to end on ${withLetter(LETTERS, last)}${problem.closed ? ', a move from the start' : ''}.`;
   if (reserved.length === 0)
-    return say`${aim} So ${LETTERS[last]} is kept for the fourth round, and no square need be set aside.`;
+    return glue`${aim} So ${LETTERS[last]} is kept for the fourth round, and no square need be set aside.`;
   const why = free
     ? 'Rounds may then leave a quadrant unfinished.'
     : 'Four rounds alone cannot end there.';
-  return say`${aim} ${mentionAll(reserved)} are set aside to be played last. ${why}`;
+  return glue`${aim} ${mentionAll(reserved)} are set aside to be played last. ${why}`;
 }
 
 function lettersTouched({ used }: RogetPosition, { square }: Route): string[] {
@@ -136,10 +136,10 @@ function explainRound(position: RogetPosition, round: Route): Phrase {
   if (problem.rule === 'course' && used.length < 4)
     why = isCorner(round.square) ? 'a corner' : 'no corner, and the course rule asks no more';
   const ways = choice?.options.length ?? 0;
-  const letter = say`round letter ${LETTERS[round.square]} from ${mention(round.squares[0])}`;
-  const ends = say`ends on ${mention(round.square, 'chosen')}, ${why}`;
-  if (ways === 1) return say`The only way ${letter} ${ends}.`;
-  return say`${ifForced(position)}${choice?.forced ? 'of' : 'Of'} ${ways} ways ${letter}, the knight takes one that ${ends}.`;
+  const letter = glue`round letter ${LETTERS[round.square]} from ${mention(round.squares[0])}`;
+  const ends = glue`ends on ${mention(round.square, 'chosen')}, ${why}`;
+  if (ways === 1) return glue`The only way ${letter} ${ends}.`;
+  return glue`${ifForced(position)}${choice?.forced ? 'of' : 'Of'} ${ways} ways ${letter}, the knight takes one that ${ends}.`;
 }
 
 export function rogetQuestion(position: RogetPosition): Phrase | null {
@@ -150,7 +150,7 @@ export function rogetQuestion(position: RogetPosition): Phrase | null {
   if (state === 'label' && hasGoal(position))
     return ['Must any squares be set aside for the ending?'];
   return state === 'label' || state === 'reserve' || state === 'cross'
-    ? say`How should the round of letter ${LETTERS[end]} run from ${mention(end)}, and where should it end?`
+    ? glue`How should the round of letter ${LETTERS[end]} run from ${mention(end)}, and where should it end?`
     : null;
 }
 
@@ -163,7 +163,7 @@ export function rogetOptions(position: RogetPosition): OptionWords[] {
   return (choice?.options ?? []).map(({ square, squares, sound }) => {
     const corner = isCorner(square) ? 'a corner' : '';
     return {
-      label: say`By ${mention(squares[1])} and ${mention(squares[4])} to ${mention(square)}`,
+      label: glue`By ${mention(squares[1])} and ${mention(squares[4])} to ${mention(square)}`,
       remark: course ? corner : verdict(sound),
     };
   });

@@ -2,7 +2,7 @@ import { searchOptionsOf } from '../../solvers/search/search-options.ts';
 import { counted } from '../../text/words.ts';
 import { bestFirst, type Candidate } from '../../solvers/search/candidates.ts';
 import { candidatesOf, type SearchPosition } from '../../solvers/search/search-position.ts';
-import { mention, mentionAll, type Phrase, say, series } from '../narration.ts';
+import { mention, mentionAll, type Phrase, glue, series } from '../narration.ts';
 import { type Choice, choiceAt, plannedCandidates, scoreOf } from './choice.ts';
 import { TIE_WORDS } from './tie-words.ts';
 
@@ -13,7 +13,7 @@ export function explainChoice(position: SearchPosition): Phrase {
   const reason = explainGround(position, choice, failed.length > 0);
   if (failed.length === 0) return reason;
   const squares = failed.map(({ square }) => square);
-  return say`From ${mention(top.square)}, ${mentionAll(squares, 'failed')} failed. ${reason}`;
+  return glue`From ${mention(top.square)}, ${mentionAll(squares, 'failed')} failed. ${reason}`;
 }
 
 function explainGround(position: SearchPosition, choice: Choice, isRetry: boolean): Phrase {
@@ -21,27 +21,27 @@ function explainGround(position: SearchPosition, choice: Choice, isRetry: boolea
   const { field, tied } = choice;
   const chosen = mention(choice.chosen.square, 'chosen');
   const among = isRetry
-    ? say`Of the ${field.length} left`
-    : say`Of the ${field.length} candidates from ${mention(top.square)}`;
+    ? glue`Of the ${field.length} left`
+    : glue`Of the ${field.length} candidates from ${mention(top.square)}`;
   switch (choice.ground) {
     case 'supplied':
-      return say`The supplied path goes on to ${chosen}${insteadOf(position, choice)}.`;
+      return glue`The supplied path goes on to ${chosen}${insteadOf(position, choice)}.`;
     case 'forced':
-      return say`What if? The knight is sent to ${chosen}${insteadOf(position, choice)}.`;
+      return glue`What if? The knight is sent to ${chosen}${insteadOf(position, choice)}.`;
     case 'only':
       return isRetry
-        ? say`${chosen} is the only candidate left, so it is tried next.`
-        : say`${chosen} is the only candidate from ${mention(top.square)}, so the knight goes there.`;
+        ? glue`${chosen} is the only candidate left, so it is tried next.`
+        : glue`${chosen} is the only candidate from ${mention(top.square)}, so the knight goes there.`;
     case 'first':
-      return say`${among}, ${chosen} (move ${choice.chosen.code}) comes first in the move order, so it is tried next.`;
+      return glue`${among}, ${chosen} (move ${choice.chosen.code}) comes first in the move order, so it is tried next.`;
     case 'lottery':
-      return say`${among}, ${chosen} draws the lowest random key (seed ${String(problem.seed)}), so it is tried next.`;
+      return glue`${among}, ${chosen} draws the lowest random key (seed ${String(problem.seed)}), so it is tried next.`;
     case 'fewest':
-      return say`${among}, ${chosen} has the fewest onward moves (${choice.chosen.rating}), so the knight goes there next.`;
+      return glue`${among}, ${chosen} has the fewest onward moves (${choice.chosen.rating}), so the knight goes there next.`;
     case 'tie': {
       const squares = tied.map(({ square }) => square);
       const rating = counted(choice.chosen.rating, 'onward move');
-      return say`${mentionAll(squares, 'candidate')} tie with ${rating} each. ${explainTieBreak(position, choice)}`;
+      return glue`${mentionAll(squares, 'candidate')} tie with ${rating} each. ${explainTieBreak(position, choice)}`;
     }
   }
 }
@@ -53,7 +53,7 @@ function insteadOf(position: SearchPosition, { chosen, field }: Choice): Phrase 
   if (best.square === chosen.square) return [', which the search would have chosen anyway'];
   const ratings = searchOptionsOf(problem).rates;
   const rated = ({ rating }: Candidate): string => (ratings ? ` (rated ${rating})` : '');
-  return say`${rated(chosen)} instead of ${mention(best.square, 'candidate')}${rated(best)}, which waits its turn`;
+  return glue`${rated(chosen)} instead of ${mention(best.square, 'candidate')}${rated(best)}, which waits its turn`;
 }
 
 function explainTieBreak(position: SearchPosition, choice: Choice): Phrase {
@@ -61,16 +61,16 @@ function explainTieBreak(position: SearchPosition, choice: Choice): Phrase {
   const { tied, stillTied } = choice;
   const chosen = mention(choice.chosen.square, 'chosen');
   const codes = series(stillTied.slice(1).map(({ code }) => [String(code)]));
-  const byOrder = say`${chosen} is move ${choice.chosen.code}, which comes before ${codes}.`;
+  const byOrder = glue`${chosen} is move ${choice.chosen.code}, which comes before ${codes}.`;
   const order = stages[top.stage].order.join('');
   const { orderTable } = searchOptionsOf(problem);
-  if (orderTable) return say`The table ${orderTable}, ${order}, settles it: ${byOrder}`;
+  if (orderTable) return glue`The table ${orderTable}, ${order}, settles it: ${byOrder}`;
 
   const { score, ownOrder } = TIE_WORDS[problem.tie];
-  if (!score) return say`${ownOrder?.here(order) ?? 'Move order settles it'}: ${byOrder}`;
+  if (!score) return glue`${ownOrder?.here(order) ?? 'Move order settles it'}: ${byOrder}`;
   if (stillTied.length > 1) {
     const squares = stillTied.map(({ square }) => square);
-    return say`${mentionAll(squares, 'candidate')} ${score.equal}, so move order settles it: ${byOrder}`;
+    return glue`${mentionAll(squares, 'candidate')} ${score.equal}, so move order settles it: ${byOrder}`;
   }
   return score.wins(
     chosen,

@@ -17,7 +17,7 @@ import {
   mentionAll,
   type Narration,
   type Phrase,
-  say,
+  glue,
   series,
   type Tone,
 } from '../narration.ts';
@@ -61,9 +61,9 @@ function squaresLeft({ problem, top }: SearchPosition): number {
 
 function explainReady({ problem }: SearchPosition): Phrase {
   const start = mention(problem.start);
-  if (area(problem.board) === 1) return say`The knight stands on ${start}, the only square.`;
+  if (area(problem.board) === 1) return glue`The knight stands on ${start}, the only square.`;
   const goal = problem.closed ? ', and end a knight’s move from where it began' : '';
-  return say`The knight stands on ${start}, visit 1. It must visit all ${area(problem.board)} squares once each${goal}.`;
+  return glue`The knight stands on ${start}, visit 1. It must visit all ${area(problem.board)} squares once each${goal}.`;
 }
 
 function explainRating(position: SearchPosition): Phrase {
@@ -72,35 +72,35 @@ function explainRating(position: SearchPosition): Phrase {
   const candidates = candidatesOf(position);
   if (candidates.length === 0) {
     return neighbours(problem.board, top.square).length === 0
-      ? say`No knight’s move from ${knight} stays on the board, so there is no candidate.`
-      : say`Every square a knight’s move from ${knight} is already visited, so there is no candidate.`;
+      ? glue`No knight’s move from ${knight} stays on the board, so there is no candidate.`
+      : glue`Every square a knight’s move from ${knight} is already visited, so there is no candidate.`;
   }
-  const reach = say`From ${knight} the knight can reach ${counted(candidates.length, 'square')}`;
-  if (pruned) return say`${reach}, but it is no use: ${explainPruning(pruned)}`;
+  const reach = glue`From ${knight} the knight can reach ${counted(candidates.length, 'square')}`;
+  if (pruned) return glue`${reach}, but it is no use: ${explainPruning(pruned)}`;
   if (!searchOptionsOf(problem).rates) {
     const squares = candidates.map(({ square }) => square);
-    return say`${reach}: ${mentionAll(squares, 'candidate')}.`;
+    return glue`${reach}: ${mentionAll(squares, 'candidate')}.`;
   }
   const ratings = candidates.map(({ square, rating }) => {
-    return say`${mention(square, 'candidate')} (${rating})`;
+    return glue`${mention(square, 'candidate')} (${rating})`;
   });
   const each = candidates.length > 1 ? ' each' : '';
-  return say`${reach},${each} rated by its onward moves: ${series(ratings)}.`;
+  return glue`${reach},${each} rated by its onward moves: ${series(ratings)}.`;
 }
 
 function explainPruning({ rule, squares }: PruneReason): Phrase {
   const named = squares.slice(0, MOST_SQUARES_NAMED).map((square) => mention(square, 'failed'));
   const others = squares.length - named.length;
-  const doomed = series(others > 0 ? [...named, say`${others} more`] : named);
+  const doomed = series(others > 0 ? [...named, glue`${others} more`] : named);
   switch (rule) {
     case 'cutOff':
       return squares.length > 1
-        ? say`${doomed} have no unvisited neighbour, so the tour could not pass through them.`
-        : say`${doomed} has no unvisited neighbour, so it cannot be joined to the other squares left.`;
+        ? glue`${doomed} have no unvisited neighbour, so the tour could not pass through them.`
+        : glue`${doomed} has no unvisited neighbour, so it cannot be joined to the other squares left.`;
     case 'twoEnds':
-      return say`${doomed} have one unvisited neighbour each, so each could only come last.`;
+      return glue`${doomed} have one unvisited neighbour each, so each could only come last.`;
     case 'noWayHome':
-      return say`the start, ${doomed}, has no unvisited neighbour, so the tour could not close.`;
+      return glue`the start, ${doomed}, has no unvisited neighbour, so the tour could not close.`;
   }
 }
 
@@ -109,8 +109,8 @@ function explainAdvance(position: SearchPosition): Phrase {
   const left = squaresLeft(position);
   const rest =
     left === 0 ? 'No square is' : `${counted(left, 'square')} ${left > 1 ? 'are' : 'is'}`;
-  const from = top.caller ? say` from ${mention(top.caller.square)}` : [];
-  return say`The knight moves${from} to ${mention(top.square, 'chosen')}, visit ${top.depth}, and a new call goes on the stack. ${rest} left.`;
+  const from = top.caller ? glue` from ${mention(top.caller.square)}` : [];
+  return glue`The knight moves${from} to ${mention(top.square, 'chosen')}, visit ${top.depth}, and a new call goes on the stack. ${rest} left.`;
 }
 
 function explainDeadEnd(position: SearchPosition, foretells: boolean): Phrase {
@@ -121,26 +121,26 @@ function explainDeadEnd(position: SearchPosition, foretells: boolean): Phrase {
   if (top.depth === 1) sequel = ' There is no move to undo.';
   if (!problem.backtrack) sequel = ' Backtracking is off, so the search ends here.';
   if (!foretells) sequel = '';
-  if (pruned) return say`Pruned at ${knight}: ${explainPruning(pruned)}${sequel}`;
+  if (pruned) return glue`Pruned at ${knight}: ${explainPruning(pruned)}${sequel}`;
   if (left === 0) {
-    return say`Every square is visited, but ${knight} is no knight’s move from ${mention(problem.start)}, so the tour does not close.${sequel}`;
+    return glue`Every square is visited, but ${knight} is no knight’s move from ${mention(problem.start)}, so the tour does not close.${sequel}`;
   }
-  return say`The knight has no move from ${knight}, with ${counted(left, 'square')} still unvisited.${sequel}`;
+  return glue`The knight has no move from ${knight}, with ${counted(left, 'square')} still unvisited.${sequel}`;
 }
 
 function explainBacktrack(position: SearchPosition, foretells: boolean): Phrase {
   const { problem, top } = position;
   const knight = mention(top.square);
-  const undo = say`${mention(chosenSquare(problem, top), 'failed')} is undone, and the knight returns to ${knight}.`;
+  const undo = glue`${mention(chosenSquare(problem, top), 'failed')} is undone, and the knight returns to ${knight}.`;
   if (!foretells) return undo;
   if (hasUntried(position)) {
     const next = mention(chosenSquare(problem, chooseNext(position).top), 'candidate');
     const waiting = top.plan.length - top.tried;
-    return say`${undo} That call has ${counted(waiting, 'untried candidate')}, and will try ${next} next.`;
+    return glue`${undo} That call has ${counted(waiting, 'untried candidate')}, and will try ${next} next.`;
   }
   return top.depth === 1
-    ? say`${undo} That is the start, and it has no candidate left.`
-    : say`${undo} That call has no candidate left, so ${knight} must be undone too.`;
+    ? glue`${undo} That is the start, and it has no candidate left.`
+    : glue`${undo} That call has no candidate left, so ${knight} must be undone too.`;
 }
 
 function explainSolved({ problem, top, moves, backtracks }: SearchPosition): Phrase {
@@ -148,9 +148,9 @@ function explainSolved({ problem, top, moves, backtracks }: SearchPosition): Phr
   const last = mention(top.square, 'chosen');
   const effort = backtracks === 0 ? 'no backtracking' : counted(backtracks, 'backtrack');
   const kind = isKnightMove(board, top.square, start)
-    ? say`The tour is closed: ${last} is a knight’s move from ${mention(start)}.`
-    : say`The tour ends on ${last}.`;
-  return say`Every square is visited, after ${counted(moves, 'move')} and ${effort}. ${kind}`;
+    ? glue`The tour is closed: ${last} is a knight’s move from ${mention(start)}.`
+    : glue`The tour ends on ${last}.`;
+  return glue`Every square is visited, after ${counted(moves, 'move')} and ${effort}. ${kind}`;
 }
 
 function explainStuck({ problem, top }: SearchPosition): Phrase {
@@ -158,10 +158,10 @@ function explainStuck({ problem, top }: SearchPosition): Phrase {
   const verdict = whyImpossible(problem)
     ? 'One failed path proves nothing, though this problem is known to be impossible.'
     : `Only this one path failed: a ${tour} from this start does exist.`;
-  return say`The knight stops on ${mention(top.square, 'failed')} after ${top.depth} of ${counted(area(problem.board), 'square')}. ${verdict}`;
+  return glue`The knight stops on ${mention(top.square, 'failed')} after ${top.depth} of ${counted(area(problem.board), 'square')}. ${verdict}`;
 }
 
 function explainExhausted({ problem, moves }: SearchPosition): Phrase {
   const tour = problem.closed ? 'closed tour' : 'tour';
-  return say`Every path from ${mention(problem.start)} has failed, after ${counted(moves, 'move')}. That proves that no ${tour} starts there.`;
+  return glue`Every path from ${mention(problem.start)} has failed, after ${counted(moves, 'move')}. That proves that no ${tour} starts there.`;
 }

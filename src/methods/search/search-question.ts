@@ -5,7 +5,7 @@ import {
   isComplete,
   type SearchPosition,
 } from '../../solvers/search/search-position.ts';
-import { mention, type Phrase, say } from '../narration.ts';
+import { mention, type Phrase, glue } from '../narration.ts';
 
 export function searchQuestion(state: SearchState, position: SearchPosition): Phrase | null {
   const knight = mention(position.top.square);
@@ -14,14 +14,14 @@ export function searchQuestion(state: SearchState, position: SearchPosition): Ph
     case 'advance':
       if (isComplete(position)) return null;
       return searchOptionsOf(position.problem).rates
-        ? say`Which squares can the knight reach from ${knight}, and how many onward moves has each?`
-        : say`Which squares can the knight reach from ${knight}?`;
+        ? glue`Which squares can the knight reach from ${knight}, and how many onward moves has each?`
+        : glue`Which squares can the knight reach from ${knight}?`;
     case 'rateMoves':
-      return hasUntried(position) ? say`Where does the knight go from ${knight}, and why?` : null;
+      return hasUntried(position) ? glue`Where does the knight go from ${knight}, and why?` : null;
     case 'deadEnd':
-      return say`The knight cannot go on from ${knight}. What does the search do now?`;
+      return glue`The knight cannot go on from ${knight}. What does the search do now?`;
     case 'backtrack':
-      return say`The knight is back on ${knight}. What does the search do next?`;
+      return glue`The knight is back on ${knight}. What does the search do next?`;
     default:
       return null;
   }

@@ -1,6 +1,6 @@
 import type { Problem, TieName } from '../../core/problem.ts';
 import { listed } from '../../text/words.ts';
-import { type Phrase, say } from '../narration.ts';
+import { type Phrase, glue } from '../narration.ts';
 
 /** How to speak of a tie rule. It has `score` and `ownOrder` if the rule has a score and orders of its own. */
 interface TieWords {
@@ -36,7 +36,7 @@ export const TIE_WORDS: Readonly<Record<TieName, TieWords>> = {
       equal: 'are equally far from the centre',
       wins(chosen, scores) {
         const distances = scores.map((score) => (Math.sqrt(-score) / 2).toFixed(2));
-        return say`${chosen} wins, being farthest from the centre: ${against(distances)}.`;
+        return glue`${chosen} wins, being farthest from the centre: ${against(distances)}.`;
       },
     },
   },
@@ -46,7 +46,7 @@ export const TIE_WORDS: Readonly<Record<TieName, TieWords>> = {
       key: () => 'fewest moves one step further',
       equal: 'tie again one move further on',
       wins: (chosen, scores) =>
-        say`${chosen} wins, as its onward squares have the fewest exits in all: ${against(scores.map(String))}.`,
+        glue`${chosen} wins, as its onward squares have the fewest exits in all: ${against(scores.map(String))}.`,
     },
   },
   random: {
@@ -55,7 +55,7 @@ export const TIE_WORDS: Readonly<Record<TieName, TieWords>> = {
       key: randomKeyWords,
       equal: 'draw the same random key',
       wins: (chosen, _, problem) =>
-        say`${chosen} wins by drawing the lowest ${randomKeyWords(problem)}.`,
+        glue`${chosen} wins by drawing the lowest ${randomKeyWords(problem)}.`,
     },
   },
   'squirrel-cull': {

@@ -8,7 +8,7 @@ import {
   takenExchange,
   type VandermondePosition,
 } from '../../solvers/vandermonde/vandermonde.ts';
-import { mention, type Phrase, say, type Tone } from '../narration.ts';
+import { mention, type Phrase, glue, type Tone } from '../narration.ts';
 import { ifForced, stillExists, tourEnding, WAS_FORCED } from '../classical/common-words.ts';
 import type { OptionWords, TonedPhrase } from '../classical/classical-definition.ts';
 
@@ -25,15 +25,15 @@ const IMAGE_NAMES: Readonly<Record<Image, string>> = {
 };
 
 function move(from: Square, to: Square, tone: Tone): Phrase {
-  return say`${mention(from, tone)}–${mention(to, tone)}`;
+  return glue`${mention(from, tone)}–${mention(to, tone)}`;
 }
 
 function removed({ square, rejoin, detour }: Exchange, tone: Tone): Phrase {
-  return say`${move(square, rejoin, tone)} and ${move(detour[0], lastOf(detour), tone)}`;
+  return glue`${move(square, rejoin, tone)} and ${move(detour[0], lastOf(detour), tone)}`;
 }
 
 function added({ square, rejoin, detour }: Exchange, tone: Tone): Phrase {
-  return say`${move(square, detour[0], tone)} and ${move(rejoin, lastOf(detour), tone)}`;
+  return glue`${move(square, detour[0], tone)} and ${move(rejoin, lastOf(detour), tone)}`;
 }
 
 export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
@@ -47,7 +47,7 @@ export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
     case 'ready':
       return [
         'plain',
-        say`${mention(end)} is written ${fraction(board, end)}, file over rank. The aim is a chain of ${quarter} squares that never lands on a mirror image of one of its own, marked •.`,
+        glue`${mention(end)} is written ${fraction(board, end)}, file over rank. The aim is a chain of ${quarter} squares that never lands on a mirror image of one of its own, marked •.`,
       ];
     case 'extend': {
       const count = choice?.options.length ?? 0;
@@ -58,7 +58,7 @@ export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
       if (choice?.forced) why = WAS_FORCED;
       return [
         'chosen',
-        say`The chain goes to ${mention(end, 'chosen')}, ${fraction(board, end)}, its square ${chain.length} of ${quarter}, which uses up its three images. ${why}`,
+        glue`The chain goes to ${mention(end, 'chosen')}, ${fraction(board, end)}, its square ${chain.length} of ${quarter}, which uses up its three images. ${why}`,
       ];
     }
     case 'retreat': {
@@ -69,25 +69,25 @@ export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
       const left = extensions(position).length;
       return [
         'failed',
-        say`${why}, so ${mention(lastOf(lastOf(failed)), 'failed')} is taken back. From ${mention(end)} there ${left > 1 ? 'are' : 'is'} ${left === 0 ? 'nothing left to try' : counted(left, 'untried candidate')}.`,
+        glue`${why}, so ${mention(lastOf(lastOf(failed)), 'failed')} is taken back. From ${mention(end)} there ${left > 1 ? 'are' : 'is'} ${left === 0 ? 'nothing left to try' : counted(left, 'untried candidate')}.`,
       ];
     }
     case 'reflect':
       return [
         'plain',
-        say`The chain is whole. Writing ${mirror}−x for x, ${mirror}−y for y, or both, gives three images of it, and the four together cover every square once.`,
+        glue`The chain is whole. Writing ${mirror}−x for x, ${mirror}−y for y, or both, gives three images of it, and the four together cover every square once.`,
       ];
     case 'link': {
       const link = choice?.taken;
       if (link?.kind !== 'link' || link.image === 'self') {
         return [
           'chosen',
-          say`${ifForced(position)}${mention(end)} touches the chain’s own start, ${mention(chain[0], 'chosen')}, so the chain and its images close into four circuits of ${quarter}.`,
+          glue`${ifForced(position)}${mention(end)} touches the chain’s own start, ${mention(chain[0], 'chosen')}, so the chain and its images close into four circuits of ${quarter}.`,
         ];
       }
       return [
         'chosen',
-        say`${ifForced(position)}${mention(end)} touches ${mention(link.square, 'chosen')}, where the ${IMAGE_NAMES[link.image]} begins, and that leads back to ${mention(chain[0])}. So the four chains make two circuits of ${2 * quarter}.`,
+        glue`${ifForced(position)}${mention(end)} touches ${mention(link.square, 'chosen')}, where the ${IMAGE_NAMES[link.image]} begins, and that leads back to ${mention(chain[0])}. So the four chains make two circuits of ${2 * quarter}.`,
       ];
     }
     case 'findExchange':
@@ -100,19 +100,19 @@ export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
         ];
       return [
         'candidate',
-        say`${ifForced(position)}${removed(exchange, 'failed')} are moves of different circuits. Since ${added(exchange, 'chosen')} are knight’s moves too, one pair can replace the other.`,
+        glue`${ifForced(position)}${removed(exchange, 'failed')} are moves of different circuits. Since ${added(exchange, 'chosen')} are knight’s moves too, one pair can replace the other.`,
       ];
     case 'splice':
       return [
         'chosen',
-        say`${exchange ? say`Out go ${removed(exchange, 'failed')}; in come ${added(exchange, 'chosen')}. ` : ''}Two circuits have become one of ${circuits[0].length} squares.`,
+        glue`${exchange ? glue`Out go ${removed(exchange, 'failed')}; in come ${added(exchange, 'chosen')}. ` : ''}Two circuits have become one of ${circuits[0].length} squares.`,
       ];
     case 'solved':
-      return ['chosen', say`One circuit covers the board. ${tourEnding(position, circuits[0])}`];
+      return ['chosen', glue`One circuit covers the board. ${tourEnding(position, circuits[0])}`];
     case 'gaveUp':
       return [
         'failed',
-        say`No chain that links and joins was found in ${counted(position.backtracks, 'retreat')}. ${stillExists(position)}`,
+        glue`No chain that links and joins was found in ${counted(position.backtracks, 'retreat')}. ${stillExists(position)}`,
       ];
   }
 }
@@ -124,8 +124,8 @@ export function vandermondeQuestion({
 }: VandermondePosition): Phrase | null {
   const end = mention(lastOf(chain));
   if (state === 'ready' || state === 'extend' || state === 'retreat')
-    return say`The chain ends on ${end}. What comes next?`;
-  if (state === 'reflect') return say`Where can the chain’s end, ${end}, be linked?`;
+    return glue`The chain ends on ${end}. What comes next?`;
+  if (state === 'reflect') return glue`Where can the chain’s end, ${end}, be linked?`;
   return (state === 'link' || state === 'splice') && circuits.length > 1
     ? ['Which two moves can be exchanged, to make two circuits one?']
     : null;
@@ -136,16 +136,16 @@ export function vandermondeOptions({ problem, choice }: VandermondePosition): Op
     switch (option.kind) {
       case 'extension':
         return {
-          label: say`${mention(option.square)}, ${fraction(problem.board, option.square)}`,
+          label: glue`${mention(option.square)}, ${fraction(problem.board, option.square)}`,
           remark: `rated ${option.rating}`,
         };
       case 'link':
         return {
-          label: say`The ${IMAGE_NAMES[option.image]}, at ${mention(option.square)}`,
+          label: glue`The ${IMAGE_NAMES[option.image]}, at ${mention(option.square)}`,
           remark: option.image === 'self' ? '4 circuits' : '2 circuits',
         };
       case 'exchange':
-        return { label: say`Cut ${removed(option, 'plain')}`, remark: '' };
+        return { label: glue`Cut ${removed(option, 'plain')}`, remark: '' };
     }
   });
 }

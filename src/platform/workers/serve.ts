@@ -1,11 +1,12 @@
 import { type Endpoint, expose } from 'comlink';
+import type { Language } from '../../text/language.ts';
 
 /** Long work that can run in a worker or on the page. It pauses often, yielding its progress. */
 export type Work<Input, Progress, Result> = (input: Input) => Generator<Progress, Result, void>;
 
 /** What a worker offers the page. `report` is null if nobody wants the progress. */
 export type Service<Input, Progress, Result> = (
-  request: { readonly input: Input },
+  request: { readonly input: Input; readonly language?: Language },
   report: ((batch: Progress[]) => unknown) | null,
 ) => Promise<{ readonly result: Result }>;
 
@@ -16,7 +17,8 @@ export function serve<Input, Progress, Result>(
   work: Work<Input, Progress, Result>,
   page?: Endpoint,
 ): void {
-  const service: Service<Input, Progress, Result> = async ({ input }, report) => {
+  const service: Service<Input, Progress, Result> = async ({ input, language }, report) => {
+    if (language) globalThis.knightstepLanguage = language;
     const job = work(input);
     let batch: Progress[] = [];
     let due = 0;

@@ -69,7 +69,9 @@ export function workerHost<Input, Progress, Result>(
       for (const progress of batch) if (isBusy) onProgress?.(progress);
     };
     worker.addEventListener('error', onBroken);
-    service({ input }, onProgress ? proxy(report) : null).then(
+    // A catalog is large, so each worker is sent it once.
+    const language = thread.idleTimer === undefined ? globalThis.knightstepLanguage : undefined;
+    service({ input, language }, onProgress ? proxy(report) : null).then(
       ({ result }) =>
         end(() => {
           keepIdle(thread);

@@ -1,6 +1,7 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeSettings } from '../../platform/storage/settings.ts';
+import { say } from '../../text/say.ts';
 import { IconButton } from '../controls/icon-button.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 
@@ -9,7 +10,11 @@ export function ThemeButton(): ReactNode {
   return (
     <IconButton
       icon={other === 'dark' ? Moon : Sun}
-      label={`Switch to the ${other} theme`}
+      label={
+        other === 'dark'
+          ? say({ defaultMessage: 'Switch to the dark theme' })
+          : say({ defaultMessage: 'Switch to the light theme' })
+      }
       onClick={() => changeSettings({ theme: other })}
     />
   );

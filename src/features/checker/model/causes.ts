@@ -1,7 +1,7 @@
 import { area, colOf, fileName, rowOf, type Square } from '../../../core/board.ts';
 import { obstacleToTour } from '../../../core/existence.ts';
 import { MISSING } from './reading/reading.ts';
-import { mention, say } from '../../../methods/narration.ts';
+import { mention, glue } from '../../../methods/narration.ts';
 import { type Cause, type Evidence, ZERO_ADVICE } from './cause.ts';
 import { FAULT_SYMPTOMS } from './fault-causes.ts';
 import { firstVisits, isTour, leapsBetween } from './judge.ts';
@@ -42,7 +42,7 @@ function unusedEdges({ board, walk: { squares }, verdict }: Evidence): Cause | n
   return {
     id: 'edge-test',
     title: 'A rank and a file are never used',
-    phrase: say`No move lands on rank ${rows - row} or file ${fileName(col)}. The edge test probably has ${slip}.`,
+    phrase: glue`No move lands on rank ${rows - row} or file ${fileName(col)}. The edge test probably has ${slip}.`,
   };
 }
 
@@ -65,7 +65,7 @@ function oneLeft(evidence: Evidence): Cause | null {
   return {
     id: 'one-left',
     title: 'Exactly one square is left',
-    phrase: say`Only ${mention(left, 'failed')} is unvisited. ${why}`,
+    phrase: glue`Only ${mention(left, 'failed')} is unvisited. ${why}`,
   };
 }
 
@@ -76,12 +76,12 @@ function startLost(evidence: Evidence): Cause | null {
   const corner = cornerBeforeStart(evidence);
   const symptom =
     corner === null
-      ? say`If your program numbers the start 0, it looks unvisited, and the knight can enter it again.`
-      : say`The numbers begin one move from the corner ${mention(corner)}. If your program began there and numbered it 0, it looked unvisited.`;
+      ? glue`If your program numbers the start 0, it looks unvisited, and the knight can enter it again.`
+      : glue`The numbers begin one move from the corner ${mention(corner)}. If your program began there and numbered it 0, it looked unvisited.`;
   return {
     id: 'start-reentered',
     title: corner === null ? 'Or the start is lost' : 'The start is lost',
-    phrase: say`${symptom} ${ZERO_ADVICE}`,
+    phrase: glue`${symptom} ${ZERO_ADVICE}`,
   };
 }
 
@@ -97,7 +97,7 @@ function staleRatings({ board, path, departure }: Evidence): Cause | null {
   return {
     id: 'stale-ratings',
     title: 'The ratings are never updated',
-    phrase: say`Every move is the best by the empty board’s ratings, though visit ${departure.visit} is not the best by the true ones. Count each candidate’s unvisited neighbours afresh, or lower the neighbours’ ratings after each move.`,
+    phrase: glue`Every move is the best by the empty board’s ratings, though visit ${departure.visit} is not the best by the true ones. Count each candidate’s unvisited neighbours afresh, or lower the neighbours’ ratings after each move.`,
   };
 }
 
@@ -106,7 +106,7 @@ function impossibleStart({ board, path, verdict }: Evidence): Cause | null {
   return {
     id: 'impossible-start',
     title: 'The problem has no answer',
-    phrase: say`No program could finish from ${mention(path[0])}, so yours may be right. Try another start or another board.`,
+    phrase: glue`No program could finish from ${mention(path[0])}, so yours may be right. Try another start or another board.`,
   };
 }
 
@@ -115,12 +115,12 @@ function stopped({ board, path }: Evidence): Cause {
     return {
       id: 'stopped-early',
       title: 'It stops with moves to spare',
-      phrase: say`The knight could go on from ${mention(path[path.length - 1])}. The output may be cut short, or a loop or a time limit may have ended too soon.`,
+      phrase: glue`The knight could go on from ${mention(path[path.length - 1])}. The output may be cut short, or a loop or a time limit may have ended too soon.`,
     };
   }
   return {
     id: 'dead-end',
     title: 'A dead end, and no backtracking',
-    phrase: say`A tour from ${mention(path[0])} does exist, so this must not be reported as “no tour”. Undo the last move and try the next candidate, or break ties another way.`,
+    phrase: glue`A tour from ${mention(path[0])} does exist, so this must not be reported as “no tour”. Undo the last move and try the next candidate, or break ties another way.`,
   };
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board.ts';
 import { litterLinks } from './reading/litter.ts';
 import { isLeap, MISSING } from './reading/reading.ts';
-import { mention, mentionAll, say } from '../../../methods/narration.ts';
+import { mention, mentionAll, glue } from '../../../methods/narration.ts';
 import { type Cause, type Evidence, type Symptom, ZERO_ADVICE } from './cause.ts';
 import { leapsBetween } from './judge.ts';
 import { stepBetween, visitName } from './sentences.ts';
@@ -29,7 +29,7 @@ function badJump({ board, walk: { squares, visits }, fault }: Evidence): Cause |
     if (Math.max(Math.abs(across), Math.abs(down)) <= 2) short++;
   }
   const [from, to] = [squares[fault.visit - 2], squares[fault.visit - 1]];
-  const jump = say`${mention(from)} to ${mention(to, 'failed')}`;
+  const jump = glue`${mention(from)} to ${mention(to, 'failed')}`;
   if (
     wrapping >= 0.8 * jumps &&
     wrapping > short &&
@@ -38,14 +38,14 @@ function badJump({ board, walk: { squares, visits }, fault }: Evidence): Cause |
     return {
       id: 'wrap',
       title: 'A jump wraps round the edge',
-      phrase: say`${jump} leaves one side of the board and comes in at the other. Moves are probably added to a flat index, or a negative index counts from the end. Test the row and the column separately.`,
+      phrase: glue`${jump} leaves one side of the board and comes in at the other. Moves are probably added to a flat index, or a negative index counts from the end. Test the row and the column separately.`,
     };
   }
   if (short >= 0.8 * jumps) {
     return {
       id: 'move-table',
       title: 'The table of moves is wrong',
-      phrase: say`Short steps such as ${jump} suggest a mistyped entry, or that every dx is paired with every dy. Loop once over eight pairs, each with a 1 and a 2.`,
+      phrase: glue`Short steps such as ${jump} suggest a mistyped entry, or that every dx is paired with every dy. Loop once over eight pairs, each with a 1 and a 2.`,
     };
   }
   return squares.includes(MISSING)
@@ -53,7 +53,7 @@ function badJump({ board, walk: { squares, visits }, fault }: Evidence): Cause |
     : {
         id: 'not-cleared',
         title: 'The path skips',
-        phrase: say`After a jump such as ${jump}, the program is probably going on from a square that it had backed out of. On backtracking, undo everything that the move did: the square, the counter and the knight’s position.`,
+        phrase: glue`After a jump such as ${jump}, the program is probably going on from a square that it had backed out of. On backtracking, undo everything that the move did: the square, the counter and the knight’s position.`,
       };
 }
 
@@ -70,17 +70,17 @@ function badNumbers({ walk, fault }: Evidence): Cause | null {
     return {
       id: 'start-reentered',
       title: 'The start is entered twice',
-      phrase: say`No square has the first number, so the start was probably never marked, or was written over. Mark it before the search begins.`,
+      phrase: glue`No square has the first number, so the start was probably never marked, or was written over. Mark it before the search begins.`,
     };
   }
   const symptom =
     twin < 0
-      ? say`Numbers are missing.`
-      : say`${visitName(walk, visits[twin])} is on both ${mentionAll([squares[visits[twin] - 1], twin], 'failed')}.`;
+      ? glue`Numbers are missing.`
+      : glue`${visitName(walk, visits[twin])} is on both ${mentionAll([squares[visits[twin] - 1], twin], 'failed')}.`;
   return {
     id: 'not-cleared',
     title: twin < 0 ? 'A number is lost' : 'A number is repeated',
-    phrase: say`${symptom} A square is probably not cleared on backtracking, or is cleared with x and y swapped${twin < 0 ? ', or is entered again and written over' : ''}.`,
+    phrase: glue`${symptom} A square is probably not cleared on backtracking, or is cleared with x and y swapped${twin < 0 ? ', or is entered again and written over' : ''}.`,
   };
 }
 
@@ -91,13 +91,13 @@ function repeatedSquare({ walk: { squares }, fault }: Evidence): Cause | null {
     return {
       id: 'start-reentered',
       title: 'The start is entered twice',
-      phrase: say`The knight comes back to ${mention(square, 'failed')}. ${ZERO_ADVICE}`,
+      phrase: glue`The knight comes back to ${mention(square, 'failed')}. ${ZERO_ADVICE}`,
     };
   }
   return {
     id: 'not-marked',
     title: 'A square is entered twice',
-    phrase: say`${mention(square, 'failed')} was probably not marked as visited, or was cleared in place of another with x and y swapped; or the list keeps moves that were undone.`,
+    phrase: glue`${mention(square, 'failed')} was probably not marked as visited, or was cleared in place of another with x and y swapped; or the list keeps moves that were undone.`,
   };
 }
 
@@ -106,6 +106,6 @@ function offBoard({ fault }: Evidence): Cause | null {
   return {
     id: 'off-board',
     title: 'The edge test lets the knight out',
-    phrase: say`It probably has <= where it needs <, or tests only one side. If the board is really larger, give its size.`,
+    phrase: glue`It probably has <= where it needs <, or tests only one side. If the board is really larger, give its size.`,
   };
 }

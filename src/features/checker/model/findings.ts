@@ -3,7 +3,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { decodeText, withoutNuls } from '../../../formats/decode-text.ts';
 import { type Found, readWalks, TOO_MANY } from './reading/read-walks.ts';
 import type { ReadOptions, Walk } from './reading/reading.ts';
-import { type Phrase, say } from '../../../methods/narration.ts';
+import { type Phrase, glue } from '../../../methods/narration.ts';
 import type { Cause } from './cause.ts';
 import { causesOf } from './causes.ts';
 import { judge, type Judgement } from './judge.ts';
@@ -134,8 +134,8 @@ function onBoard(finding: Judged, asked: Board | undefined): Judged {
   if (area(board) === area(asked) && board.cols === asked.rows) {
     return { ...finding, readAs: `${finding.readAs}, which is ${boardName(asked)} on its side` };
   }
-  const size = say`The matrix is ${boardName(board)}, but the board should be ${boardName(asked)}.`;
-  const reason = finding.fault ? say`${size} ${finding.reason}` : size;
+  const size = glue`The matrix is ${boardName(board)}, but the board should be ${boardName(asked)}.`;
+  const reason = finding.fault ? glue`${size} ${finding.reason}` : size;
   return {
     ...finding,
     verdict: 'invalid',

@@ -2,7 +2,7 @@ import type { Board } from '../../../core/board.ts';
 import { codeBetween, DOWN, MOVE_CODES, neighbours, RIGHT } from '../../../core/moves.ts';
 import { counted } from '../../../text/words.ts';
 import { MISSING } from './reading/reading.ts';
-import { say } from '../../../methods/narration.ts';
+import { glue } from '../../../methods/narration.ts';
 import type { Cause, Evidence } from './cause.ts';
 import { firstVisits, isTour } from './judge.ts';
 import { openMoves } from './outlook.ts';
@@ -32,7 +32,7 @@ export function missingDirection(evidence: Evidence): Cause | null {
   return {
     id: 'missing-direction',
     title: 'A direction never occurs',
-    phrase: say`In ${counted(squares.length - 1, 'move')} the knight never goes ${directions.join(', or ')}. ${suspicion.why} The table of moves may list one twice and leave this one out.${sound}`,
+    phrase: glue`In ${counted(squares.length - 1, 'move')} the knight never goes ${directions.join(', or ')}. ${suspicion.why} The table of moves may list one twice and leave this one out.${sound}`,
   };
 }
 

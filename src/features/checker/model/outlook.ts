@@ -1,7 +1,7 @@
 import { area, type Board, type Square } from '../../../core/board.ts';
 import { neighbours } from '../../../core/moves.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
-import { mention, type Phrase, say } from '../../../methods/narration.ts';
+import { mention, type Phrase, glue } from '../../../methods/narration.ts';
 import { Finisher } from '../../../solvers/finishing.ts';
 
 /** Whether a partial path can still be finished. Only `no` is a proof that it cannot. */
@@ -24,13 +24,13 @@ export function outlookOf(board: Board, path: Int32Array, searches: boolean): Ou
   const impossible = whyImpossible({ board, start: path[0], closed: false });
   if (impossible) return no([impossible]);
   if (openMoves(board, path).length === 0) {
-    return no(say`The knight has no move from ${mention(path[path.length - 1], 'failed')}.`);
+    return no(glue`The knight has no move from ${mention(path[path.length - 1], 'failed')}.`);
   }
   if (!searches || area(board) > LARGEST_SEARCHED_AREA) {
     const why = searches ? 'the board is too large' : 'the text has too many paths';
     return {
       answer: 'unsettled',
-      phrase: say`Whether it can be finished is not settled: ${why} to search.`,
+      phrase: glue`Whether it can be finished is not settled: ${why} to search.`,
     };
   }
   const finisher = new Finisher(board);
@@ -39,22 +39,22 @@ export function outlookOf(board: Board, path: Int32Array, searches: boolean): Ou
     const result = finisher.finish([...path], budget, seed);
     if (result.kind === 'found') {
       const next = mention(result.tour[path.length], 'chosen');
-      return { answer: 'yes', phrase: say`It can still be finished, going on to ${next}.` };
+      return { answer: 'yes', phrase: glue`It can still be finished, going on to ${next}.` };
     }
     if (result.kind === 'gaveUp') continue;
     const { flaw } = result;
     return no(
       flaw?.kind === 'cutOff'
-        ? say`${mention(flaw.squares[0], 'failed')} is cut off from the other unvisited squares.`
-        : say`A search proved that every way on fails.`,
+        ? glue`${mention(flaw.squares[0], 'failed')} is cut off from the other unvisited squares.`
+        : glue`A search proved that every way on fails.`,
     );
   }
   return {
     answer: 'unsettled',
-    phrase: say`Whether it can be finished is not settled: a short search gave up without finding a tour or ruling one out.`,
+    phrase: glue`Whether it can be finished is not settled: a short search gave up without finding a tour or ruling one out.`,
   };
 }
 
 function no(why: Phrase): Outlook {
-  return { answer: 'no', phrase: say`It cannot be finished. ${why}` };
+  return { answer: 'no', phrase: glue`It cannot be finished. ${why}` };
 }

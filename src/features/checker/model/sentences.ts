@@ -1,7 +1,7 @@
 import { area, type Board, boardName, colOf, rowOf, type Square } from '../../../core/board.ts';
 import { counted, formatNumber, listed } from '../../../text/words.ts';
 import type { Walk } from './reading/reading.ts';
-import { mention, type Phrase, say } from '../../../methods/narration.ts';
+import { mention, type Phrase, glue } from '../../../methods/narration.ts';
 
 import type { Fault, Judgement, Verdict } from './judge.ts';
 import type { Outlook } from './outlook.ts';
@@ -17,19 +17,19 @@ export const VERDICT_TITLES: Readonly<Record<Verdict, string>> = {
 
 export function verdictPhrase(walk: Walk, { verdict, path, fault }: Judgement): Phrase {
   if (fault) return faultPhrase(walk, fault);
-  const ends = say`from ${mention(path[0])} to ${mention(path[path.length - 1])}`;
+  const ends = glue`from ${mention(path[0])} to ${mention(path[path.length - 1])}`;
   const all = counted(area(walk.board), 'square');
   if (verdict === 'partial')
-    return say`Every move is legal, ${ends}, but it visits only ${path.length} of ${all}.`;
+    return glue`Every move is legal, ${ends}, but it visits only ${path.length} of ${all}.`;
   const home = verdict === 'closed' ? 'and ends' : 'but does not end';
-  return say`It visits ${path.length === 1 ? 'the' : 'all'} ${all} once, ${ends}, ${home} a knight’s move from the start.`;
+  return glue`It visits ${path.length === 1 ? 'the' : 'all'} ${all} once, ${ends}, ${home} a knight’s move from the start.`;
 }
 
 /** Visits count from 1, whatever the text does. */
 export function visitName({ visits, numberedFrom }: Walk, visit: number): Phrase {
   return visits && numberedFrom === 0
-    ? say`Visit ${visit} (printed as ${visit - 1})`
-    : say`Visit ${visit}`;
+    ? glue`Visit ${visit} (printed as ${visit - 1})`
+    : glue`Visit ${visit}`;
 }
 
 export function stepBetween(
@@ -52,16 +52,16 @@ function faultPhrase(walk: Walk, { kind, visit }: Fault): Phrase {
   const { board, squares } = walk;
   const [from, to] = [squares[visit - 2], squares[visit - 1]];
   const name = visitName(walk, visit);
-  const after = visit > 1 ? say`, after ${mention(from)},` : [];
+  const after = visit > 1 ? glue`, after ${mention(from)},` : [];
   switch (kind) {
     case 'missing':
-      return say`${name}${after} is missing: no square has that number.`;
+      return glue`${name}${after} is missing: no square has that number.`;
     case 'offBoard':
-      return say`${name}${after} is off the ${boardName(board)} board.`;
+      return glue`${name}${after} is off the ${boardName(board)} board.`;
     case 'repeat':
-      return say`${name} goes back to ${mention(to, 'failed')}, which was visit ${squares.indexOf(to) + 1}.`;
+      return glue`${name} goes back to ${mention(to, 'failed')}, which was visit ${squares.indexOf(to) + 1}.`;
     case 'jump':
-      return say`${name} is no knight’s move: ${mention(from)} to ${mention(to, 'failed')} goes ${stepWords(...stepBetween(board, from, to))}.`;
+      return glue`${name} is no knight’s move: ${mention(from)} to ${mention(to, 'failed')} goes ${stepWords(...stepBetween(board, from, to))}.`;
   }
 }
 
@@ -80,9 +80,9 @@ export function remarksOn({
 }
 
 function rulePhrase(path: Int32Array, departure: Departure | null): Phrase {
-  if (!departure) return say`Every move obeys Warnsdorff’s rule.`;
+  if (!departure) return glue`Every move obeys Warnsdorff’s rule.`;
   const { visit, rating, better, betterRating } = departure;
-  return say`It first departs from Warnsdorff’s rule at visit ${visit}: ${mention(path[visit - 1], 'candidate')} has ${counted(rating, 'onward move')}, and ${mention(better, 'chosen')} has ${betterRating}.`;
+  return glue`It first departs from Warnsdorff’s rule at visit ${visit}: ${mention(path[visit - 1], 'candidate')} has ${counted(rating, 'onward move')}, and ${mention(better, 'chosen')} has ${betterRating}.`;
 }
 
 /** What a rival reading would make of it. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../text/words.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import type { Moment } from '../../../methods/method.ts';
-import { mention, type Narration, say } from '../../../methods/narration.ts';
+import { mention, type Narration, glue } from '../../../methods/narration.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { NarrationView } from '../../../ui/panels/narration-view.tsx';
 import type { Session } from './use-session.ts';
@@ -42,7 +42,7 @@ export function Commentary({
   const narration: Narration = {
     title: `Frame ${formatNumber(seen.depth)}`,
     tone: 'plain',
-    phrase: say`The board as the call on ${mention(seen.knight)} saw it.`,
+    phrase: glue`The board as the call on ${mention(seen.knight)} saw it.`,
   };
   return (
     <NarrationView className={className} board={board} narration={narration}>
@@ -63,5 +63,5 @@ export function narrationOf(moment: Moment, isLast: boolean): Narration {
   const verdict = whyImpossible(problem)
     ? 'The search has proved nothing yet, though a rule shows that this problem is impossible.'
     : 'A tour does exist; this search has just not found it yet.';
-  return { title: 'Gave up', tone: 'plain', phrase: say`Step ${step} is the limit. ${verdict}` };
+  return { title: 'Gave up', tone: 'plain', phrase: glue`Step ${step} is the limit. ${verdict}` };
 }

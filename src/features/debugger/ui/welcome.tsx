@@ -4,6 +4,7 @@ import { linkTo } from '../../../platform/address/address.ts';
 import { lessonLink } from '../../../platform/address/links.ts';
 import { changeSettings, useSettings } from '../../../platform/storage/settings.ts';
 import { Notice } from '../../../ui/controls/notice.tsx';
+import { linkTag, rich } from '../../../ui/rich.tsx';
 
 const isFrontDoor = (hash: string): boolean => /^#?\/?$/.test(hash);
 const dismiss = (): void => changeSettings({ welcomed: true });
@@ -16,8 +17,16 @@ export const Welcome = memo(function Welcome(): ReactNode {
   if (welcomed || !cameByFrontDoor) return null;
   return (
     <Notice kind="info" onDismiss={dismiss}>
-      New here? Begin with <a href={lessonLink('knights-graph')}>the first lesson</a>, or{' '}
-      <a href={linkTo('practice')}>try a tour by hand in Practice</a>.
+      {rich(
+        {
+          defaultMessage:
+            'New here? Begin with <lesson>the first lesson</lesson>, or <practice>try a tour by hand in Practice</practice>.',
+        },
+        {
+          lesson: linkTag(lessonLink('knights-graph')),
+          practice: linkTag(linkTo('practice')),
+        },
+      )}
     </Notice>
   );
 });

@@ -8,7 +8,7 @@ import {
   mentionAll,
   type Narration,
   type Phrase,
-  say,
+  glue,
 } from '../../../methods/narration.ts';
 import type { PlayablePrediction } from './predictions.ts';
 import { explainSlip } from './slip-text.ts';
@@ -24,17 +24,17 @@ export function predictionQuestion(state: PredictionState, prediction: PlayableP
   const { path, next } = prediction;
   switch (state) {
     case 'deadEnd':
-      return say`The knight has just reached ${mention(path[path.length - 1])}. Is this a dead end?`;
+      return glue`The knight has just reached ${mention(path[path.length - 1])}. Is this a dead end?`;
     case 'undone':
-      return say`How many frames are undone before the search moves on?`;
+      return glue`How many frames are undone before the search moves on?`;
     case 'next':
-      return say`Which candidate is tried next? Pick it on the board.`;
+      return glue`Which candidate is tried next? Pick it on the board.`;
     case 'stack':
-      return say`After the move to ${mention(next, 'chosen')}, what is on the stack? The top is last.`;
+      return glue`After the move to ${mention(next, 'chosen')}, what is on the stack? The top is last.`;
     case 'played':
-      return say`The search has moved on to ${mention(next, 'chosen')}.`;
+      return glue`The search has moved on to ${mention(next, 'chosen')}.`;
     case 'done':
-      return say`Task complete.`;
+      return glue`Task complete.`;
   }
 }
 
@@ -77,7 +77,7 @@ export function predictionFeedback(
       return {
         title: 'Predict the search',
         tone: 'plain',
-        phrase: say`Plain search tries each call’s candidates in order, and undoes a call that has none left.`,
+        phrase: glue`Plain search tries each call’s candidates in order, and undoes a call that has none left.`,
       };
     case 'slip':
       return explainSlip(prediction.moments[0].problem.board, response.stage, response.slip);
@@ -99,14 +99,14 @@ function answer(stage: QuestionStage, prediction: PlayablePrediction): Phrase {
   const mover = mention(moverOf(prediction));
   if (stage === 'deadEnd') {
     return undone > 0
-      ? say`It is a dead end: no unvisited square is a move away.`
-      : say`It is no dead end: the knight can reach ${mentionAll(candidates, 'candidate')}, so nothing is undone.`;
+      ? glue`It is a dead end: no unvisited square is a move away.`
+      : glue`It is no dead end: the knight can reach ${mentionAll(candidates, 'candidate')}, so nothing is undone.`;
   }
   if (stage === 'undone') {
     const squares = mentionAll(path.slice(-undone).toReversed(), 'failed');
-    return say`${counted(undone, 'frame')}: ${squares}. The call on ${mover} still has a candidate waiting.`;
+    return glue`${counted(undone, 'frame')}: ${squares}. The call on ${mover} still has a candidate waiting.`;
   }
   if (stage === 'next')
-    return say`${mention(next, 'chosen')} is the first candidate still waiting at ${mover}.`;
-  return say`The new call on ${mention(next, 'chosen')} sits on top of its caller, ${mover}.`;
+    return glue`${mention(next, 'chosen')} is the first candidate still waiting at ${mover}.`;
+  return glue`The new call on ${mention(next, 'chosen')} sits on top of its caller, ${mover}.`;
 }

@@ -7,7 +7,7 @@ import {
   mentionAll,
   type Narration,
   type Phrase,
-  say,
+  glue,
   series,
 } from '../../../methods/narration.ts';
 import { isSettled, PATIENCE_SECONDS, type Prospects } from './prospects.ts';
@@ -21,7 +21,7 @@ export function canFinishText(
   { alive, dead }: Prospects,
 ): Narration {
   if (alive)
-    return { title: 'Yes', tone: 'chosen', phrase: say`A tour from this position was found.` };
+    return { title: 'Yes', tone: 'chosen', phrase: glue`A tour from this position was found.` };
   if (dead)
     return {
       title: 'No, and that is proved',
@@ -31,7 +31,7 @@ export function canFinishText(
   return {
     title: 'Not settled',
     tone: 'plain',
-    phrase: say`In ${PATIENCE_SECONDS} seconds the search found no tour, but it could not rule one out.`,
+    phrase: glue`In ${PATIENCE_SECONDS} seconds the search found no tour, but it could not rule one out.`,
   };
 }
 
@@ -42,7 +42,7 @@ export function losingMoveText(
   prospects: Prospects,
 ): Narration {
   const { alive, dead } = prospects;
-  const visit = (length: number): Phrase => say`visit ${length} (${mention(path[length - 1])})`;
+  const visit = (length: number): Phrase => glue`visit ${length} (${mention(path[length - 1])})`;
   if (dead && !alive && isSettled(prospects)) {
     return { title: 'The start', tone: 'failed', phrase: whyDead(problem, path, dead) };
   }
@@ -52,7 +52,7 @@ export function losingMoveText(
     return {
       title: `Proved: the move to visit ${dead.length}`,
       tone: 'failed',
-      phrase: say`A tour still existed at ${visit(alive.length)}, and ${better} would have kept it. ${fatal} lost it. ${whyDead(problem, path, dead)}`,
+      phrase: glue`A tour still existed at ${visit(alive.length)}, and ${better} would have kept it. ${fatal} lost it. ${whyDead(problem, path, dead)}`,
     };
   }
   // The start itself is alive by rule, or it would have been settled at once.
@@ -60,7 +60,7 @@ export function losingMoveText(
   return {
     title: 'Not settled',
     tone: 'plain',
-    phrase: say`A tour still existed at ${visit(from)}, and none did by ${visit(to)}. In ${PATIENCE_SECONDS} seconds the search could not tell which move between them lost it.`,
+    phrase: glue`A tour still existed at ${visit(from)}, and none did by ${visit(to)}. In ${PATIENCE_SECONDS} seconds the search could not tell which move between them lost it.`,
   };
 }
 
@@ -72,24 +72,24 @@ function whyDead(
   const impossible = whyImpossible({ ...problem, start: path[0] });
   if (impossible) return [impossible];
   if (!dead.flaw)
-    return say`Every way on from there fails; the search tried them all, in ${counted(dead.positions, 'position')}.`;
+    return glue`Every way on from there fails; the search tried them all, in ${counted(dead.positions, 'position')}.`;
   const { kind, squares } = dead.flaw;
   const named = squares.slice(0, MOST_NAMED).map((square) => mention(square, 'failed'));
   const all = series(
-    squares.length > MOST_NAMED ? [...named, say`${squares.length - MOST_NAMED} more`] : named,
+    squares.length > MOST_NAMED ? [...named, glue`${squares.length - MOST_NAMED} more`] : named,
   );
   switch (kind) {
     case 'noMove':
-      return say`The knight has no move from ${all}.`;
+      return glue`The knight has no move from ${all}.`;
     case 'cutOff':
-      return say`That leaves ${all} with no link to the other unvisited squares.`;
+      return glue`That leaves ${all} with no link to the other unvisited squares.`;
     case 'twoEnds':
-      return say`That leaves ${all} with one way in each and no way out, and only one can come last.`;
+      return glue`That leaves ${all} with one way in each and no way out, and only one can come last.`;
     case 'endColour':
-      return say`That leaves ${all} with one way in, so it must come last; but the last square has the other colour.`;
+      return glue`That leaves ${all} with one way in, so it must come last; but the last square has the other colour.`;
     case 'crowded':
-      return say`That leaves ${mentionAll(squares.slice(1), 'failed')} all needing a move to or from ${mention(squares[0])}, which has too few to give.`;
+      return glue`That leaves ${mentionAll(squares.slice(1), 'failed')} all needing a move to or from ${mention(squares[0])}, which has too few to give.`;
     case 'split':
-      return say`That splits the unvisited squares: no move joins ${all} to the rest.`;
+      return glue`That splits the unvisited squares: no move joins ${all} to the rest.`;
   }
 }

@@ -9,7 +9,7 @@ import {
   mentionAll,
   type Narration,
   type Phrase,
-  say,
+  glue,
 } from '../../../methods/narration.ts';
 import { followsRule } from '../../../solvers/search/hand-position.ts';
 import type { LosingTie } from './losing-tie.ts';
@@ -28,31 +28,31 @@ export function ruleQuestion(
   switch (state) {
     case 'arrived':
     case 'reach':
-      return say`Mark every square that the knight can move to from ${knight}.`;
+      return glue`Mark every square that the knight can move to from ${knight}.`;
     case 'rate':
-      return say`How many unvisited squares can be reached from ${mention(unrated[0], 'chosen')}?`;
+      return glue`How many unvisited squares can be reached from ${mention(unrated[0], 'chosen')}?`;
     case 'pick':
       return task.demandsTie
-        ? say`Pick the move. In a tie, take ${tiePreferenceOf(task.problem)}.`
-        : say`Pick the move that Warnsdorff’s rule makes.`;
+        ? glue`Pick the move. In a tie, take ${tiePreferenceOf(task.problem)}.`
+        : glue`Pick the move that Warnsdorff’s rule makes.`;
     case 'deadEnd':
-      if (mayUndo(context)) return say`No move is left from ${knight}. Undo the last one.`;
+      if (mayUndo(context)) return glue`No move is left from ${knight}. Undo the last one.`;
       return wayOut(context, losingTie);
     case 'done':
       return position.path.length === area(task.problem.board)
-        ? say`You toured the whole board.`
-        : say`Task complete.`;
+        ? glue`You toured the whole board.`
+        : glue`Task complete.`;
   }
 }
 
 function wayOut({ task }: RuleContext, losingTie: LosingTie | null): Phrase {
   if (whyImpossible(task.problem))
-    return say`No tour starts here, so no undoing can help. Try another start or board.`;
+    return glue`No tour starts here, so no undoing can help. Try another start or board.`;
   if (losingTie?.kind === 'found')
-    return say`Undoing one move at a time could take thousands more.`;
+    return glue`Undoing one move at a time could take thousands more.`;
   return losingTie?.kind === 'none'
-    ? say`No other choice at any tie lets the rule finish from here.`
-    : say`The search for a better choice at some tie gave up. There may still be one.`;
+    ? glue`No other choice at any tie lets the rule finish from here.`
+    : glue`The search for a better choice at some tie gave up. There may still be one.`;
 }
 
 export function ruleFeedback(state: RuleState, context: RuleContext): Narration {
@@ -65,7 +65,7 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
       return {
         title: 'Warnsdorff’s rule',
         tone: 'plain',
-        phrase: say`Always move to the square with the fewest onward moves. Each answer is checked at once, and first answers are scored.`,
+        phrase: glue`Always move to the square with the fewest onward moves. Each answer is checked at once, and first answers are scored.`,
       };
     case 'slip':
       return slipFeedback(task, response.stage, response.slip);
@@ -75,7 +75,7 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
       return {
         title: 'Yes',
         tone: 'chosen',
-        phrase: say`The knight can reach ${mention(response.square, 'candidate')}. Mark any others, then press “That’s all”.`,
+        phrase: glue`The knight can reach ${mention(response.square, 'candidate')}. Mark any others, then press “That’s all”.`,
       };
     case 'right':
     case 'revealed':
@@ -88,7 +88,7 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
       return {
         title: 'Played for you',
         tone: 'plain',
-        phrase: say`The machine made ${counted(response.squares.length, 'move')} by the rule, and the knight is on ${knight}.`,
+        phrase: glue`The machine made ${counted(response.squares.length, 'move')} by the rule, and the knight is on ${knight}.`,
       };
     case 'undone': {
       const sequel =
@@ -98,14 +98,14 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
       return {
         title: 'Undone',
         tone: 'failed',
-        phrase: say`${mentionAll(response.lost, 'failed')} is free again. ${knight} ${sequel}.`,
+        phrase: glue`${mentionAll(response.lost, 'failed')} is free again. ${knight} ${sequel}.`,
       };
     }
     case 'rewound':
       return {
         title: 'The tie that lost it',
         tone: 'candidate',
-        phrase: say`From ${knight}, ${mentionAll(response.lost, 'failed')} tied for the fewest moves, but led to the dead end. With another tied square the rule can finish.`,
+        phrase: glue`From ${knight}, ${mentionAll(response.lost, 'failed')} tied for the fewest moves, but led to the dead end. With another tied square the rule can finish.`,
       };
   }
 }
@@ -117,37 +117,37 @@ export function slipFeedback({ problem }: Task, stage: QuestionStage, slip: Slip
 function deadEnd({ position, task }: RuleContext): Narration {
   const left = counted(area(task.problem.board) - position.path.length, 'square');
   if (!followsRule(task.problem, task.path)) {
-    const phrase = say`The knight is stuck with ${left} left. The moves that this task began with did not follow the rule.`;
+    const phrase = glue`The knight is stuck with ${left} left. The moves that this task began with did not follow the rule.`;
     return { title: 'A dead end, not of your making', tone: 'failed', phrase };
   }
   const phrase = whyImpossible(task.problem)
-    ? say`The knight is stuck with ${left} left, as it had to be: no tour starts here.`
-    : say`Your moves were right, yet the knight is stuck with ${left} left. The rule is a good guess, not a guarantee.`;
+    ? glue`The knight is stuck with ${left} left, as it had to be: no tour starts here.`
+    : glue`Your moves were right, yet the knight is stuck with ${left} left. The rule is a good guess, not a guarantee.`;
   return { title: 'The rule failed, not you', tone: 'failed', phrase };
 }
 
 function answer({ stage, squares, value = 0 }: Extract<Response, { squares: unknown }>): Phrase {
-  if (stage === 'reach') return say`The knight can reach ${mentionAll(squares, 'candidate')}.`;
+  if (stage === 'reach') return glue`The knight can reach ${mentionAll(squares, 'candidate')}.`;
   const [square, ...rivals] = squares;
   if (stage === 'rate')
-    return say`${mention(square, 'candidate')} has ${counted(value, 'onward move')}.`;
+    return glue`${mention(square, 'candidate')} has ${counted(value, 'onward move')}.`;
   return rivals.length === 0
-    ? say`${mention(square, 'chosen')} had the fewest onward moves (${value}).`
-    : say`${mention(square, 'chosen')} tied with ${mentionAll(rivals)} for the fewest onward moves (${value}).`;
+    ? glue`${mention(square, 'chosen')} had the fewest onward moves (${value}).`
+    : glue`${mention(square, 'chosen')} tied with ${mentionAll(rivals)} for the fewest onward moves (${value}).`;
 }
 
 function hint(state: RuleState, level: number): Phrase {
   if (state === 'reach') {
     return level === 1
-      ? say`${KNIGHTS_MOVE} Go round the knight like a clock, and skip visited squares.`
-      : say`The ringed squares are a knight’s move away. Mark those that are not visited.`;
+      ? glue`${KNIGHTS_MOVE} Go round the knight like a clock, and skip visited squares.`
+      : glue`The ringed squares are a knight’s move away. Mark those that are not visited.`;
   }
   if (state === 'rate') {
     return level === 1
-      ? say`Imagine the knight on the green square. Visited squares do not count, nor does the one it came from.`
-      : say`Count the ringed squares.`;
+      ? glue`Imagine the knight on the green square. Visited squares do not count, nor does the one it came from.`
+      : glue`Count the ringed squares.`;
   }
   return level === 1
-    ? say`Compare the candidates’ ratings. The lowest wins, even a 0.`
-    : say`The ringed squares have the fewest onward moves.`;
+    ? glue`Compare the candidates’ ratings. The lowest wins, even a 0.`
+    : glue`The ringed squares have the fewest onward moves.`;
 }

@@ -6,7 +6,7 @@ import {
   mentionAll,
   type Narration,
   type Phrase,
-  say,
+  glue,
 } from '../../../methods/narration.ts';
 
 export const SLIP_NAMES: Readonly<Record<SlipKind, string>> = {
@@ -61,40 +61,40 @@ function slipPhrase(board: Board, stage: QuestionStage, slip: Slip, tieRule: str
   const several = slip.culprits.length > 1;
   switch (slip.kind) {
     case 'notAMove':
-      return say`The knight cannot reach ${culprits}. ${KNIGHTS_MOVE}`;
+      return glue`The knight cannot reach ${culprits}. ${KNIGHTS_MOVE}`;
     case 'visitedSquare':
-      return say`${culprits} is a knight’s move away, but it is already on the path.`;
+      return glue`${culprits} is a knight’s move away, but it is already on the path.`;
     case 'missedMove':
       return stage === 'reach'
-        ? say`The knight can also reach ${culprits}. Mark ${several ? 'them' : 'it'} too.`
-        : say`${square} has more moves than that. They are ringed on the board: count again.`;
+        ? glue`The knight can also reach ${culprits}. Mark ${several ? 'them' : 'it'} too.`
+        : glue`${square} has more moves than that. They are ringed on the board: count again.`;
     case 'countedOwnSquare':
-      return say`That is one too many. The knight is on ${culprits}, so it is visited, like any square with a number.`;
+      return glue`That is one too many. The knight is on ${culprits}, so it is visited, like any square with a number.`;
     case 'countedVisited':
-      return say`${culprits} ${several ? 'are' : 'is'} a move from ${square} but already visited. Count only unvisited squares.`;
+      return glue`${culprits} ${several ? 'are' : 'is'} a move from ${square} but already visited. Count only unvisited squares.`;
     case 'emptyBoardNumber':
-      return say`${square} had ${neighbours(board, slip.square).length} moves on the empty board, but ${culprits} are visited now.`;
+      return glue`${square} had ${neighbours(board, slip.square).length} moves on the empty board, but ${culprits} are visited now.`;
     case 'countedTooMany':
-      return say`Even on an empty board ${square} has fewer moves than that. Moves that leave the board do not count.`;
+      return glue`Even on an empty board ${square} has fewer moves than that. Moves that leave the board do not count.`;
     case 'tookMaximum':
-      return say`${culprits} has the most onward moves. The rule takes the fewest, to reach awkward squares while it still can.`;
+      return glue`${culprits} has the most onward moves. The rule takes the fewest, to reach awkward squares while it still can.`;
     case 'notMinimum':
-      return say`Another candidate has fewer onward moves than ${culprits}.`;
+      return glue`Another candidate has fewer onward moves than ${culprits}.`;
     case 'wrongTie':
-      return say`${culprits} is tied for the fewest, but this task’s rule prefers ${tieRule}.`;
+      return glue`${culprits} is tied for the fewest, but this task’s rule prefers ${tieRule}.`;
     case 'triedAgain':
-      return say`${culprits} has been tried from here, and failed. Choose among the others.`;
+      return glue`${culprits} has been tried from here, and failed. Choose among the others.`;
     case 'misjudgedDeadEnd':
       return slip.culprits.length > 0
-        ? say`From ${square} the knight can still reach ${culprits}.`
-        : say`Every square a knight’s move from ${square} is visited.`;
+        ? glue`From ${square} the knight can still reach ${culprits}.`
+        : glue`Every square a knight’s move from ${square} is visited.`;
     case 'undidTooFew':
-      return say`The call on ${culprits} has no candidate waiting, so it is undone too.`;
+      return glue`The call on ${culprits} has no candidate waiting, so it is undone too.`;
     case 'undidTooMany':
-      return say`The call on ${culprits} still has a candidate waiting, so the undoing stops there.`;
+      return glue`The call on ${culprits} still has a candidate waiting, so the undoing stops there.`;
     case 'outOfTurn':
-      return say`Not ${culprits}. The top call takes the first of its candidates that is still waiting.`;
+      return glue`Not ${culprits}. The top call takes the first of its candidates that is still waiting.`;
     case 'wrongStack':
-      return say`The stack is always the path: undone calls have left it, and the new call goes on top of its caller.`;
+      return glue`The stack is always the path: undone calls have left it, and the new call goes on top of its caller.`;
   }
 }

@@ -8,7 +8,7 @@ import { area } from '../../../core/board.ts';
 import { isKnightMove } from '../../../core/moves.ts';
 import { counted } from '../../../text/words.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
-import { mention, type Narration, type Phrase, say } from '../../../methods/narration.ts';
+import { mention, type Narration, type Phrase, glue } from '../../../methods/narration.ts';
 import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { Exercise } from './exercise.tsx';
@@ -122,7 +122,7 @@ export function FreeMode(mode: ModeProps): ReactNode {
           {path.length} of {counted(area(board), 'square')}
         </b>
       }
-      question={frozen ? say`This is where the tour was lost.` : prompt(state, context)}
+      question={frozen ? glue`This is where the tour was lost.` : prompt(state, context)}
       answers={answers}
       feedback={feedback(state, context, enquiry, offersHints(mode), byTouch)}
     >
@@ -156,13 +156,13 @@ const TOOLS = {
 
 function prompt(state: FreeState, { path, task, leg }: FreeContext): Phrase {
   const knight = mention(path[path.length - 1]);
-  if (state === 'placing') return say`Put the knight on any square.`;
-  if (state === 'toured') return say`You found a tour.`;
+  if (state === 'placing') return glue`Put the knight on any square.`;
+  if (state === 'toured') return glue`You found a tour.`;
   if (state === 'stuck')
-    return say`Stuck on ${knight}, with ${counted(area(task.problem.board) - path.length, 'square')} left.`;
-  if (!leg) return say`Visit every square once. The knight is on ${knight}.`;
+    return glue`Stuck on ${knight}, with ${counted(area(task.problem.board) - path.length, 'square')} left.`;
+  if (!leg) return glue`Visit every square once. The knight is on ${knight}.`;
   const way = leg.right === 0 ? (leg.down < 0 ? 'up' : 'down') : leg.right < 0 ? 'left' : 'right';
-  return say`Two squares ${way}, then one ${leg.right === 0 ? 'left or right' : 'up or down'}. Esc cancels.`;
+  return glue`Two squares ${way}, then one ${leg.right === 0 ? 'left or right' : 'up or down'}. Esc cancels.`;
 }
 
 function feedback(
@@ -174,23 +174,23 @@ function feedback(
 ): Narration {
   const { problem } = task;
   if (query !== null && !prospects)
-    return { title: 'Searching', tone: 'plain', phrase: say`This takes a few seconds at most.` };
+    return { title: 'Searching', tone: 'plain', phrase: glue`This takes a few seconds at most.` };
   if (prospects && (query === 'losingMove' || !refusal))
     return (query === 'losingMove' ? losingMoveText : canFinishText)(problem, path, prospects);
   if (refusal) {
     const phrase =
       refusal.kind === 'offBoard'
-        ? say`That leaves the board.`
+        ? glue`That leaves the board.`
         : refusal.kind === 'visited'
-          ? say`${mention(refusal.square, 'failed')} is already visit ${path.indexOf(refusal.square) + 1}.`
-          : say`${mention(refusal.square, 'failed')} is not a knight’s move away. ${KNIGHTS_MOVE}`;
+          ? glue`${mention(refusal.square, 'failed')} is already visit ${path.indexOf(refusal.square) + 1}.`
+          : glue`${mention(refusal.square, 'failed')} is not a knight’s move away. ${KNIGHTS_MOVE}`;
     return { title: 'Not allowed', tone: 'failed', phrase };
   }
   if (state === 'toured') {
     const closes = isKnightMove(problem.board, path[path.length - 1], path[0]);
     const phrase = closes
-      ? say`It is closed, too: one more move would bring the knight home.`
-      : say`Every square is visited exactly once.`;
+      ? glue`It is closed, too: one more move would bring the knight home.`
+      : glue`Every square is visited exactly once.`;
     return { title: 'A tour', tone: 'chosen', phrase };
   }
   // The page warns of the task's own start; after erasing, the knight may begin elsewhere.
@@ -201,13 +201,13 @@ function feedback(
     return {
       title: 'Dead end',
       tone: 'failed',
-      phrase: say`The mistake was often made long before. ${mayAsk ? 'Ask which move it was' : 'Undo, and try another way'}.`,
+      phrase: glue`The mistake was often made long before. ${mayAsk ? 'Ask which move it was' : 'Undo, and try another way'}.`,
     };
   return {
     title: 'Free play',
     tone: 'plain',
     phrase: byTouch
-      ? say`Tap a square, or drag the knight to it.`
-      : say`Click a square, drag the knight, type a move code from 0 to 7, or press two arrow keys: the long leg, then the short.`,
+      ? glue`Tap a square, or drag the knight to it.`
+      : glue`Click a square, drag the knight, type a move code from 0 to 7, or press two arrow keys: the long leg, then the short.`,
   };
 }

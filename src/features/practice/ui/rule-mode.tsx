@@ -12,7 +12,7 @@ import {
 import { area, type Square } from '../../../core/board.ts';
 import { entryFor, slipsOf } from '../model/scorecard.ts';
 import { parseTask, printTask } from '../model/task.ts';
-import { say } from '../../../methods/narration.ts';
+import { glue } from '../../../methods/narration.ts';
 import { findLosingTie } from '../model/losing-tie.ts';
 import { BACK_TO_TIE, PRACTICE_ACTIONS, SHORTCUTS } from './practice-actions.ts';
 import { PRACTICE_ADDRESS } from './practice-address.ts';
@@ -137,7 +137,7 @@ export function RuleMode(mode: ModeProps): ReactNode {
   const shown = reviewed
     ? {
         board: { ...reviewBoard(task, reviewed.entry, reviewed.slip), onPick: () => {} },
-        question: say`Your slip at visit ${reviewed.entry.path.length}.`,
+        question: glue`Your slip at visit ${reviewed.entry.path.length}.`,
         feedback: slipFeedback(task, reviewed.entry.stage, reviewed.slip),
         answers: (
           <>

@@ -7,7 +7,7 @@ import { allSquares, area, type Square } from '../../../core/board.ts';
 import { neighbours } from '../../../core/moves.ts';
 import { entryFor } from '../model/scorecard.ts';
 import { counted } from '../../../text/words.ts';
-import { mention, type Narration, say } from '../../../methods/narration.ts';
+import { mention, type Narration, glue } from '../../../methods/narration.ts';
 import { pathScene } from '../../../methods/path-scene.ts';
 import { accessibilityOf } from '../../../solvers/accessibility.ts';
 import { Rings } from '../../../ui/board/annotations.tsx';
@@ -89,8 +89,8 @@ export function WarmUpMode(mode: ModeProps): ReactNode {
       }
       question={
         asked === undefined
-          ? say`That is the accessibility matrix.`
-          : say`On an empty board, how many moves has a knight on ${mention(asked, 'chosen')}?`
+          ? glue`That is the accessibility matrix.`
+          : glue`On an empty board, how many moves has a knight on ${mention(asked, 'chosen')}?`
       }
       answers={answers}
       feedback={feedback(context)}
@@ -114,7 +114,7 @@ function feedback({ matrix: { board }, response }: WarmUpContext): Narration {
       return {
         title: 'Accessibility',
         tone: 'plain',
-        phrase: say`A square’s accessibility is how many squares a knight can reach from it. Fill them in, in any order.`,
+        phrase: glue`A square’s accessibility is how many squares a knight can reach from it. Fill them in, in any order.`,
       };
     case 'slip':
       return explainSlip(board, 'count', response.slip);
@@ -124,18 +124,18 @@ function feedback({ matrix: { board }, response }: WarmUpContext): Narration {
         tone: 'candidate',
         phrase:
           response.level === 1
-            ? say`${KNIGHTS_MOVE} Of its 8 moves, which stay on the board?`
-            : say`Count the ringed squares.`,
+            ? glue`${KNIGHTS_MOVE} Of its 8 moves, which stay on the board?`
+            : glue`Count the ringed squares.`,
       };
     case 'mirrored':
       return {
         title: 'Symmetry',
         tone: 'plain',
-        phrase: say`A square has as many moves as its mirror images. That filled ${counted(response.count, 'more square')}.`,
+        phrase: glue`A square has as many moves as its mirror images. That filled ${counted(response.count, 'more square')}.`,
       };
     case 'right':
     case 'revealed': {
-      const phrase = say`${mention(response.squares[0], 'candidate')} has ${counted(response.value ?? 0, 'move')}.`;
+      const phrase = glue`${mention(response.squares[0], 'candidate')} has ${counted(response.value ?? 0, 'move')}.`;
       return response.kind === 'right'
         ? { title: 'Right', tone: 'chosen', phrase }
         : { title: 'The answer', tone: 'plain', phrase };

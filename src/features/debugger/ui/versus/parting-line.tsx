@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { methodOf } from '../../../../methods/registry.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import type { Moment } from '../../../../methods/method.ts';
-import { mention, type Phrase, say } from '../../../../methods/narration.ts';
+import { mention, type Phrase, glue } from '../../../../methods/narration.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Banner } from '../../../../ui/controls/notice.tsx';
@@ -39,9 +39,9 @@ export function partingStep(parting: Parting): number | undefined {
 function doing(moment: Moment): Phrase {
   const { chosen } = moment.details();
   const option = moment.options?.find(({ taken }) => taken);
-  if (option) return say`takes “${option.label}”`;
-  if (chosen && methodOf(moment.problem).searches) return say`chooses ${chosen}`;
-  return say`is at “${moment.narration().title.toLowerCase()}” on ${mention(moment.knight)}`;
+  if (option) return glue`takes “${option.label}”`;
+  if (chosen && methodOf(moment.problem).searches) return glue`chooses ${chosen}`;
+  return glue`is at “${moment.narration().title.toLowerCase()}” on ${mention(moment.knight)}`;
 }
 
 /** The first step at which the two runs differ, and the way there. */
@@ -71,7 +71,7 @@ export function PartingLine({ versus, parting }: { versus: Versus; parting: Part
         </b>{' '}
         <PhraseView
           board={left.problem.board}
-          phrase={say`the left ${doing(left)}, and the right ${doing(right)}.`}
+          phrase={glue`the left ${doing(left)}, and the right ${doing(right)}.`}
         />
       </div>
       <Button small onClick={() => versus.seek(left.step)}>

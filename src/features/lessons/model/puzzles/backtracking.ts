@@ -2,7 +2,7 @@ import type { Square } from '../../../../core/board.ts';
 import { isKnightMove } from '../../../../core/moves.ts';
 import { counted } from '../../../../text/words.ts';
 import type { Moment } from '../../../../methods/method.ts';
-import { mention, type Phrase, say } from '../../../../methods/narration.ts';
+import { mention, type Phrase, glue } from '../../../../methods/narration.ts';
 import type { StackFrame } from '../../../../methods/scene.ts';
 import { momentsOf } from '../../../../methods/trace.ts';
 import { finished, onBoard, type Puzzle, right, type PuzzlePosition, wrong } from './puzzle.ts';
@@ -26,26 +26,26 @@ function untried({ candidates }: StackFrame): Square[] {
 function whyNotThere(deadEnd: Moment, resumed: Moment, square: Square): Phrase {
   const name = mention(square, 'failed');
   const frame = framesOf(deadEnd).find((each) => each.square === square);
-  if (!frame) return say`${name} is not on the path. The knight can only go back the way it came.`;
+  if (!frame) return glue`${name} is not on the path. The knight can only go back the way it came.`;
   if (frame.depth > resumed.depth)
-    return say`${name} has no untried candidate, so its frame comes off the stack too.`;
-  return say`That is further back than it need go. A later square than ${name} still has a candidate to try.`;
+    return glue`${name} has no untried candidate, so its frame comes off the stack too.`;
+  return glue`That is further back than it need go. A later square than ${name} still has a candidate to try.`;
 }
 
 function retreating(deadEnd: Moment, left: number): PuzzlePosition {
   const resumed = onTo(deadEnd, 'chooseMin');
   if (left === 0 || resumed.ending !== null)
-    return finished(deadEnd.scene(), say`You have done just what the search does.`);
+    return finished(deadEnd.scene(), glue`You have done just what the search does.`);
 
   return {
     scene: deadEnd.scene(),
     stack: deadEnd.stack,
-    ask: say`A dead end on ${mention(deadEnd.knight, 'failed')}. Pick the square to which the knight backs up.`,
-    hint: say`Go down the stack to the first frame that has an amber candidate.`,
+    ask: glue`A dead end on ${mention(deadEnd.knight, 'failed')}. Pick the square to which the knight backs up.`,
+    hint: glue`Go down the stack to the first frame that has an amber candidate.`,
     answer: onBoard((square) =>
       square === resumed.knight
         ? right(
-            say`${counted(deadEnd.depth - resumed.depth, 'frame')} off the stack, and ${mention(square, 'chosen')} is on top.`,
+            glue`${counted(deadEnd.depth - resumed.depth, 'frame')} off the stack, and ${mention(square, 'chosen')} is on top.`,
             resuming(resumed, left),
           )
         : wrong(whyNotThere(deadEnd, resumed, square)),
@@ -61,22 +61,22 @@ function resuming(resumed: Moment, left: number): PuzzlePosition {
   const whyNot = (square: Square): Phrase => {
     const name = mention(square, 'failed');
     if (untried(top).includes(square))
-      return say`${name} is untried, but it is not next in the frame’s list.`;
+      return glue`${name} is untried, but it is not next in the frame’s list.`;
     if (top.candidates.some((each) => each.square === square))
-      return say`${name} has been tried from ${from} already. It would fail in just the same way.`;
+      return glue`${name} has been tried from ${from} already. It would fail in just the same way.`;
     return isKnightMove(before.problem.board, before.knight, square)
-      ? say`${name} is still on the path.`
-      : say`${name} is no knight’s move from ${from}.`;
+      ? glue`${name} is still on the path.`
+      : glue`${name} is no knight’s move from ${from}.`;
   };
   return {
     scene: before.scene(),
     stack: before.stack,
-    ask: say`Which square does it try next from ${from}?`,
-    hint: say`Read the top frame from left to right.`,
+    ask: glue`Which square does it try next from ${from}?`,
+    hint: glue`Read the top frame from left to right.`,
     answer: onBoard((square) =>
       square === chosen.knight
         ? right(
-            say`It goes to ${mention(square, 'chosen')}${left > 1 ? ', and on to the next dead end' : ''}.`,
+            glue`It goes to ${mention(square, 'chosen')}${left > 1 ? ', and on to the next dead end' : ''}.`,
             retreating(left > 1 ? onTo(chosen, 'deadEnd') : chosen, left - 1),
           )
         : wrong(whyNot(square)),

@@ -11,7 +11,7 @@ import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
 import { judgeCount } from '../../../../solvers/judges.ts';
 import { drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, say } from '../../../../methods/narration.ts';
+import { mention, mentionAll, glue } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import {
   finished,
@@ -33,20 +33,20 @@ function decoding(problem: Problem, length: number): PuzzlePosition {
   const path = problem.path.slice(0, length);
   const scene = pathScene(board, path);
   const next = problem.path.at(length);
-  if (next === undefined) return finished(scene, say`A start and a string of codes make a path.`);
+  if (next === undefined) return finished(scene, glue`A start and a string of codes make a path.`);
   const codeTo = (square: Square): MoveCode => codeBetween(board, lastOf(path), square) ?? 0;
   const code = codeTo(next);
   return {
     scene,
-    ask: say`Make move ${code} from ${mention(lastOf(path))}.`,
-    hint: say`Move ${code} is ${inWords(code)}.`,
+    ask: glue`Make move ${code} from ${mention(lastOf(path))}.`,
+    hint: glue`Move ${code} is ${inWords(code)}.`,
     answer: onBoard((square) => {
       if (square === next)
-        return right(say`Move ${code} is ${inWords(code)}.`, decoding(problem, length + 1));
+        return right(glue`Move ${code} is ${inWords(code)}.`, decoding(problem, length + 1));
       return (
         illegal(board, path, square) ??
         wrong(
-          say`${mention(square, 'failed')} is ${inWords(codeTo(square))}, which is move ${codeTo(square)}.`,
+          glue`${mention(square, 'failed')} is ${inWords(codeTo(square))}, which is move ${codeTo(square)}.`,
         )
       );
     }),
@@ -63,25 +63,25 @@ function counting(empty: Accessibility, known: ReadonlySet<Square>): PuzzlePosit
   });
   const filled = drawnOver(pathScene(board, []), { letters });
   const square = allSquares(board).find((each) => !known.has(each));
-  if (square === undefined) return finished(filled, say`That is the accessibility matrix.`);
+  if (square === undefined) return finished(filled, glue`That is the accessibility matrix.`);
   const exits = neighbours(board, square);
   const scene = drawnOver(filled, { rings: rings([square], 'candidate') });
   return {
     scene,
-    ask: say`How many squares can a knight reach from ${mention(square, 'candidate')}?`,
-    hint: say`Try the eight moves in turn, and leave out those that fall off the board.`,
+    ask: glue`How many squares can a knight reach from ${mention(square, 'candidate')}?`,
+    hint: glue`Try the eight moves in turn, and leave out those that fall off the board.`,
     offers: Array.from('2345678', (id) => ({ id, label: [id] })),
     answer(given) {
       if (typeof given !== 'string') return null;
       const fault = judgeCount(empty, square, Number(given));
       if (!fault)
         return right(
-          say`${mention(square, 'chosen')} has ${given}. By symmetry, so has every square like it.`,
+          glue`${mention(square, 'chosen')} has ${given}. By symmetry, so has every square like it.`,
           counting(empty, new Set([...known, ...mirrorImages(board, square)])),
         );
       const lines = exits.map((exit) => line([square, exit], 'candidate', 'thin'));
       return wrong(
-        say`${given} is too ${fault === 'tooFew' ? 'few' : 'many'}. The moves that stay on the board go to ${mentionAll(exits)}.`,
+        glue`${given} is too ${fault === 'tooFew' ? 'few' : 'many'}. The moves that stay on the board go to ${mentionAll(exits)}.`,
         { marked: drawnOver(scene, { lines }) },
       );
     },

@@ -7,7 +7,7 @@ import { endingOf } from '../../../../methods/classical/rules-runner.ts';
 import { drawnOver } from '../drawing.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Moment } from '../../../../methods/method.ts';
-import { type Phrase, say } from '../../../../methods/narration.ts';
+import { type Phrase, glue } from '../../../../methods/narration.ts';
 import { momentsOf } from '../../../../methods/trace.ts';
 import {
   finished,
@@ -93,7 +93,7 @@ function playOut({ problem, step }: Position): Frame[] {
   const frames: Frame[] = [];
   for (const moment of momentsOf(problem, step, Infinity)) {
     if (moment.state === 'retreat') {
-      const words = say`The chain can neither grow nor link from here. It would have to retreat.`;
+      const words = glue`The chain can neither grow nor link from here. It would have to retreat.`;
       return [...frames, { scene: { ...lastOf(frames).scene, atDeadEnd: true }, words }];
     }
     frames.push(frameOf(moment));

@@ -9,7 +9,7 @@ import {
 } from '../../../../solvers/vandermonde/vandermonde.ts';
 import { drawnOver } from '../drawing.ts';
 import { type Figure, type Ink, line, polygon, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, say } from '../../../../methods/narration.ts';
+import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 import { canFinish } from './choosing.ts';
@@ -55,7 +55,7 @@ function cutFigure(before: VandermondePosition, { square, rejoin }: Cut): Figure
 }
 
 function named({ square, rejoin }: Cut): Phrase {
-  return say`${mention(square)}–${mention(rejoin)}`;
+  return glue`${mention(square)}–${mention(rejoin)}`;
 }
 
 function entering({ before, good }: Joining, cut: Cut): PuzzlePosition {
@@ -63,20 +63,20 @@ function entering({ before, good }: Joining, cut: Cut): PuzzlePosition {
   const scene = drawnOver(circuitsScene(before), cutFigure(before, cut));
   return {
     scene,
-    ask: say`The move ${named(cut)} is cut. Pick the amber square by which ${mention(from)} should enter a dotted circuit, so that going all round it ends on a blue one, which touches ${mention(rejoin)}.`,
-    hint: say`Going all round ends one move from the entry. Which amber square has a coloured line to a blue one?`,
+    ask: glue`The move ${named(cut)} is cut. Pick the amber square by which ${mention(from)} should enter a dotted circuit, so that going all round it ends on a blue one, which touches ${mention(rejoin)}.`,
+    hint: glue`Going all round ends one move from the entry. Which amber square has a coloured line to a blue one?`,
     answer: onBoard((entry) => {
       const name = mention(entry, 'failed');
       const other = before.circuits.slice(1).find((circuit) => circuit.includes(entry));
-      if (!other) return wrong(say`${name} is on the first circuit already.`);
+      if (!other) return wrong(glue`${name} is on the first circuit already.`);
       if (!dottedBeside(before, from).includes(entry))
-        return wrong(say`${name} is no knight’s move from ${mention(from)}.`);
+        return wrong(glue`${name} is no knight’s move from ${mention(from)}.`);
       const way = good.find(
         ({ exchange }) => exchange.square === from && exchange.detour[0] === entry,
       );
       if (way)
         return right(
-          say`In at ${mention(entry, 'chosen')}, round to ${mention(lastOf(way.exchange.detour), 'chosen')}, and back to ${mention(rejoin)}: two circuits are one.`,
+          glue`In at ${mention(entry, 'chosen')}, round to ${mention(lastOf(way.exchange.detour), 'chosen')}, and back to ${mention(rejoin)}: two circuits are one.`,
           way.next(),
         );
       const ends = bothWays(other, entry).map(lastOf);
@@ -85,7 +85,7 @@ function entering({ before, good }: Joining, cut: Cut): PuzzlePosition {
         ...ends.map((end) => line([entry, end], 'failed')),
       ];
       return wrong(
-        say`From ${name} the two ways round end on ${mentionAll(ends, 'failed')}. Neither leads back by ${mention(rejoin)} to a tour.`,
+        glue`From ${name} the two ways round end on ${mentionAll(ends, 'failed')}. Neither leads back by ${mention(rejoin)} to a tour.`,
         { marked: drawnOver(scene, { lines }) },
       );
     }),
@@ -105,8 +105,8 @@ function cutting(joining: Joining, sound: Cut): PuzzlePosition {
   const scene = circuitsScene(before);
   return {
     scene,
-    ask: say`Which of these grey moves can be cut? Point at one, or tap it once: the dotted squares that its two ends touch turn amber and blue. You need a coloured line from an amber square to a blue one.`,
-    hint: say`Try ${named(sound)}.`,
+    ask: glue`Which of these grey moves can be cut? Point at one, or tap it once: the dotted squares that its two ends touch turn amber and blue. You need a coloured line from an amber square to a blue one.`,
+    hint: glue`Try ${named(sound)}.`,
     offers: cuts.map((cut) => ({
       id: `cut${cut.square}`,
       label: named(cut),
@@ -115,13 +115,14 @@ function cutting(joining: Joining, sound: Cut): PuzzlePosition {
     answer(given) {
       const cut = cuts.find(({ square }) => `cut${square}` === given);
       if (!cut)
-        return { verdict: 'allowed', words: say`Choose the cut first, with one of the buttons.` };
-      if (cut === sound) return right(say`${named(cut)} can be exchanged.`, entering(joining, cut));
+        return { verdict: 'allowed', words: glue`Choose the cut first, with one of the buttons.` };
+      if (cut === sound)
+        return right(glue`${named(cut)} can be exchanged.`, entering(joining, cut));
       const [amber, blue] = [cut.square, cut.rejoin].map((end) =>
         mentionAll(dottedBeside(before, end)),
       );
       return wrong(
-        say`${mention(cut.square)} touches ${amber}, and ${mention(cut.rejoin)} touches ${blue}. No move of the dotted circuit joins those two sets.`,
+        glue`${mention(cut.square)} touches ${amber}, and ${mention(cut.rejoin)} touches ${blue}. No move of the dotted circuit joins those two sets.`,
         { marked: drawnOver(scene, cutFigure(before, cut)) },
       );
     },

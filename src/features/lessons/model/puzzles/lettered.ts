@@ -21,7 +21,7 @@ import { takenIn } from '../../../../solvers/classical/rules.ts';
 import { inkOf } from '../../../../methods/classical/lettered-board.ts';
 import { shapeOf } from '../../../../methods/roget/roget-narration.ts';
 import { line, polygon, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, say } from '../../../../methods/narration.ts';
+import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
 import { advanced, choosing, hasTrap, type Questioner } from './choosing.ts';
 import { firstDrawn, illegal, type Offer, type Puzzle, shuffled, wrong } from './puzzle.ts';
 
@@ -42,17 +42,17 @@ function toldRoute(way: LetteredPosition, letters: string): Phrase {
   const path = [...way.path, ...squares.slice(1)];
   const reached = new Set(exitsFrom(CHESS_GRAPH, path).map((square) => letters[square]));
   const end = mention(lastOf(squares));
-  if (path.length === CHESS_GRAPH.length) return say`It ends on ${end}.`;
+  if (path.length === CHESS_GRAPH.length) return glue`It ends on ${end}.`;
   const touched = reached.size > 0 ? `the unused ${listed([...reached])}` : 'no unused letter';
-  return say`It ends on ${end}, which touches ${touched}.`;
+  return glue`It ends on ${end}, which touches ${touched}.`;
 }
 
 function toldWay(way: LetteredPosition, letters: string, finishes: boolean): Phrase {
   const { square } = takenIn(way.choice);
   const what = isCrossing(way)
-    ? say`The knight crosses to ${mention(square)}, letter ${letters[square]}.`
+    ? glue`The knight crosses to ${mention(square)}, letter ${letters[square]}.`
     : toldRoute(way, letters);
-  return finishes ? what : say`${what} No tour follows from there.`;
+  return finishes ? what : glue`${what} No tour follows from there.`;
 }
 
 const CIRCUIT_QUESTIONS: Questioner<ColliniPosition> = {
@@ -64,31 +64,31 @@ const CIRCUIT_QUESTIONS: Questioner<ColliniPosition> = {
     const { square, squares } = takenIn(good.choice);
     if (isCrossing(good))
       return {
-        ask: say`Circuit ${letter} is done. Pick the square to which ${mention(knight)} crosses. ${cycle}`,
+        ask: glue`Circuit ${letter} is done. Pick the square to which ${mention(knight)} crosses. ${cycle}`,
         hint:
           COLLINI_LETTERS[square] === wanted
-            ? say`The next unused letter in the cycle is ${wanted}.`
-            : say`The cycle’s next letter will not do from here. Try ${COLLINI_LETTERS[square]}.`,
+            ? glue`The next unused letter in the cycle is ${wanted}.`
+            : glue`The cycle’s next letter will not do from here. Try ${COLLINI_LETTERS[square]}.`,
       };
     return {
-      ask: say`Which way round circuit ${letter} from ${mention(knight)}? ${wanted ? cycle : 'It is the last.'}`,
+      ask: glue`Which way round circuit ${letter} from ${mention(knight)}? ${wanted ? cycle : 'It is the last.'}`,
       hint: wanted
-        ? say`A circuit ends on the neighbour by which it did not set out. Ending on ${mention(lastOf(squares))} will do.`
-        : say`Either way will do.`,
+        ? glue`A circuit ends on the neighbour by which it did not set out. Ending on ${mention(lastOf(squares))} will do.`
+        : glue`Either way will do.`,
       figure: { lines: [polygon(CIRCUITS.get(letter) ?? [], inkOf(letter), 'thin')] },
     };
   },
   offer: (way) =>
     isCrossing(way)
       ? null
-      : routeOffer(way, COLLINI_LETTERS, say`Set out by ${mention(takenIn(way.choice).square)}`),
+      : routeOffer(way, COLLINI_LETTERS, glue`Set out by ${mention(takenIn(way.choice).square)}`),
   tell(way, finishes) {
     const offCycle = finishes && !takenIn(way.choice).sound;
-    return say`${toldWay(way, COLLINI_LETTERS, finishes)}${offCycle ? ' That leaves the cycle, but a tour can still be finished.' : ''}`;
+    return glue`${toldWay(way, COLLINI_LETTERS, finishes)}${offCycle ? ' That leaves the cycle, but a tour can still be finished.' : ''}`;
   },
   refuse: ({ path }, square) =>
     illegal(CHESSBOARD, path, square) ??
-    wrong(say`${mention(square, 'failed')} has another letter. Finish this circuit first.`),
+    wrong(glue`${mention(square, 'failed')} has another letter. Finish this circuit first.`),
 };
 
 /** The last four circuits of a seeded tour: four crossings and four directions. */
@@ -117,13 +117,13 @@ function whyMissed(way: RogetPosition, end: Square): Phrase {
   const { used, path } = way;
   const { square, squares } = takenIn(way.choice);
   const last = ROGET_LETTERS[end];
-  if (used.length === 4) return say`That is not ${mention(end)}.`;
+  if (used.length === 4) return glue`That is not ${mention(end)}.`;
   const onward = isCrossing(way) ? [square] : exitsFrom(CHESS_GRAPH, [...path, ...squares]);
   if (onward.length === 0) return [];
   if (used.length < 3 && onward.every((each) => ROGET_LETTERS[each] === last))
-    return say`But ${last} must be kept for the last round.`;
+    return glue`But ${last} must be kept for the last round.`;
   const entries = mentionAll(lastEntries(way));
-  return say`Only from ${entries} can a round end on ${mention(end)}, and this way reaches none of them in time.`;
+  return glue`Only from ${entries} can a round end on ${mention(end)}, and this way reaches none of them in time.`;
 }
 
 const ROUND_QUESTIONS: Questioner<RogetPosition> = {
@@ -134,30 +134,30 @@ const ROUND_QUESTIONS: Questioner<RogetPosition> = {
     const { square } = takenIn(good.choice);
     const entries = good.used.length < 4 ? lastEntries(before) : [];
     const figure = { rings: rings(entries, 'candidate') };
-    const goal = say`${problem.end === null ? '' : say` The tour must end on ${mention(problem.end)}.`}${entries.length > 0 ? ' So its last round must begin on an amber square.' : ''}`;
+    const goal = glue`${problem.end === null ? '' : glue` The tour must end on ${mention(problem.end)}.`}${entries.length > 0 ? ' So its last round must begin on an amber square.' : ''}`;
     if (isCrossing(good))
       return {
         figure,
-        ask: say`Round ${used.length} is done. Pick the square to which ${mention(knight)} crosses.${goal}`,
-        hint: say`The next letter is ${ROGET_LETTERS[square]}. Try ${mention(square)}.`,
+        ask: glue`Round ${used.length} is done. Pick the square to which ${mention(knight)} crosses.${goal}`,
+        hint: glue`The next letter is ${ROGET_LETTERS[square]}. Try ${mention(square)}.`,
       };
     return {
       figure,
-      ask: say`Which round of ${ROGET_LETTERS[knight]} from ${mention(knight)}?${goal}`,
-      hint: say`Look at where each round ends. The one that ends on ${mention(square)} will do.`,
+      ask: glue`Which round of ${ROGET_LETTERS[knight]} from ${mention(knight)}?${goal}`,
+      hint: glue`Look at where each round ends. The one that ends on ${mention(square)} will do.`,
     };
   },
   offer(way) {
     if (isCrossing(way)) return null;
     const { squares, square } = takenIn(way.choice);
-    const label = say`By ${mention(squares[1])} and ${mention(squares[4])} to ${mention(square)}`;
+    const label = glue`By ${mention(squares[1])} and ${mention(squares[4])} to ${mention(square)}`;
     return routeOffer(way, ROGET_LETTERS, label);
   },
   tell(way, finishes) {
     const { end } = way.problem;
     const why = finishes || end === null ? [] : whyMissed(way, end);
     return why.length > 0
-      ? say`${toldWay(way, ROGET_LETTERS, true)} ${why}`
+      ? glue`${toldWay(way, ROGET_LETTERS, true)} ${why}`
       : toldWay(way, ROGET_LETTERS, finishes);
   },
   refuse: (before, square) =>
@@ -165,7 +165,7 @@ const ROUND_QUESTIONS: Questioner<RogetPosition> = {
       ? illegal(CHESSBOARD, before.path, square)
       : null) ?? {
       verdict: 'allowed',
-      words: say`Here you choose a whole round at once. Press one of the buttons, or the square on which it ends.`,
+      words: glue`Here you choose a whole round at once. Press one of the buttons, or the square on which it ends.`,
     },
 };
 

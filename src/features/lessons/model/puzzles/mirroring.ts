@@ -12,7 +12,7 @@ import {
 } from '../../../../solvers/vandermonde/vandermonde.ts';
 import { fraction } from '../../../../methods/vandermonde/vandermonde-narration.ts';
 import { rings } from '../../../../methods/figure.ts';
-import { mention, say } from '../../../../methods/narration.ts';
+import { mention, glue } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import { advanced, canFinish, choosing, hasTrap, type Questioner } from './choosing.ts';
 import { exchanging } from './exchanging.ts';
@@ -33,19 +33,19 @@ function reading(problem: Problem, length: number): PuzzlePosition {
   const scene = pathScene(board, path);
   const written = path.map((square) => fraction(board, square)).join(', ');
   const next = problem.path.at(length);
-  if (next === undefined) return finished(scene, say`You have read ${written}.`);
+  if (next === undefined) return finished(scene, glue`You have read ${written}.`);
   const wanted = fraction(board, next);
   const [file, rank] = wanted.split('/');
   return {
     scene,
-    ask: say`So far: ${written}. The next is ${wanted}. Pick it.`,
-    hint: say`Count ${file} from the left, and then ${rank} from the bottom.`,
+    ask: glue`So far: ${written}. The next is ${wanted}. Pick it.`,
+    hint: glue`Count ${file} from the left, and then ${rank} from the bottom.`,
     answer: onBoard((square) => {
       if (square === next)
-        return right(say`${wanted} is ${mention(next, 'chosen')}.`, reading(problem, length + 1));
+        return right(glue`${wanted} is ${mention(next, 'chosen')}.`, reading(problem, length + 1));
       const given = fraction(board, square);
       const why = given === `${rank}/${file}` ? 'You have the two the wrong way round. ' : '';
-      return wrong(say`${why}${mention(square, 'failed')} is ${given}: file first, then rank.`);
+      return wrong(glue`${why}${mention(square, 'failed')} is ${given}: file first, then rank.`);
     }),
   };
 }
@@ -59,19 +59,19 @@ const CHAIN_QUESTIONS: Questioner<VandermondePosition> = {
     const homes = IMAGES.map((image) => imageOf(board, start, image));
     const figure = { rings: rings(homes, 'chosen') };
 
-    const hint = say`Try ${mention(takenIn(good.choice).square)}.`;
+    const hint = glue`Try ${mention(takenIn(good.choice).square)}.`;
     const end = mention(lastOf(chain));
     if (good.state === 'link')
       return {
         figure,
         hint,
-        ask: say`The chain is whole. Pick a green square that ${end} touches, to link it.`,
+        ask: glue`The chain is whole. Pick a green square that ${end} touches, to link it.`,
       };
     const left = counted(area(board) / 4 - chain.length, 'square');
     return {
       figure,
       hint,
-      ask: say`Extend the chain from ${end} to a square with no dot. It needs ${left} more, and the last must touch a green square.`,
+      ask: glue`Extend the chain from ${end} to a square with no dot. It needs ${left} more, and the last must touch a green square.`,
     };
   },
   offer: () => null,
@@ -79,19 +79,21 @@ const CHAIN_QUESTIONS: Questioner<VandermondePosition> = {
     const { square } = takenIn(way.choice);
     const name = mention(square, finishes ? 'chosen' : 'failed');
     if (way.state === 'link')
-      return say`Linked at ${name}, the chains make ${way.circuits.length} circuits${finishes ? '' : ', which cannot be joined'}.`;
+      return glue`Linked at ${name}, the chains make ${way.circuits.length} circuits${finishes ? '' : ', which cannot be joined'}.`;
     return finishes
-      ? say`${name}, or ${fraction(way.problem.board, square)}, takes its three images with it.`
-      : say`${name} is free, but no chain through it can be finished and linked.`;
+      ? glue`${name}, or ${fraction(way.problem.board, square)}, takes its three images with it.`
+      : glue`${name} is free, but no chain through it can be finished and linked.`;
   },
   refuse({ problem: { board }, chain, state }, square) {
     const name = mention(square, 'failed');
     if (state === 'reflect')
-      return wrong(say`${name} is not a green square that ${mention(lastOf(chain))} touches.`);
+      return wrong(glue`${name} is not a green square that ${mention(lastOf(chain))} touches.`);
     const twin = chain.find((each) => IMAGES.some((it) => imageOf(board, each, it) === square));
     return (
       illegal(board, chain, square) ??
-      wrong(say`${name} is a mirror image of ${mention(twin ?? square)}, which the chain has used.`)
+      wrong(
+        glue`${name} is a mirror image of ${mention(twin ?? square)}, which the chain has used.`,
+      )
     );
   },
   instead: (before, ways, after) =>

@@ -6,7 +6,7 @@ import { randomKey } from '../../../../solvers/random-key.ts';
 import { unforced } from '../../../../methods/classical/common-words.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Moment, Stack } from '../../../../methods/method.ts';
-import { mention, type Phrase, say } from '../../../../methods/narration.ts';
+import { mention, type Phrase, glue } from '../../../../methods/narration.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 
 /** A square of the board, or the id of an offer. */
@@ -82,15 +82,15 @@ export function onBoard(answer: (square: Square) => Reply | null): PuzzlePositio
 /** Why the knight cannot go there; null if it can. */
 export function illegal(board: Board, path: readonly Square[], to: Square): Reply | null {
   const from = mention(lastOf(path));
-  if (to === lastOf(path)) return wrong(say`The knight is on ${from} already.`);
+  if (to === lastOf(path)) return wrong(glue`The knight is on ${from} already.`);
   const fault = judgeMove(board, path, to);
   if (fault === 'notAMove')
     return wrong(
-      say`${mention(to, 'failed')} is no knight’s move from ${from}. Go two squares one way, and one to the side.`,
+      glue`${mention(to, 'failed')} is no knight’s move from ${from}. Go two squares one way, and one to the side.`,
     );
   return fault === 'visited'
     ? wrong(
-        say`${mention(to, 'failed')} was visit ${path.indexOf(to) + 1}. No square is used twice.`,
+        glue`${mention(to, 'failed')} was visit ${path.indexOf(to) + 1}. No square is used twice.`,
       )
     : null;
 }

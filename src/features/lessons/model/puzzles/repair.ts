@@ -19,7 +19,7 @@ import {
 import { endingOf } from '../../../../methods/classical/rules-runner.ts';
 import { drawnOver } from '../drawing.ts';
 import { type Figure, line, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, say } from '../../../../methods/narration.ts';
+import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import { momentsOf } from '../../../../methods/trace.ts';
 import {
@@ -70,7 +70,7 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
   const full = path.length === graph.length;
   const plain = pathScene(problem.board, path);
   if (full && (!problem.closed || isCircuit(graph, path)))
-    return finished(plain, problem.closed ? say`The tour is closed.` : say`Every square is in.`);
+    return finished(plain, problem.closed ? glue`The tour is closed.` : glue`Every square is in.`);
 
   const end = mention(lastOf(path));
   const exits = exitsFrom(graph, path);
@@ -84,7 +84,7 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
     .slice(1)
     .filter((square) => graph[square].some((next) => targets.includes(next)));
   const plan = planReversals(graph, path) ?? [];
-  const visits = (squares: readonly Square[], conjunction?: string): string => {
+  const visits = (squares: readonly Square[], conjunction?: 'or'): string => {
     const numbers = squares.map((square) => path.indexOf(square) + 1).toSorted((a, b) => a - b);
     return `${numbers.length > 1 && !conjunction ? 'visits' : 'visit'} ${listed(numbers.map(String), conjunction)}`;
   };
@@ -96,14 +96,14 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
     scene: drawnOver(plain, change, { letters }, guided ? guides : {}),
     ask:
       exits.length > 0
-        ? say`The end, ${end}, touches a letter. Pick it to attach it.`
+        ? glue`The end, ${end}, touches a letter. Pick it to attach it.`
         : guided
-          ? say`The end, ${end}, touches ${visits(pivots)}. You want an end that touches ${goal}: ${visits(useful, 'or')}. Pick an amber square.`
-          : say`You want an end that touches ${goal}. Pick a pivot for ${end}.`,
+          ? glue`The end, ${end}, touches ${visits(pivots)}. You want an end that touches ${goal}: ${visits(useful, 'or')}. Pick an amber square.`
+          : glue`You want an end that touches ${goal}. Pick a pivot for ${end}.`,
     hint:
       plan.length === 0
-        ? say`${end} touches ${mentionAll(exits)}.`
-        : say`Begin with the pivot ${mention(plan[0])}: ${counted(plan.length, 'reversal')} will do.`,
+        ? glue`${end} touches ${mentionAll(exits)}.`
+        : glue`Begin with the pivot ${mention(plan[0])}: ${counted(plan.length, 'reversal')} will do.`,
     answer: onBoard((square) => judge(task, path, square)),
   };
 }
@@ -112,27 +112,27 @@ function judge(task: Task, path: readonly Square[], square: Square): Reply {
   const { problem, graph } = task;
   const [end, name] = [mention(lastOf(path)), mention(square, 'failed')];
   if (square === lastOf(path))
-    return wrong(say`${name} is the end itself. A pivot is an earlier square that it touches.`);
+    return wrong(glue`${name} is the end itself. A pivot is an earlier square that it touches.`);
   if (!graph[lastOf(path)].includes(square))
     return wrong(
       path.includes(square)
-        ? say`${name} is no knight’s move from the end, ${end}, so the path could not jump between them.`
-        : say`The end, ${end}, does not touch ${name}. Move the end first.`,
+        ? glue`${name} is no knight’s move from the end, ${end}, so the path could not jump between them.`
+        : glue`The end, ${end}, does not touch ${name}. Move the end first.`,
     );
   if (square === path.at(-2))
     return wrong(
-      say`The knight has just come from ${name}. Only ${end} follows it, and one square reversed is the same square.`,
+      glue`The knight has just come from ${name}. Only ${end} follows it, and one square reversed is the same square.`,
     );
 
   const attaches = !path.includes(square);
   const next = attaches ? [...path, square] : withTailReversed(path, square);
   if (!canMend(task, next)) {
     const playOut = Array.from(momentsOf(supplying(problem, next), 1, Infinity), frameOf);
-    return wrong(say`After ${name} the method finds no way to finish.`, { playOut });
+    return wrong(glue`After ${name} the method finds no way to finish.`, { playOut });
   }
   if (attaches)
     return right(
-      say`${mention(square, 'chosen')} joins the path as visit ${next.length}.`,
+      glue`${mention(square, 'chosen')} joins the path as visit ${next.length}.`,
       repairing(task, next),
     );
   const lines = [
@@ -141,11 +141,11 @@ function judge(task: Task, path: readonly Square[], square: Square): Reply {
   ];
   const [before, after] = [path, next].map((each) => planReversals(graph, each)?.length ?? 0);
   const visit = path.indexOf(square) + 1;
-  const turn: Phrase = say`Visits ${visit + 1} to ${path.length} turn round, and ${mention(lastOf(next), 'chosen')} is the new end.`;
+  const turn: Phrase = glue`Visits ${visit + 1} to ${path.length} turn round, and ${mention(lastOf(next), 'chosen')} is the new end.`;
   const rest = after === 0 ? '' : ` ${counted(after, 'more reversal')} will do it.`;
   return {
     verdict: after < before ? 'right' : 'allowed',
-    words: say`${turn}${after < before ? '' : ' That is allowed, but it is no nearer.'}${rest}`,
+    words: glue`${turn}${after < before ? '' : ' That is allowed, but it is no nearer.'}${rest}`,
     next: repairing(task, next, { lines }),
   };
 }
@@ -161,7 +161,7 @@ export const repair: Puzzle = ({ problem }) => opening(problem, problem.path, tr
 /** The same, for a reader who has not yet heard of pivots. */
 export const firstRepair: Puzzle = (setting) => ({
   ...repair(setting),
-  ask: say`The knight is stuck on ${mention(lastOf(setting.problem.path))}. Pick the amber square, and watch the numbers.`,
+  ask: glue`The knight is stuck on ${mention(lastOf(setting.problem.path))}. Pick the amber square, and watch the numbers.`,
 });
 
 const MOST_DECISIONS = 8;

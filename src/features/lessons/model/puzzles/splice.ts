@@ -7,7 +7,7 @@ import { RulesRunner } from '../../../../methods/classical/rules-runner.ts';
 import { detoursOf } from '../../../../solvers/classical/splicing.ts';
 import { drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
-import { mention, say } from '../../../../methods/narration.ts';
+import { mention, glue } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import { finished, onBoard, type Puzzle, type PuzzlePosition, right, wrong } from './puzzle.ts';
 
@@ -40,15 +40,15 @@ export const splice: Puzzle = ({ problem }) => {
       lines: [line([from, entry], 'chosen')],
       rings: rings([from], 'chosen'),
     }),
-    ask: say`The detour ends on ${outAt}. Pick the square on which it rejoins the old path.`,
-    hint: say`It must be the square just before or just after ${mention(from)} on the old path.`,
+    ask: glue`The detour ends on ${outAt}. Pick the square on which it rejoins the old path.`,
+    hint: glue`It must be the square just before or just after ${mention(from)} on the old path.`,
     answer: onBoard((back) => {
       const name = mention(back, 'failed');
       if (!path.includes(back) || !touches(exit, back))
-        return wrong(say`${name} is not a square of the old path that ${outAt} touches.`);
+        return wrong(glue`${name} is not a square of the old path that ${outAt} touches.`);
       if (!beside(from).includes(back))
         return wrong(
-          say`${name} is not next to ${mention(from)} on the old path, so the squares between them would be lost.`,
+          glue`${name} is not next to ${mention(from)} on the old path, so the squares between them would be lost.`,
         );
       const [early, late] = [from, back].map((square) => path.indexOf(square));
       const joined = path.toSpliced(
@@ -62,10 +62,10 @@ export const splice: Puzzle = ({ problem }) => {
         line([exit, back], 'chosen'),
       ];
       return right(
-        say`The move ${mention(from)}–${mention(back)} gives way to the detour.`,
+        glue`The move ${mention(from)}–${mention(back)} gives way to the detour.`,
         finished(
           drawnOver(pathScene(board, joined), { bare: true, lines }),
-          say`One path of ${joined.length} squares, with the same two ends as before.`,
+          glue`One path of ${joined.length} squares, with the same two ends as before.`,
         ),
       );
     }),
@@ -75,17 +75,17 @@ export const splice: Puzzle = ({ problem }) => {
     touches(from, entry) && beside(from).some((back) => touches(exit, back));
   return {
     scene,
-    ask: say`The detour runs from ${inAt} to ${outAt}. Pick the square at which the old path should leave for ${inAt}.`,
-    hint: say`Try ${mention(detour[0])}, and look at the visits just before and after it.`,
+    ask: glue`The detour runs from ${inAt} to ${outAt}. Pick the square at which the old path should leave for ${inAt}.`,
+    hint: glue`Try ${mention(detour[0])}, and look at the visits just before and after it.`,
     answer: onBoard((from) => {
       const name = mention(from, 'failed');
       if (!path.includes(from) || !touches(from, entry))
-        return wrong(say`${name} is not a square of the old path that touches ${inAt}.`);
+        return wrong(glue`${name} is not a square of the old path that touches ${inAt}.`);
       if (works(from))
-        return right(say`${mention(from, 'chosen')} touches ${inAt}.`, returning(from));
+        return right(glue`${mention(from, 'chosen')} touches ${inAt}.`, returning(from));
       const lines = beside(from).map((back) => line([from, back], 'failed'));
       return wrong(
-        say`${name} touches ${inAt}, but ${outAt} touches neither of its neighbours on the old path. The detour could not come back.`,
+        glue`${name} touches ${inAt}, but ${outAt} touches neither of its neighbours on the old path. The detour could not come back.`,
         { marked: drawnOver(scene, { lines }) },
       );
     }),

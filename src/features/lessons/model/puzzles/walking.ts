@@ -14,7 +14,7 @@ import {
 import { CENTRE } from '../../../../methods/collini/collini-method.ts';
 import { beginningOf, drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, say } from '../../../../methods/narration.ts';
+import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 import {
@@ -49,12 +49,13 @@ function sceneAt(at: HandPosition): Scene {
 function outlook(at: HandPosition): Phrase {
   const left = counted(squaresLeft(at), 'square');
   return at.candidates.length > 0
-    ? say`The knight is on ${mention(at.knight)}, with ${left} to go.`
-    : say`The knight is stuck on ${mention(at.knight, 'failed')}, with ${left} unvisited.`;
+    ? glue`The knight is on ${mention(at.knight)}, with ${left} to go.`
+    : glue`The knight is stuck on ${mention(at.knight, 'failed')}, with ${left} unvisited.`;
 }
 
 function walking(at: HandPosition): PuzzlePosition {
-  if (squaresLeft(at) === 0) return finished(sceneAt(at), say`That is a tour: every square, once.`);
+  if (squaresLeft(at) === 0)
+    return finished(sceneAt(at), glue`That is a tour: every square, once.`);
   const shown = {
     scene: sceneAt(at),
     earlier:
@@ -63,10 +64,10 @@ function walking(at: HandPosition): PuzzlePosition {
         : undefined,
   };
   if (at.candidates.length === 0)
-    return { ...shown, ask: say`${outlook(at)} Go back, or restart.` };
+    return { ...shown, ask: glue`${outlook(at)} Go back, or restart.` };
   return {
     ...shown,
-    ask: say`${outlook(at)} Pick an amber square.`,
+    ask: glue`${outlook(at)} Pick an amber square.`,
     answer: onBoard(
       (square) =>
         illegal(at.problem.board, at.path, square) ?? {
@@ -97,17 +98,17 @@ function lapping(at: HandPosition): PuzzlePosition {
         { ...scene, candidates: null, atDeadEnd: false },
         { lines: [line([knight, path[0]], 'chosen', 'dashed')] },
       ),
-      say`Once round in ${moves}, and ${mention(knight)} touches ${mention(path[0])}: a circuit of ${path.length} squares.`,
+      glue`Once round in ${moves}, and ${mention(knight)} touches ${mention(path[0])}: a circuit of ${path.length} squares.`,
     );
   return {
     scene,
-    ask: say`${moves} so far. ${candidates.length > 0 ? 'Pick an amber square.' : 'There is no way on outside the box. Go back.'}`,
+    ask: glue`${moves} so far. ${candidates.length > 0 ? 'Pick an amber square.' : 'There is no way on outside the box. Go back.'}`,
     answer: onBoard((square) => {
       const refusal = illegal(problem.board, path, square);
       if (refusal) return refusal;
       return inFrame(square)
         ? { verdict: 'allowed', words: [], next: lapping(moveTo(at, square)) }
-        : wrong(say`${mention(square, 'failed')} is inside the box.`);
+        : wrong(glue`${mention(square, 'failed')} is inside the box.`);
     }),
   };
 }
@@ -117,12 +118,12 @@ export const lap: Puzzle = (setting) => lapping(opening(setting));
 
 function following(at: HandPosition, moves: number): PuzzlePosition {
   if (moves === 0 || at.candidates.length === 0)
-    return finished(sceneAt(at), say`You have followed the rule at every move.`);
+    return finished(sceneAt(at), glue`You have followed the rule at every move.`);
   const [best] = lowestRated(at.candidates);
   return {
     scene: sceneAt(at),
-    ask: say`Where does the rule send the knight from ${mention(at.knight)}? (${counted(moves, 'move')} to go.)`,
-    hint: say`Imagine the knight on each amber square in turn, and count the unvisited squares that it could reach. ${mention(best.square)} has ${best.rating}.`,
+    ask: glue`Where does the rule send the knight from ${mention(at.knight)}? (${counted(moves, 'move')} to go.)`,
+    hint: glue`Imagine the knight on each amber square in turn, and count the unvisited squares that it could reach. ${mention(best.square)} has ${best.rating}.`,
     answer: onBoard((square) => {
       const refusal = illegal(at.problem.board, at.path, square);
       if (refusal) return refusal;
@@ -130,13 +131,13 @@ function following(at: HandPosition, moves: number): PuzzlePosition {
       if (obeysRule(at.candidates, square)) {
         const tie = lowestRated(at.candidates).length > 1 ? ', in a tie' : '';
         return right(
-          say`${mention(square, 'chosen')} has ${counted(exits.length, 'exit')}, the fewest${tie}.`,
+          glue`${mention(square, 'chosen')} has ${counted(exits.length, 'exit')}, the fewest${tie}.`,
           following(moveTo(at, square), moves - 1),
         );
       }
       const lines = exits.map((exit) => line([square, exit], 'failed', 'thin'));
       return wrong(
-        say`${mention(square, 'failed')} has ${counted(exits.length, 'exit')}: ${mentionAll(exits)}. Another candidate has only ${best.rating}.`,
+        glue`${mention(square, 'failed')} has ${counted(exits.length, 'exit')}: ${mentionAll(exits)}. Another candidate has only ${best.rating}.`,
         { marked: drawnOver(sceneAt(at), { lines, rings: rings([square], 'failed') }) },
       );
     }),
@@ -166,8 +167,8 @@ function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): Puzzle
   );
   return {
     scene: sceneAt(at),
-    ask: say`${outlook(at)} ${mustBreak ? 'You have yet to break the rule.' : 'Finish the tour.'}`,
-    hint: good && say`Try ${mention(good.square)}.`,
+    ask: glue`${outlook(at)} ${mustBreak ? 'You have yet to break the rule.' : 'Finish the tour.'}`,
+    hint: good && glue`Try ${mention(good.square)}.`,
     answer: onBoard((square) => {
       const refusal = illegal(at.problem.board, at.path, square);
       if (refusal) return refusal;
@@ -177,16 +178,16 @@ function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): Puzzle
       if (canFinish(next, mustBreak && !breaks))
         return right(
           breaks
-            ? say`${to} does not have the fewest exits, and yet a tour is still there.`
-            : say`A tour is still there after ${to}.`,
+            ? glue`${to} does not have the fewest exits, and yet a tour is still there.`
+            : glue`A tour is still there after ${to}.`,
           finishing(next, mustBreak && !breaks, ending),
         );
       if (canFinish(next, false))
         return wrong(
-          say`${mention(square, 'failed')} leads to a tour, but only by obeying the rule to the end. This is your last chance to break it.`,
+          glue`${mention(square, 'failed')} leads to a tour, but only by obeying the rule to the end. This is your last chance to break it.`,
         );
       return wrong(
-        say`No tour follows ${mention(square, 'failed')}: every way on runs into a dead end, like this one.`,
+        glue`No tour follows ${mention(square, 'failed')}: every way on runs into a dead end, like this one.`,
         { playOut: playedOn(next) },
       );
     }),
@@ -195,8 +196,8 @@ function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): Puzzle
 
 /** Finish a tour, by any moves that can. */
 export const finish: Puzzle = (setting) =>
-  finishing(opening(setting), false, say`That is a tour: every square, once.`);
+  finishing(opening(setting), false, glue`That is a tour: every square, once.`);
 
 /** Finish a tour that goes against Warnsdorff's rule. */
 export const rebel: Puzzle = (setting) =>
-  finishing(opening(setting), true, say`A whole tour, which the rule would never have made.`);
+  finishing(opening(setting), true, glue`A whole tour, which the rule would never have made.`);

@@ -62,9 +62,11 @@ test('a student finds the fault, and takes the path to the other pages', async (
   }
   await link(page, 'Repair it like Euler').click();
   await expect(page.locator('main')).toHaveAttribute('data-state', 'walk');
-  expect(decodeURIComponent(page.url())).toContain(
-    `method=euler&path=${TOUR.slice(0, 19).join()}&`,
-  );
+  const fields = new URLSearchParams(page.url().split('?')[1]);
+  expect(Object.fromEntries(fields)).toMatchObject({
+    method: 'euler',
+    path: TOUR.slice(0, 19).join(),
+  });
   await page.goBack();
   await page.reload();
   await expect(box(page)).toHaveValue(/^<b>Mine/);

@@ -9,7 +9,7 @@ import {
 } from '../../../core/moves.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { StackedField } from '../../../ui/controls/field.tsx';
-import { type Axes, incrementsOf, parseMoveTable } from '../model/move-table.ts';
+import { type Axes, incrementsOf, parseMoveTable } from '../../../formats/move-table.ts';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { Select } from '../../../ui/controls/select.tsx';

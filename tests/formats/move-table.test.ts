@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MOVE_CODES } from '../../../src/core/moves.ts';
+import { MOVE_CODES } from '../../src/core/moves.ts';
 import {
   type Axes,
   incrementsOf,
   parseMoveTable,
-} from '../../../src/features/debugger/model/move-table.ts';
+} from '../../src/formats/move-table.ts';
 import { SEED } from '../../support/problems.ts';
 
 const STYLES: Record<string, (xs: number[], ys: number[]) => string> = {

@@ -1,4 +1,4 @@
-import { InputError } from '../../../core/input-error.ts';
+import { InputError } from '../core/input-error.ts';
 import {
   codeOfIncrements,
   DOWN,
@@ -6,8 +6,8 @@ import {
   type MoveCode,
   type MoveOrder,
   RIGHT,
-} from '../../../core/moves.ts';
-import { counted, listed } from '../../../text/words.ts';
+} from '../core/moves.ts';
+import { counted, listed } from '../text/words.ts';
 
 /** How a program's (x, y) lies on the board. `xIsRow` is the `board[x][y]` of many textbooks. */
 export type Axes = 'yDown' | 'yUp' | 'xIsRow';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Actor, type AnyStateMachine, createActor, type InputFrom } from 'xstate';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const sign = v.picklist([-1, 0, 1]);
@@ -21,3 +22,19 @@ export type PracticeEvent = Readonly<v.InferOutput<typeof practiceEvent>>;
 export const ATTEMPT_VERSION = 1;
 export const attemptSchema = v.object({ events: v.array(practiceEvent) });
 export type AttemptRecord = v.InferOutput<typeof attemptSchema>;
+
+/** An exercise's machine, after it has taken these events. */
+export function replay<Machine extends AnyStateMachine>(
+  machine: Machine,
+  input: InputFrom<Machine>,
+  events: readonly PracticeEvent[],
+): Actor<Machine>;
+export function replay(
+  machine: AnyStateMachine,
+  input: unknown,
+  events: readonly PracticeEvent[],
+): Actor<AnyStateMachine> {
+  const actor = createActor(machine, { input }).start();
+  for (const event of events) actor.send(event);
+  return actor;
+}

@@ -1,4 +1,5 @@
 export { type AttemptRecord, attemptSchema, type PracticeEvent } from './attempt.ts';
+export { type AttemptDescription, describeAttempt } from './attempt-text.ts';
 export { backtrackingPractice } from './backtracking-machine.ts';
 export { continues } from './continues.ts';
 export { freePractice } from './free-machine.ts';
@@ -18,6 +19,7 @@ export {
   type DroppedStage,
   parseSkip,
   parseTask,
+  parseTaskKey,
   PRACTICE_MODES,
   type PracticeMode,
   type Task,

@@ -102,10 +102,11 @@ export function accuracy(card: Scorecard, stage?: QuestionStage): { right: numbe
   };
 }
 
+/** An answer counts as revealed whether or not a wrong try came first. */
 export function helpIn(card: Scorecard): { hints: number; revealed: number } {
   return {
     hints: card.reduce((sum, entry) => sum + entry.hints, 0),
-    revealed: card.filter(({ first }) => first === 'revealed').length,
+    revealed: card.filter(({ hints }) => hints >= REVEALING_HINT).length,
   };
 }
 

@@ -81,3 +81,8 @@ export function taskKey(task: Task): string {
     .map(([field, value]) => `${field}=${value}`)
     .join('&');
 }
+
+/** The task that has this key. Throws an InputError if there is none. */
+export function parseTaskKey(key: string): Task {
+  return parseTask(Object.fromEntries(key.split('&').map((pair) => pair.split('='))));
+}

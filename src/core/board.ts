@@ -28,6 +28,12 @@ export function squareAt(board: Board, col: number, row: number): Square | null 
   return inside ? row * board.cols + col : null;
 }
 
+/** The square of another board that has the same name, or else the nearest one on its edge. */
+export function nearestSquare(from: Board, square: Square, to: Board): Square {
+  const row = Math.max(0, rowOf(from, square) + to.rows - from.rows);
+  return row * to.cols + Math.min(colOf(from, square), to.cols - 1);
+}
+
 export function allSquares(board: Board): Square[] {
   return Array.from({ length: area(board) }, (_, square) => square);
 }

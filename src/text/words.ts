@@ -2,6 +2,11 @@ import { perLanguage } from './language.ts';
 
 const numbers = perLanguage(({ locale }) => new Intl.NumberFormat(locale));
 
+const compactNumbers = perLanguage(
+  ({ locale }) =>
+    new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }),
+);
+
 const lists = perLanguage(({ locale }) => ({
   and: new Intl.ListFormat(locale, { type: 'conjunction' }),
   or: new Intl.ListFormat(locale, { type: 'disjunction' }),
@@ -35,4 +40,9 @@ export function listedParts<Item>(
 export function quoted(text: string): string {
   const line = text.replaceAll(/\p{Cc}+/gu, ' ');
   return `"${line.length > 30 ? `${line.slice(0, 30)}…` : line}"`;
+}
+
+/** A number where there is little room, rounded to three digits: "1.43M". */
+export function formatCompact(value: number): string {
+  return compactNumbers().format(value);
 }

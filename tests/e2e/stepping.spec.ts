@@ -53,7 +53,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
     'b2 and e1 tie with 2 onward moves each. Move order settles it',
   );
   await expect(candidates).toHaveText([/b2move 42wins the tie/, /e1move 62tied/]);
-  await expect(frames.first()).toHaveText(/54 visit\(d3\)b2 current e1 waiting/);
+  await expect(frames.first()).toHaveText(/54 visit\(d3\)b2 chosen e1 waiting/);
 
   await press(page, 'ArrowRight', 18);
   await expectStep(page, 179, 'deadEnd', 'd1');
@@ -68,7 +68,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
     '2',
     '2',
   ]);
-  await expect(region(page, 'Candidates')).toContainText('There is no candidate from d1');
+  await expect(region(page, 'Candidates')).toContainText('no free square to move to from d1');
 
   await press(page, 'ArrowRight');
   await expectStep(page, 180, 'backtrack', 'e3');

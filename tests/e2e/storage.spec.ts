@@ -79,7 +79,7 @@ test('the set-up dialog previews, refuses bad files, and its look reaches every 
   await expect(preview.locator('[data-square]')).toHaveCount(30);
   await preview.locator('[data-square="c3"]').click();
   await dialog.getByLabel('Square size').selectOption('pixels');
-  await dialog.getByLabel('Pixels a square').fill('40');
+  await dialog.getByLabel('Side in pixels').fill('40');
   await dialog.getByLabel('Colour of a1').selectOption('light');
   await dialog.getByLabel('Light squares').setInputFiles(picture('red'));
   await dialog.getByLabel('Dark squares').setInputFiles(picture('blue'));

@@ -2,6 +2,7 @@ import { type ReactNode, useId, useMemo, useRef } from 'react';
 import { type Board, boardName, type Square } from '../../core/board.ts';
 import { centreOf, fitted, transformTo } from '../../formats/geometry.ts';
 import type { Scene } from '../../methods/scene.ts';
+import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
 import { useLook } from '../hooks/use-look.ts';
 import { useRem } from '../hooks/use-rem.ts';
@@ -143,7 +144,17 @@ export function BoardView(props: Props): ReactNode {
           aria-rowcount={board.rows}
           aria-colcount={board.cols}
           aria-activedescendant={cursor === null || props.silent ? undefined : id + cursor}
-          aria-label={`${boardName(board)} board.${arrows === 'none' ? '' : ' Arrow keys move over the squares, and Enter picks one.'}`}
+          aria-label={
+            arrows === 'none'
+              ? say({ defaultMessage: '{size} board.' }, { size: boardName(board) })
+              : say(
+                  {
+                    defaultMessage:
+                      '{size} board. Use the arrow keys to go from square to square, and Enter to pick one.',
+                  },
+                  { size: boardName(board) },
+                )
+          }
           tabIndex={arrows === 'none' ? undefined : 0}
           onFocus={keys.onFocus}
           onBlur={keys.onBlur}

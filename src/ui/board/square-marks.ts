@@ -1,6 +1,7 @@
 import { allSquares, type Board, type Square, squareName } from '../../core/board.ts';
 import { visitNumbers } from '../../formats/matrix.ts';
 import type { Scene } from '../../methods/scene.ts';
+import { say } from '../../text/say.ts';
 
 export type MarkKind =
   | 'empty'
@@ -62,22 +63,45 @@ export function allMarks(scene: Scene, showRatings: boolean): Map<Square, Square
   );
 }
 
-/** A square in words, for a screen reader. */
-export function describeSquare(board: Board, square: Square, { kind, number }: SquareMark): string {
-  const rated = number === null ? '' : `, rated ${number}`;
-  const words: Record<MarkKind, string> = {
-    empty: 'unvisited',
-    zero: 'unvisited',
-    visit: `visit ${number}`,
-    start: 'visit 1',
-    knight: `the knight, visit ${number}`,
-    waiting: `candidate${rated}`,
-    asked: 'to be rated now',
-    current: `chosen${rated}`,
-    dropped: `abandoned${rated}`,
-    tried: 'tried and failed',
-    undone: 'undone',
-    deadEnd: 'dead end, undone',
-  };
-  return `${squareName(board, square)}, ${words[kind]}`;
+/** A square in words, for a screen reader. `letter` is what a classical method has written on it. */
+export function describeSquare(
+  board: Board,
+  square: Square,
+  mark: SquareMark,
+  letter?: string,
+): string {
+  const facts = [squareName(board, square), describeMark(mark)];
+  if (RATED.has(mark.kind) && mark.number !== null)
+    facts.push(say({ defaultMessage: 'rated {rating, number}' }, { rating: mark.number }));
+  if (letter) facts.push(say({ defaultMessage: 'marked {letter}' }, { letter }));
+  return facts.join(', ');
+}
+
+const RATED: ReadonlySet<MarkKind> = new Set(['waiting', 'current', 'dropped']);
+
+function describeMark({ kind, number }: SquareMark): string {
+  switch (kind) {
+    case 'empty':
+    case 'zero':
+      return say({ defaultMessage: 'free', description: 'A square that is not yet visited' });
+    case 'visit':
+    case 'start':
+      return say({ defaultMessage: 'visit {visit, number}' }, { visit: number ?? 1 });
+    case 'knight':
+      return say({ defaultMessage: 'the knight, visit {visit, number}' }, { visit: number ?? 1 });
+    case 'asked':
+      return say({ defaultMessage: 'to be rated now' });
+    case 'waiting':
+      return say({ defaultMessage: 'candidate' });
+    case 'current':
+      return say({ defaultMessage: 'chosen' });
+    case 'dropped':
+      return say({ defaultMessage: 'abandoned' });
+    case 'tried':
+      return say({ defaultMessage: 'tried and failed' });
+    case 'undone':
+      return say({ defaultMessage: 'undone' });
+    case 'deadEnd':
+      return say({ defaultMessage: 'dead end, undone' });
+  }
 }

@@ -2,9 +2,11 @@ import { type KeyboardEvent, type ReactNode, useCallback, useRef, useState } fro
 import { boardName, colOf, rowOf, type Square, squareName } from '../../core/board.ts';
 import { formatNumber } from '../../text/words.ts';
 import { fitted, squareBeside } from '../../formats/geometry.ts';
+import { say } from '../../text/say.ts';
 import { ARROWS } from '../actions/use-key-down.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { useSize } from '../hooks/use-size.ts';
+import { rich } from '../rich.tsx';
 import { BoardCanvas } from './canvas/board-canvas.tsx';
 import type { Painter } from './canvas/painter.ts';
 import { squareUnder } from './interaction/square-under.ts';
@@ -60,7 +62,10 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
             data-zooms
             style={{ left: gutter, width, height }}
             role="application"
-            aria-label={`Tour of ${boardName(board)}. Arrow keys move over the squares.`}
+            aria-label={say(
+              { defaultMessage: 'Tour of {size}. Use the arrow keys to go from square to square.' },
+              { size: boardName(board) },
+            )}
             tabIndex={0}
             onClick={(event) => setCursor(squareUnder(event, board, view) ?? cursor)}
             onKeyDown={onKeyDown}
@@ -76,17 +81,23 @@ export function TourView({ picture }: { picture: TourPicture }): ReactNode {
               }}
             />
           </div>
-          <ZoomControls zoom={zoom} follow="Follow the marked square" />
+          <ZoomControls zoom={zoom} follow={say({ defaultMessage: 'Follow the marked square' })} />
         </div>
       </div>
       <p className={styles.tourKey}>
         <span>
-          Visit 1 <i style={{ background: `linear-gradient(to right, ${VISIT_COLOURS.join()})` }} />{' '}
+          {say({ defaultMessage: 'Visit 1' })}{' '}
+          <i style={{ background: `linear-gradient(to right, ${VISIT_COLOURS.join()})` }} />{' '}
           {formatNumber(path.length)}
         </span>
         <span aria-live="polite">
-          <b className={shared.mono}>{squareName(board, cursor)}</b> is visit{' '}
-          {formatNumber(visits[cursor])}
+          {rich(
+            { defaultMessage: '{square} is visit {visit, number}' },
+            {
+              square: <b className={shared.mono}>{squareName(board, cursor)}</b>,
+              visit: visits[cursor],
+            },
+          )}
         </span>
       </p>
     </div>

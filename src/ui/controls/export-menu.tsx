@@ -1,17 +1,26 @@
 import { type ReactNode, useState } from 'react';
 import type { TourToSave } from '../../platform/files/save-tour.ts';
+import { say } from '../../text/say.ts';
 import { Notice } from './notice.tsx';
 import { Popover } from './popover.tsx';
 import styles from './export-menu.module.css';
 
 const CHOICES = [
-  ['matrix', 'Matrix', 'Visit numbers, as text'],
-  ['moves', 'Moves', 'a1 b3 c5 …'],
-  ['fractions', 'Fractions', '1/1 2/3 3/5 …'],
-  ['csv', 'CSV', 'For a spreadsheet'],
-  ['json', 'JSON', 'For a program'],
-  ['svg', 'SVG', 'A drawing that scales'],
-  ['png', 'PNG', 'A picture'],
+  [
+    'matrix',
+    say({ defaultMessage: 'Matrix' }),
+    say({ defaultMessage: 'The visit numbers, as text' }),
+  ],
+  ['moves', say({ defaultMessage: 'Moves' }), 'a1 b3 c5 …'],
+  ['fractions', say({ defaultMessage: 'Fractions' }), '1/1 2/3 3/5 …'],
+  ['csv', say({ defaultMessage: 'CSV' }), say({ defaultMessage: 'For a spreadsheet' })],
+  ['json', say({ defaultMessage: 'JSON' }), say({ defaultMessage: 'For a program' })],
+  [
+    'svg',
+    say({ defaultMessage: 'SVG' }),
+    say({ defaultMessage: 'A drawing that stays sharp at any size' }),
+  ],
+  ['png', say({ defaultMessage: 'PNG' }), say({ defaultMessage: 'A picture' })],
 ] as const;
 
 /** An "Export" button, whose menu saves a path of at least one square in any format. */
@@ -24,12 +33,17 @@ export function ExportMenu(tour: TourToSave): ReactNode {
       await saveTour(format, tour);
       setFailure(null);
     } catch (error) {
-      setFailure(`The file could not be made: ${String(error)}`);
+      setFailure(
+        say(
+          { defaultMessage: 'The file could not be made. The browser says: {reason}' },
+          { reason: String(error) },
+        ),
+      );
     }
   };
   return (
     <>
-      <Popover label="Export" width={18}>
+      <Popover label={say({ defaultMessage: 'Export' })} width={18}>
         {(id) => (
           <ul>
             {CHOICES.map(([format, label, caption]) => (

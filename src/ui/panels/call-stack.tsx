@@ -1,9 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
-import { formatNumber } from '../../text/words.ts';
+import type { CandidateStatus } from '../../methods/scene.ts';
 import type { Stack } from '../../methods/method.ts';
 import type { StackFrame } from '../../methods/scene.ts';
+import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
 import { VisuallyHidden } from '../controls/visually-hidden.tsx';
 import { useRem } from '../hooks/use-rem.ts';
@@ -82,6 +83,13 @@ interface RowProps extends Pick<Props, 'onSelect'> {
   readonly isTabStop: boolean;
 }
 
+const STATUSES: Readonly<Record<CandidateStatus, string>> = {
+  waiting: say({ defaultMessage: 'waiting' }),
+  current: say({ defaultMessage: 'chosen' }),
+  tried: say({ defaultMessage: 'tried' }),
+  dropped: say({ defaultMessage: 'abandoned' }),
+};
+
 function moveFocus(event: KeyboardEvent): void {
   if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
   event.preventDefault();
@@ -105,7 +113,13 @@ const FrameRow = memo(function FrameRow({
       aria-pressed={onSelect && selected}
       title={
         onSelect &&
-        `Called at step ${formatNumber(enteredAt)}. Click to see the board as this call saw it.`
+        say(
+          {
+            defaultMessage:
+              'This call began at step {step, number}. Click to see the board as this call saw it.',
+          },
+          { step: enteredAt },
+        )
       }
       tabIndex={isTabStop ? 0 : -1}
       onKeyDown={moveFocus}
@@ -115,7 +129,7 @@ const FrameRow = memo(function FrameRow({
       <span className={styles.depth} data-depth>
         {depth}
       </span>{' '}
-      <span className={styles.call} data-lit={square === lit || undefined}>
+      <span className={styles.call} translate="no" data-lit={square === lit || undefined}>
         visit({squareName(board, square)})
       </span>
       {candidates.map((candidate) => (
@@ -127,7 +141,7 @@ const FrameRow = memo(function FrameRow({
           {...pointsAt(candidate.square)}
         >
           {squareName(board, candidate.square)}
-          <VisuallyHidden> {candidate.status} </VisuallyHidden>
+          <VisuallyHidden> {STATUSES[candidate.status]} </VisuallyHidden>
         </span>
       ))}
     </button>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Square, squareName } from '../../core/board.ts';
 import { matrixLines } from '../../formats/matrix.ts';
 import type { Scene } from '../../methods/scene.ts';
+import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/button.tsx';
 import { CopyButton } from '../controls/copy-button.tsx';
@@ -26,8 +27,24 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
   const { board, candidates, path } = scene;
   const { pointed } = usePointing();
   const knight = squareName(board, path[path.length - 1]);
-  if (!candidates) return <Empty>The moves from {knight} are not listed yet.</Empty>;
-  if (candidates.length === 0) return <Empty>There is no candidate from {knight}.</Empty>;
+  if (!candidates)
+    return (
+      <Empty>
+        {say(
+          { defaultMessage: 'The solver has not listed the moves from {knight} yet.' },
+          { knight },
+        )}
+      </Empty>
+    );
+  if (candidates.length === 0)
+    return (
+      <Empty>
+        {say(
+          { defaultMessage: 'The knight has no free square to move to from {knight}.' },
+          { knight },
+        )}
+      </Empty>
+    );
   return (
     <ol className={classes(styles.candidates, shared.fill, shared.scrolls)}>
       {candidates.map(({ square, code, rating, status, tied, remark }) => {
@@ -43,7 +60,9 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
             {...pointsAt(square, showRatings)}
           >
             <b className={classes(shared.mono, styles.name)}>{name}</b>
-            <span className={styles.code}>move {code}</span>
+            <span className={styles.code}>
+              {say({ defaultMessage: 'move {code, number}' }, { code })}
+            </span>
             <span className={styles.rating}>
               <span
                 className={styles.bar}
@@ -56,11 +75,14 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
               <Button
                 small
                 variant="accent"
-                aria-label={`Try ${name} instead`}
-                title={`What if the knight went to ${name}?`}
+                aria-label={say({ defaultMessage: 'Try {square} instead' }, { square: name })}
+                title={say(
+                  { defaultMessage: 'What if the knight went to {square}?' },
+                  { square: name },
+                )}
                 onClick={() => onForce(square)}
               >
-                Try
+                {say({ defaultMessage: 'Try' })}
               </Button>
             )}
           </li>
@@ -78,7 +100,11 @@ export function ResultMatrix({ scene: { board, path, stuck } }: { scene: Scene }
       <pre
         className={classes(shared.mono, shared.scrolls)}
         tabIndex={0}
-        aria-label={stuck ? 'Dead-end matrix' : 'Tour matrix'}
+        aria-label={
+          stuck
+            ? say({ defaultMessage: 'Dead-end matrix' })
+            : say({ defaultMessage: 'Tour matrix' })
+        }
         role="group"
       >
         {text}

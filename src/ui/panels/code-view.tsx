@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { listed } from '../../text/words.ts';
 import { type Listing, listingText } from '../../methods/listing.ts';
 import type { Moment } from '../../methods/method.ts';
+import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
 import { CopyButton } from '../controls/copy-button.tsx';
 import { Select } from '../controls/select.tsx';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 const LANGUAGES = [
-  ['pseudo', 'Pseudo-code'],
+  ['pseudo', say({ defaultMessage: 'Pseudo-code' })],
   ['python', 'Python'],
   ['cpp', 'C++'],
 ] as const;
@@ -55,7 +56,7 @@ export function CodeView({
       <div className={styles.codeTools}>
         <Select
           className={styles.language}
-          aria-label="Language"
+          aria-label={say({ defaultMessage: 'Language' })}
           value={language}
           options={LANGUAGES.filter(([id]) => languages.includes(id))}
           onChange={onLanguage}
@@ -64,7 +65,13 @@ export function CodeView({
       </div>
       {notShown.length > 0 && (
         <p className={styles.notShown} role="note">
-          Not shown here, only in the pseudo-code: {listed(notShown)}.
+          {say(
+            {
+              defaultMessage:
+                'This program leaves out some of your settings: {settings}. The pseudo-code shows them all.',
+            },
+            { settings: listed(notShown) },
+          )}
         </p>
       )}
       <ol ref={scroller} className={classes(styles.code, shared.mono, shared.scrolls)}>
@@ -76,8 +83,11 @@ export function CodeView({
               <button
                 type="button"
                 className={styles.gutter}
-                aria-label={`Breakpoint on line ${index + 1}`}
-                title="Click for a breakpoint"
+                aria-label={say(
+                  { defaultMessage: 'Breakpoint on line {line, number}' },
+                  { line: index + 1 },
+                )}
+                title={say({ defaultMessage: 'Click to set or remove a breakpoint' })}
                 aria-pressed={flagged.includes(id)}
                 onClick={() => onToggle(id)}
               >
@@ -88,9 +98,12 @@ export function CodeView({
           </li>
         ))}
       </ol>
-      <dl className={classes(styles.variables, shared.mono)} aria-label="Variables">
+      <dl
+        className={classes(styles.variables, shared.mono)}
+        aria-label={say({ defaultMessage: 'Variables' })}
+      >
         {moment.variables().map(([name, value]) => (
-          <div key={name}>
+          <div key={name} translate="no">
             <dt>{name}</dt> <dd>{value}</dd>
           </div>
         ))}

@@ -4,6 +4,7 @@ import { type Board, colOf, rowOf, type Square, squareName } from '../../core/bo
 import { CELL, fileLabels, fitted, rankLabels, transformTo } from '../../formats/geometry.ts';
 import type { CandidateStatus, Scene } from '../../methods/scene.ts';
 import { accessibilityOf, isVisited } from '../../solvers/accessibility.ts';
+import { say } from '../../text/say.ts';
 import { At, box } from '../board/board-overlay.tsx';
 import { isLarge } from '../board/board-view.tsx';
 import { Labels } from '../board/layers/coordinates.tsx';
@@ -43,7 +44,7 @@ export function Heatmap({ scene, showNumbers }: { scene: Scene; showNumbers: boo
         className={styles.heatmap}
         {...size}
         role="img"
-        aria-label="Each unvisited square’s number of unvisited neighbours"
+        aria-label={say({ defaultMessage: 'The number of onward moves from each free square' })}
       >
         <g transform={transformTo(placement)}>
           <Labels

@@ -7,6 +7,7 @@ import {
   type MoveOrder,
   RIGHT,
 } from '../../core/moves.ts';
+import { say } from '../../text/say.ts';
 import { Line } from '../board/board-lines.tsx';
 import { At } from '../board/board-overlay.tsx';
 import { BoardSvg } from '../board/board-svg.tsx';
@@ -24,7 +25,6 @@ interface Props {
 
 const BOARD = { cols: 5, rows: 5 };
 const CENTRE = 12;
-const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
 
 /** The eight coded moves round a knight, each with its place in the order. */
 export function MoveDiagram({ order, placed, onPick }: Props): ReactNode {
@@ -48,13 +48,22 @@ export function MoveDiagram({ order, placed, onPick }: Props): ReactNode {
         <button
           key={code}
           type="button"
-          aria-label={`Move ${code}, tried ${PLACES[order.indexOf(code)]}`}
+          aria-label={say(
+            {
+              defaultMessage:
+                'Move {code, number}, tried {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+            },
+            { code, place: order.indexOf(code) + 1 },
+          )}
           data-placed={order.indexOf(code) < placed || undefined}
           style={{ gridColumn: RIGHT[code] + 3, gridRow: DOWN[code] + 3 }}
           onClick={() => onPick(code)}
         >
           <b className={shared.mono}>{code}</b>
-          {PLACES[order.indexOf(code)]}
+          {say(
+            { defaultMessage: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}' },
+            { place: order.indexOf(code) + 1 },
+          )}
         </button>
       ))}
     </div>

@@ -2,10 +2,18 @@ import type { ReactNode } from 'react';
 import { boardName } from '../../core/board.ts';
 import type { Goal } from '../../core/existence.ts';
 import { obstaclePicture } from '../../methods/obstacle-picture.ts';
+import { say } from '../../text/say.ts';
 import { BoardSvg } from '../board/board-svg.tsx';
 import { FigureLayer } from '../board/layers/figure.tsx';
 import { Chequers } from '../board/layers/squares.tsx';
 import styles from './obstacle-view.module.css';
+
+const KINDS = {
+  dark: say({ defaultMessage: 'dark', description: 'A kind of square' }),
+  light: say({ defaultMessage: 'light', description: 'A kind of square' }),
+  outer: say({ defaultMessage: 'outer', description: 'A kind of square' }),
+  inner: say({ defaultMessage: 'inner', description: 'A kind of square' }),
+};
 
 /** The picture of why a problem has no tour; nothing if it has one. */
 export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
@@ -16,7 +24,10 @@ export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
     <figure className={styles.obstacle}>
       <BoardSvg
         board={board}
-        label={`The ${boardName(board)} board, marked as the caption says`}
+        label={say(
+          { defaultMessage: 'The {size} board. The caption explains its marks.' },
+          { size: boardName(board) },
+        )}
         style={{ maxWidth: `${5 * board.cols}rem` }}
       >
         <Chequers board={board} />
@@ -30,7 +41,7 @@ export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
           <table>
             <thead>
               <tr>
-                <th scope="row">Visit</th>
+                <th scope="row">{say({ defaultMessage: 'Visit' })}</th>
                 {sequences[0].visits.map((_, index) => (
                   <th key={index} scope="col">
                     {index + 1}
@@ -44,7 +55,7 @@ export function ObstacleView({ goal }: { goal: Goal }): ReactNode {
                   <th scope="row">{label}</th>
                   {visits.map((kind, index) => (
                     <td key={index} data-kind={kind}>
-                      {kind}
+                      {KINDS[kind]}
                     </td>
                   ))}
                 </tr>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Board } from '../../core/board.ts';
 import { phraseText } from '../../methods/narration.ts';
 import type { OptionRow } from '../../methods/sheet.ts';
+import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/button.tsx';
 import { Empty } from '../controls/empty.tsx';
@@ -19,7 +20,14 @@ interface Props {
 
 export function OptionList({ board, options, onTake }: Props): ReactNode {
   if (options.length === 0)
-    return <Empty>This step makes no choice. Where one does, you can choose otherwise here.</Empty>;
+    return (
+      <Empty>
+        {say({
+          defaultMessage:
+            'There is no choice at this step. When there is one, you can try a different choice here.',
+        })}
+      </Empty>
+    );
   // The one taken comes first, so that it is in view however many there are.
   const rows = options.toSorted((a, b) => Number(b.taken) - Number(a.taken));
   return (
@@ -30,16 +38,23 @@ export function OptionList({ board, options, onTake }: Props): ReactNode {
             <PhraseView board={board} phrase={label} /> <small>{remark}</small>
           </span>
           {taken ? (
-            <Check className={styles.tick} role="img" aria-label="Chosen" />
+            <Check
+              className={styles.tick}
+              role="img"
+              aria-label={say({ defaultMessage: 'Chosen' })}
+            />
           ) : (
             <Button
               small
               variant="accent"
               className={styles.try}
-              aria-label={`Try instead: ${phraseText(board, label)}`}
+              aria-label={say(
+                { defaultMessage: 'Try instead: {choice}' },
+                { choice: phraseText(board, label) },
+              )}
               onClick={() => onTake(id)}
             >
-              Try
+              {say({ defaultMessage: 'Try' })}
             </Button>
           )}
         </li>

@@ -1,8 +1,9 @@
-import { format, hierarchy, type HierarchyPointNode, linkVertical, max, min, tree } from 'd3';
+import { hierarchy, type HierarchyPointNode, linkVertical, max, min, tree } from 'd3';
 import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type Board, squareName } from '../../core/board.ts';
-import { counted, formatNumber } from '../../text/words.ts';
+import { formatCompact } from '../../text/words.ts';
 import type { Stack } from '../../methods/method.ts';
+import { say } from '../../text/say.ts';
 import { SearchTree, type TreeNode } from '../../timeline/search-tree.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { classes } from '../classes.ts';
@@ -24,7 +25,6 @@ interface Props {
 type Placed = HierarchyPointNode<TreeNode>;
 
 const LEVELS_AT_A_TIME = 64;
-const roughly = format('.2~s');
 const link = linkVertical();
 
 /** Give it a key that changes with the timeline: step numbers are what it knows nodes by. */
@@ -74,7 +74,7 @@ export function SearchTreeView({ timeline, stack, onSeek }: Props): ReactNode {
 
   return (
     <div ref={scroller} className={classes(shared.fill, shared.scrolls)}>
-      {!root && <Empty>Measuring the tree…</Empty>}
+      {!root && <Empty>{say({ defaultMessage: 'Working out the tree…' })}</Empty>}
       <div className={classes(styles.searchTree, shared.mono)} style={{ width, height }}>
         <svg width={width} height={height} aria-hidden="true">
           <g transform={`translate(${-left},${top})`}>
@@ -96,7 +96,10 @@ export function SearchTreeView({ timeline, stack, onSeek }: Props): ReactNode {
               setLevels(levels + LEVELS_AT_A_TIME);
             }}
           >
-            {counted(root.depth - 1, 'earlier call')}
+            {say(
+              { defaultMessage: '{count, plural, one {# earlier call} other {# earlier calls}}' },
+              { count: root.depth - 1 },
+            )}
           </Button>
         )}
         {nodes.map((node) => (
@@ -147,7 +150,10 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
   const name = squareName(board, square);
   const lit = usePointing().pointed?.square === square || undefined;
   if (!('enteredAt' in node)) {
-    const title = node.kind === 'chosen' ? 'Chosen' : 'Not yet tried';
+    const title =
+      node.kind === 'chosen'
+        ? say({ defaultMessage: 'Chosen' })
+        : say({ defaultMessage: 'Not tried yet' });
     return (
       <span className={styles.name} title={title} data-lit={lit} {...pointsAt(square)}>
         {name}
@@ -159,7 +165,10 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
     enteredAt,
     node.kind === 'failed' ? node.undoneAt : step,
   ]);
-  const label = `${name}, visit ${depth}: go to step ${formatNumber(enteredAt)}`;
+  const label = say(
+    { defaultMessage: '{square}, visit {depth, number}: go to step {step, number}' },
+    { square: name, depth, step: enteredAt },
+  );
   const open = node.children.length > 0;
   return (
     <>
@@ -175,7 +184,7 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
         {name}
       </button>
       {node.kind === 'failed' && node.size === 1 && (
-        <span className={styles.leaf} title="A dead end">
+        <span className={styles.leaf} title={say({ defaultMessage: 'A dead end' })}>
           ×
         </span>
       )}
@@ -184,13 +193,25 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
           type="button"
           className={styles.size}
           aria-expanded={open}
-          aria-label={`${counted(node.size, 'failed move')} from ${name}`}
-          title={`${counted(node.size, 'failed move')}. Click to ${open ? 'fold' : 'unfold'}.`}
+          aria-label={say(
+            {
+              defaultMessage:
+                '{count, plural, one {# failed move} other {# failed moves}} from {square}',
+            },
+            { count: node.size, square: name },
+          )}
+          title={say(
+            {
+              defaultMessage:
+                '{count, plural, one {# move} other {# moves}} failed here. {open, select, true {Click to hide them.} other {Click to show them.}}',
+            },
+            { count: node.size, open },
+          )}
           onClick={() => onToggle(enteredAt)}
           {...points}
         >
           {open ? '−' : '+'}
-          {node.size < 1000 ? node.size : roughly(node.size)}
+          {formatCompact(node.size)}
         </button>
       )}
     </>

@@ -2,9 +2,11 @@ import { max, scaleLinear } from 'd3';
 import { type ReactNode, useId } from 'react';
 import type { Point } from '../../formats/geometry.ts';
 import type { ChartState, Statechart } from '../../methods/statechart.ts';
+import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
 import { useRem } from '../hooks/use-rem.ts';
 import { type Size, useSize } from '../hooks/use-size.ts';
+import { rich } from '../rich.tsx';
 import shared from '../shared.module.css';
 import styles from './statechart.module.css';
 
@@ -81,7 +83,10 @@ export function StatechartView({
           data-final={node.final || undefined}
           aria-current={node.id === state ? 'step' : undefined}
           aria-pressed={flagged.includes(node.id)}
-          title={`Click for a breakpoint on “${node.label}”`}
+          title={say(
+            { defaultMessage: 'Click to set or remove a breakpoint on “{state}”' },
+            { state: node.label },
+          )}
           style={{
             ...box,
             left: x(node.col) - box.width / 2,
@@ -94,15 +99,16 @@ export function StatechartView({
         </button>
       ))}
       <p className={styles.guard}>
-        {taken && (
-          <>
-            From <b>{byId.get(taken.from)?.label}</b>
-            {taken.condition && `, because ${taken.condition}`}
-          </>
-        )}
+        {taken && <Arrival state={byId.get(taken.from)?.label ?? ''} reason={taken.condition} />}
       </p>
     </div>
   );
+}
+
+function Arrival({ state, reason }: { state: string; reason: string }): ReactNode {
+  return reason
+    ? rich({ defaultMessage: 'From <b>{state}</b>. Reason: {reason}' }, { state, reason })
+    : rich({ defaultMessage: 'From <b>{state}</b>.' }, { state });
 }
 
 /** From the edge of one box to just short of the other's, along the line between their centres. */

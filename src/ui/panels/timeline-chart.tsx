@@ -11,8 +11,8 @@ import {
 } from 'react';
 import { area } from '../../core/board.ts';
 import type { MethodRun } from '../../methods/method-run.ts';
-import { formatNumber } from '../../text/words.ts';
 import type { Moment } from '../../methods/method.ts';
+import { say } from '../../text/say.ts';
 import { depthProfile, type ProfileBin } from '../../timeline/depth-profile.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { IconButton } from '../controls/icon-button.tsx';
@@ -55,8 +55,11 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
   const reach = hidesFuture ? known : last;
   const [heldStep, hold] = useState<number | null>(null);
   if (Boolean(silent) === (heldStep === null)) hold(silent ? moment.step : null);
-  const length = `${explored.outcome ? '' : 'at least '}${formatNumber(last)}`;
-  const position = `Step ${formatNumber(moment.step)}${hidesFuture ? '' : ` of ${length}`}`;
+  const position = describePosition(
+    moment.step,
+    hidesFuture ? null : last,
+    explored.outcome !== null,
+  );
   const { from, to, zoomed, canZoomIn, zoomAt, panBy } = useStepWindow(last, moment.step);
 
   const x = scaleLinear([from, to], [INSET, width - INSET]);
@@ -106,17 +109,17 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
   const onZoom = useStable((factor: number) => zoomAt(moment.step, factor));
   const cursor = x(moment.step);
   return (
-    <section className={styles.timeline} aria-label="Timeline">
+    <section className={styles.timeline} aria-label={say({ defaultMessage: 'Timeline' })}>
       <div
         ref={frame}
         className={styles.timelinePlot}
         role="slider"
         tabIndex={0}
-        aria-label="Position in the run"
+        aria-label={say({ defaultMessage: 'Position in the run' })}
         aria-valuemin={0}
         aria-valuemax={reach}
         aria-valuenow={heldStep ?? moment.step}
-        aria-valuetext={silent ? 'Playing' : position}
+        aria-valuetext={silent ? say({ defaultMessage: 'Playing' }) : position}
         data-from={Math.round(from)}
         data-to={Math.round(to)}
         onPointerDown={(event) => {
@@ -177,6 +180,14 @@ export function TimelineChart({ timeline, moment, onSeek, hidesFuture, silent }:
   );
 }
 
+/** `last` is null where the length of the run is kept secret. */
+function describePosition(step: number, last: number | null, hasEnded: boolean): string {
+  if (last === null) return say({ defaultMessage: 'Step {step, number}' }, { step });
+  return hasEnded
+    ? say({ defaultMessage: 'Step {step, number} of {last, number}' }, { step, last })
+    : say({ defaultMessage: 'Step {step, number} of at least {last, number}' }, { step, last });
+}
+
 const Legend = memo(function Legend(props: {
   zoomed: boolean;
   canZoomIn: boolean;
@@ -187,27 +198,27 @@ const Legend = memo(function Legend(props: {
     <>
       {' '}
       <div className={styles.timelineKey}>
-        <span>depth by step</span>
+        <span>{say({ defaultMessage: 'path length at each step' })}</span>
         <span>
-          <i /> dead end
+          <i /> {say({ defaultMessage: 'dead end' })}
         </span>
       </div>
       <div className={styles.timelineZoom}>
         <IconButton
           icon={Plus}
-          label="Zoom in on the timeline"
+          label={say({ defaultMessage: 'Zoom in on the timeline' })}
           unavailable={!canZoomIn}
           onClick={() => onZoom(BUTTON_ZOOM)}
         />
         <IconButton
           icon={Minus}
-          label="Zoom out of the timeline"
+          label={say({ defaultMessage: 'Zoom out of the timeline' })}
           unavailable={!zoomed}
           onClick={() => onZoom(1 / BUTTON_ZOOM)}
         />
         <IconButton
           icon={Maximize}
-          label="Show the whole run"
+          label={say({ defaultMessage: 'Show the whole run' })}
           unavailable={!zoomed}
           onClick={() => onZoom(0)}
         />

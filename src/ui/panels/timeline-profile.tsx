@@ -1,12 +1,11 @@
-import { area, curveStepAfter, format, scaleLinear } from 'd3';
+import { area, curveStepAfter, scaleLinear } from 'd3';
 import { memo, type ReactNode } from 'react';
-import { formatNumber } from '../../text/words.ts';
+import { formatCompact, formatNumber } from '../../text/words.ts';
 import type { ProfileBin } from '../../timeline/depth-profile.ts';
 import styles from './timeline-profile.module.css';
 
 /** Room at the ends and the top for the cursor's dot, in pixels. */
 export const INSET = 7;
-const roughly = format('~s');
 
 type ProfileProps = Readonly<Record<'from' | 'to' | 'width' | 'base' | 'low' | 'high', number>>;
 
@@ -45,7 +44,7 @@ export const Profile = memo(function Profile(
       <path className={styles.deadEnds} data-dead-ends d={deadEnds.join('')} />
       <path className={styles.axis} d={`M0 ${base + 0.5}H${width}`} />
       {ticks.map((tick) => {
-        const label = isWhole && to >= 1e5 ? roughly(tick).replace('G', 'B') : formatNumber(tick);
+        const label = isWhole && to >= 1e5 ? formatCompact(tick) : formatNumber(tick);
         const room = 4 * label.length;
         return (
           x(tick) >= room &&

@@ -1,4 +1,5 @@
 import { ArrowLeft, ArrowLeftToLine, ArrowRight, ArrowRightToLine, Play } from 'lucide-react';
+import { say } from '../../text/say.ts';
 import { SPEEDS } from '../../timeline/pace.ts';
 import type { Direction } from '../../timeline/player-machine.ts';
 import type { Action } from '../actions/action.ts';
@@ -18,53 +19,53 @@ function changeSpeed({ options, setOptions }: Transport, notches: Direction): vo
 
 export const PLAYER_ACTIONS = {
   forward: {
-    label: 'Step forward',
+    label: say({ defaultMessage: 'Step forward' }),
     keys: ['ArrowRight', 'PageDown'],
     icon: ArrowRight,
     repeats: true,
     run: (player) => player.stride(1),
   },
   back: {
-    label: 'Step back',
+    label: say({ defaultMessage: 'Step back' }),
     keys: ['ArrowLeft', 'PageUp'],
     icon: ArrowLeft,
     repeats: true,
     run: (player) => player.stride(-1),
   },
   play: {
-    label: 'Play',
-    help: 'Play or pause',
+    label: say({ defaultMessage: 'Play' }),
+    help: say({ defaultMessage: 'Play or pause' }),
     keys: ['Space'],
     icon: Play,
     // The key pauses whichever way it is playing. The button turns reverse play round.
     run: (player, key) => togglePlay(player, key ? (player.playing ?? 1) : 1),
   },
   reverse: {
-    label: 'Run backwards',
+    label: say({ defaultMessage: 'Run backwards' }),
     keys: ['Shift+Space'],
     icon: Play,
     run: (player) => togglePlay(player, -1),
   },
   first: {
-    label: 'First step',
+    label: say({ defaultMessage: 'First step' }),
     keys: ['Home'],
     icon: ArrowLeftToLine,
     run: (player) => player.seek(0),
   },
   last: {
-    label: 'Last step',
+    label: say({ defaultMessage: 'Last step' }),
     keys: ['End'],
     icon: ArrowRightToLine,
     run: (player) => player.seek(Infinity),
   },
   slower: {
-    label: 'Slower',
+    label: say({ defaultMessage: 'Slower' }),
     keys: ['-', '−'],
     repeats: true,
     run: (player) => changeSpeed(player, -1),
   },
   faster: {
-    label: 'Faster',
+    label: say({ defaultMessage: 'Faster' }),
     keys: ['+', '='],
     repeats: true,
     run: (player) => changeSpeed(player, 1),

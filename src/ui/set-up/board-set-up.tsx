@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
-import { type Board, boardName, type Square, squareName } from '../../core/board.ts';
-import { parseSide, parseSquare, parseWhole } from '../../core/fields.ts';
+import { boardName, squareName } from '../../core/board.ts';
+import { parseWhole } from '../../core/fields.ts';
 import { attempt, InputError } from '../../core/input-error.ts';
 import {
   BOARD_THEMES,
@@ -9,6 +9,7 @@ import {
   savedLook,
   SQUARE_PIXELS,
 } from '../../platform/storage/look.ts';
+import { say } from '../../text/say.ts';
 import { BoardView, isLarge } from '../board/board-view.tsx';
 import { Button } from '../controls/button.tsx';
 import { Contained } from '../controls/contained.tsx';
@@ -17,73 +18,72 @@ import { StackedField } from '../controls/field.tsx';
 import { Notice } from '../controls/notice.tsx';
 import { Select } from '../controls/select.tsx';
 import { LocalLook, useLook } from '../hooks/use-look.ts';
+import { rich } from '../rich.tsx';
+import { sameData } from '../same-data.ts';
 import { ImagePicker } from './image-picker.tsx';
 import { previewScene } from './preview-scene.ts';
+import { type BoardRules, parseTypedBoard, type TypedBoard } from './typed-board.ts';
 import styles from './board-set-up.module.css';
 
-interface Props {
-  readonly board: Board;
-  readonly start: Square;
-  readonly longestSide: number;
+interface Props extends BoardRules {
   /** Called only if the board or the start was changed. */
   readonly onApply: (fields: { board: string; start: string }) => void;
   readonly onClose: () => void;
 }
 
-type Typed = Readonly<Record<'columns' | 'rows' | 'start' | 'pixels', string>>;
+interface Typed extends TypedBoard {
+  readonly pixels: string;
+}
 
-const THEMES = BOARD_THEMES.map(
-  (theme) => [theme, theme[0].toUpperCase() + theme.slice(1)] as const,
-);
+const THEME_NAMES: Readonly<Record<Look['theme'], string>> = {
+  sand: say({ defaultMessage: 'Sand' }),
+  stone: say({ defaultMessage: 'Stone' }),
+  sea: say({ defaultMessage: 'Sea' }),
+  plain: say({ defaultMessage: 'Plain', description: 'A board with no colours' }),
+};
+const THEMES = BOARD_THEMES.map((theme) => [theme, THEME_NAMES[theme]] as const);
 const FIRST_SQUARES = [
-  ['dark', 'Dark'],
-  ['light', 'Light'],
+  ['dark', say({ defaultMessage: 'Dark' })],
+  ['light', say({ defaultMessage: 'Light' })],
 ] as const;
 const SIZINGS = [
-  ['fit', 'Fit'],
-  ['pixels', 'In pixels'],
+  ['fit', say({ defaultMessage: 'Fit the window' })],
+  ['pixels', say({ defaultMessage: 'In pixels' })],
 ] as const;
 const IMAGES = [
-  ['lightImage', 'Light squares'],
-  ['darkImage', 'Dark squares'],
-  ['knightImage', 'Knight'],
+  ['lightImage', say({ defaultMessage: 'Light squares' })],
+  ['darkImage', say({ defaultMessage: 'Dark squares' })],
+  ['knightImage', say({ defaultMessage: 'Knight' })],
 ] as const;
 const FIRST_PIXELS = 60;
 
-function parseTyped(
-  typed: Typed,
-  fits: boolean,
-  longestSide: number,
-): { board: Board; start: Square; squareSize: number | null } {
-  const board = {
-    cols: parseSide('columns', typed.columns, longestSide),
-    rows: parseSide('rows', typed.rows, longestSide),
-  };
-  const { least, most } = SQUARE_PIXELS;
-  const squareSize = fits ? null : parseWhole('square size', typed.pixels, least, most);
-  return { board, start: parseSquare('start', typed.start, board), squareSize };
+function parseSquareSize(text: string): number {
+  return parseWhole('square size', text, SQUARE_PIXELS.least, SQUARE_PIXELS.most);
 }
 
 /** Nothing changes until Apply. Meanwhile the preview shows the last settings that made sense. */
-export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Props): ReactNode {
+export function BoardSetUp({ onApply, onClose, ...page }: Props): ReactNode {
+  const { board, start } = page;
   const saved = useLook();
   const [look, setLook] = useState(saved);
   const [fits, setFits] = useState(saved.squareSize === null);
   const [typed, setTyped] = useState<Typed>({
     columns: String(board.cols),
     rows: String(board.rows),
-    start: squareName(board, start),
+    start: null,
     pixels: String(saved.squareSize ?? FIRST_PIXELS),
   });
   const [imageError, setImageError] = useState<string | null>(null);
 
-  const parsed = useMemo(
-    () => attempt(() => parseTyped(typed, fits, longestSide)),
-    [typed, fits, longestSide],
-  );
+  const parsed = attempt(() => ({
+    ...parseTypedBoard(typed, page),
+    squareSize: fits ? null : parseSquareSize(typed.pixels),
+  }));
   const error = parsed instanceof InputError ? parsed.message : null;
   const [good, setGood] = useState({ board, start, squareSize: saved.squareSize });
-  if (!(parsed instanceof InputError) && parsed !== good) setGood(parsed);
+  if (!(parsed instanceof InputError) && !sameData(parsed, good)) setGood(parsed);
+  const startName = squareName(good.board, good.start);
+  const startMoves = typed.start === null && startName !== squareName(board, start);
   const scene = useMemo(() => previewScene(good.board, good.start), [good]);
   const draft = useMemo(() => ({ ...look, squareSize: good.squareSize }), [look, good]);
 
@@ -95,27 +95,31 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
         type="text"
         inputMode={field === 'start' ? 'text' : 'numeric'}
         autoCapitalize="off"
-        value={typed[field]}
+        value={typed[field] ?? startName}
         onChange={({ target }) => setTyped({ ...typed, [field]: target.value })}
       />
     </StackedField>
   );
   const apply = (event: FormEvent): void => {
     event.preventDefault();
-    if (JSON.stringify(draft) !== JSON.stringify(saved)) savedLook.save(draft);
+    if (!sameData(draft, saved)) savedLook.save(draft);
     if (boardName(good.board) !== boardName(board) || good.start !== start) {
       onApply({
         board: `${good.board.cols}x${good.board.rows}`,
-        start: squareName(good.board, good.start),
+        start: startName,
       });
     }
     onClose();
   };
 
   return (
-    <Dialog title="Board set-up" onClose={onClose}>
+    <Dialog title={say({ defaultMessage: 'Board set-up' })} onClose={onClose}>
       <form className={styles.boardSetUp} onSubmit={apply}>
-        <div className={styles.setUpPreview} role="group" aria-label="Preview">
+        <div
+          className={styles.setUpPreview}
+          role="group"
+          aria-label={say({ defaultMessage: 'Preview' })}
+        >
           <LocalLook value={draft}>
             <Contained>
               <BoardView
@@ -129,15 +133,15 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
           </LocalLook>
         </div>
         <div className={styles.setUpFields}>
-          {input('columns', 'Columns')}
-          {input('rows', 'Rows')}
-          {input('start', 'Knight’s square')}
+          {input('columns', say({ defaultMessage: 'Columns' }))}
+          {input('rows', say({ defaultMessage: 'Rows' }))}
+          {input('start', say({ defaultMessage: 'Start square' }))}
           <StackedField className={styles.field}>
-            Theme
+            {say({ defaultMessage: 'Theme' })}
             <Select value={look.theme} options={THEMES} onChange={(theme) => change({ theme })} />
           </StackedField>
           <StackedField className={styles.field}>
-            Colour of a1
+            {say({ defaultMessage: 'Colour of a1' })}
             <Select
               value={look.firstSquare}
               options={FIRST_SQUARES}
@@ -145,20 +149,28 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
             />
           </StackedField>
           <StackedField className={styles.field}>
-            Square size
+            {say({ defaultMessage: 'Square size' })}
             <Select
               value={fits ? 'fit' : 'pixels'}
               options={SIZINGS}
               onChange={(sizing) => setFits(sizing === 'fit')}
             />
           </StackedField>
-          {!fits && input('pixels', 'Pixels a square')}
+          {!fits && input('pixels', say({ defaultMessage: 'Side in pixels' }))}
           {!fits && (
-            <small className={styles.pixelsNote}>A board past 20 a side zooms instead.</small>
+            <small className={styles.pixelsNote}>
+              {say({
+                defaultMessage:
+                  'A board with a side longer than 20 squares ignores this. You can zoom it instead.',
+              })}
+            </small>
           )}
           <fieldset>
             <legend>
-              Your own images <small>up to 5 MB each</small>
+              {rich(
+                { defaultMessage: 'Your own images <small>up to 5 MB each</small>' },
+                { small: (text) => <small>{text}</small> },
+              )}
             </legend>
             {IMAGES.map(([field, label]) => (
               <ImagePicker
@@ -171,10 +183,22 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
               />
             ))}
             {isLarge(good.board) && (
-              <small>On a board this large, images show once you zoom in.</small>
+              <small>
+                {say({
+                  defaultMessage: 'On a board this large, you must zoom in to see the images.',
+                })}
+              </small>
             )}
           </fieldset>
         </div>
+        {startMoves && !error && (
+          <Notice kind="info" className={styles.error}>
+            {say(
+              { defaultMessage: 'On this board, the knight will start on {square}.' },
+              { square: startName },
+            )}
+          </Notice>
+        )}
         {(error ?? imageError) && (
           <Notice kind="error" className={styles.error}>
             {error ?? imageError}
@@ -187,11 +211,11 @@ export function BoardSetUp({ board, start, longestSide, onApply, onClose }: Prop
               setFits(true);
             }}
           >
-            Default look
+            {say({ defaultMessage: 'Default look' })}
           </Button>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{say({ defaultMessage: 'Cancel' })}</Button>
           <Button type="submit" variant="primary" disabled={error !== null}>
-            Apply
+            {say({ defaultMessage: 'Apply' })}
           </Button>
         </footer>
       </form>

@@ -2,6 +2,7 @@ import { ImagePlus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InputError } from '../../core/input-error.ts';
 import { readImage } from '../../platform/files/read-image.ts';
+import { say } from '../../text/say.ts';
 import { FileButton } from '../controls/file-button.tsx';
 import { IconButton } from '../controls/icon-button.tsx';
 import styles from './image-picker.module.css';
@@ -34,7 +35,7 @@ export function ImagePicker({ label, image, whole, onChange, onError }: Props): 
       {image && (
         <IconButton
           icon={X}
-          label={`Remove the image for: ${label}`}
+          label={say({ defaultMessage: 'Remove the image for: {name}' }, { name: label })}
           onClick={() => onChange(null)}
         />
       )}

@@ -1,4 +1,4 @@
-import { type Board, colOf, fileName, rowOf, squareName } from '../../../core/board.ts';
+import { type Board, nearestSquare, type Square, squareName } from '../../../core/board.ts';
 import { parseBoard, parseChoice } from '../../../core/fields.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import {
@@ -23,8 +23,14 @@ const SETTINGS = ['order', 'closed', 'prune', 'end', 'rule'] as const;
 
 /** The square of another board that is nearest by name to this problem's start. */
 export function nearestStart({ board, start }: Problem, to: Board): string {
-  const rank = board.rows - rowOf(board, start);
-  return fileName(Math.min(colOf(board, start), to.cols - 1)) + String(Math.min(rank, to.rows));
+  return squareName(to, nearestSquare(board, start, to));
+}
+
+/** Where the knight would start on another board. Throws an InputError if the method refuses it. */
+export function startAfterResize(problem: Problem, to: Board, asked: Square | null): Square {
+  const board = `${to.cols}x${to.rows}`;
+  const change = asked === null ? { board } : { board, start: squareName(to, asked) };
+  return editProblem(problem, change).problem.start;
 }
 
 /** Applies a change from the problem bar, dropping the settings that it leaves without meaning. */

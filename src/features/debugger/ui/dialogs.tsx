@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../core/limits.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
+import { startAfterResize } from '../model/edit-problem.ts';
 import { changeProblem } from './session-changes.ts';
 import type { Seen } from './use-seen.ts';
 import type { Session } from './use-session.ts';
@@ -23,7 +24,7 @@ interface Props extends Seen {
 
 export function Dialogs({ open, ...props }: Props): ReactNode {
   const { session, onClose } = props;
-  const { board, start } = session.view.problem;
+  const { problem } = session.view;
   switch (open) {
     case 'share':
       return <ShareDialog {...props} />;
@@ -32,8 +33,9 @@ export function Dialogs({ open, ...props }: Props): ReactNode {
     case 'setUp':
       return (
         <BoardSetUp
-          board={board}
-          start={start}
+          board={problem.board}
+          start={problem.start}
+          startOn={(board, asked) => startAfterResize(problem, board, asked)}
           onClose={onClose}
           longestSide={LIMITS.pageSide}
           onApply={(fields) => changeProblem(session, fields)}

@@ -1,12 +1,13 @@
 import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from '../../../text/say.ts';
 import { IconButton } from '../../controls/icon-button.tsx';
 import type { BoardZoom } from './use-board-zoom.ts';
 import styles from './zoom-controls.module.css';
 
 export function ZoomControls({
   zoom,
-  follow = 'Follow the knight',
+  follow = say({ defaultMessage: 'Follow the knight' }),
 }: {
   zoom: BoardZoom;
   follow?: string;
@@ -16,19 +17,19 @@ export function ZoomControls({
     <div className={styles.boardZoom}>
       <IconButton
         icon={Plus}
-        label="Zoom in on the board"
+        label={say({ defaultMessage: 'Zoom in on the board' })}
         unavailable={!canZoomIn}
         onClick={() => zoom.zoomBy(2)}
       />
       <IconButton
         icon={Minus}
-        label="Zoom out of the board"
+        label={say({ defaultMessage: 'Zoom out of the board' })}
         unavailable={!canZoomOut}
         onClick={() => zoom.zoomBy(0.5)}
       />
       <IconButton
         icon={Maximize}
-        label="Show the whole board"
+        label={say({ defaultMessage: 'Show the whole board' })}
         unavailable={!canZoomOut}
         onClick={() => zoom.zoomBy(0)}
       />

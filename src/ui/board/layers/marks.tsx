@@ -80,7 +80,7 @@ const BoardSquare = memo(function BoardSquare(props: SquareProps): ReactNode {
       className={styles.boardSquare}
       role="gridcell"
       aria-colindex={colOf(board, square) + 1}
-      aria-label={describeSquare(board, square, props) + (letter ? `, marked ${letter}` : '')}
+      aria-label={describeSquare(board, square, props, letter)}
       data-square={squareName(board, square)}
       data-mark={kind}
       {...pointsAt(square, BADGES.has(kind) && number !== null)}

@@ -15,6 +15,7 @@ import { listed, quoted } from './text/words.ts';
 import { solveRequest } from './methods/auto.ts';
 import type { SolveStats } from './methods/solve.ts';
 import { momentsOf, parseStepRange, traceRecord, type TraceRecord } from './methods/trace.ts';
+import { message } from './text/say.ts';
 
 export { colliniMachine } from '../machines/collini.ts';
 export { divideMachine } from '../machines/divide.ts';
@@ -64,7 +65,10 @@ export function trace(request: TraceRequest = {}): Generator<TraceRecord, void> 
  */
 export function check(output: string | ArrayBufferView, options: CheckOptions = {}): CheckResult[] {
   if (typeof output !== 'string' && !ArrayBuffer.isView(output)) {
-    throw new InputError('output', 'it is neither text nor bytes. Pass a string or a Uint8Array.');
+    throw new InputError(
+      'output',
+      message({ defaultMessage: 'The output to check must be a string or a Uint8Array.' }),
+    );
   }
   const textOrBytes =
     typeof output === 'string'
@@ -80,9 +84,21 @@ function stepLimitOf({ maxSteps }: SolveRequest): number {
 
 function checked<Request extends object>(request: Request, known: readonly string[]): Request {
   if (typeof request !== 'object' || request === null) {
-    throw new InputError('request', 'it is not an object. Pass one such as { board: "8x8" }.');
+    throw new InputError(
+      'request',
+      message(
+        { defaultMessage: 'The request must be an object, such as {example}.' },
+        { example: '{ board: "8x8" }' },
+      ),
+    );
   }
   const unknown = Object.keys(request).find((field) => !known.includes(field));
   if (unknown === undefined) return request;
-  throw new InputError('request', `${quoted(unknown)} is no option. Use ${listed(known, 'or')}.`);
+  throw new InputError(
+    'request',
+    message(
+      { defaultMessage: 'There is no option called {name}. The options are {known}.' },
+      { name: quoted(unknown), known: listed(known) },
+    ),
+  );
 }

@@ -1,3 +1,4 @@
+import { message } from '../text/say.ts';
 import { textOf } from './fields.ts';
 import { InputError } from './input-error.ts';
 import { quoted } from '../text/words.ts';
@@ -19,14 +20,26 @@ export function parseDecisions(value: unknown): Decision[] {
     if (!match) {
       throw new InputError(
         'force',
-        `${quoted(item)} is not a choice. Write step.option, such as 12.b5, or remove it.`,
+        message(
+          {
+            defaultMessage:
+              '{text} is not a forced choice. Write the step, a dot and the choice, such as 12.b5, or remove it.',
+          },
+          { text: quoted(item) },
+        ),
       );
     }
     const step = Number(match[1]);
     if (step <= (decisions.at(-1)?.step ?? 0)) {
       throw new InputError(
         'force',
-        `${quoted(item)} is out of order. Give one choice a step, rising from step 1.`,
+        message(
+          {
+            defaultMessage:
+              'The forced choice {text} is out of order. List the choices by step, starting from step 1, with at most one for each step.',
+          },
+          { text: quoted(item) },
+        ),
       );
     }
     decisions.push({ step, option: match[2] });

@@ -1,3 +1,4 @@
+import { message, say } from '../text/say.ts';
 import {
   area,
   type Board,
@@ -17,27 +18,63 @@ import {
   NAMED_ORDERS,
   orderFromDigits,
 } from './moves.ts';
-import { formatNumber, listed, quoted } from '../text/words.ts';
+import { listed, quoted } from '../text/words.ts';
 
 /** A field's value as tidy text, whether it was typed, pasted or passed by a program. */
 export function textOf(field: string, value: unknown): string {
   if (typeof value === 'string') return value.normalize('NFKC').trim().toLowerCase();
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  throw new InputError(field, 'it is neither text nor a number. Pass a string or a number.');
+  throw new InputError(
+    field,
+    message({ defaultMessage: 'The value of “{field}” must be a string or a number.' }, { field }),
+  );
 }
 
-export function parseWhole(field: string, value: unknown, least: number, most: number): number {
+/** `label` is what the user knows the field as, if that is not its name in a link or a command. */
+export function parseWhole(
+  field: string,
+  value: unknown,
+  least: number,
+  most: number,
+  label: string = field,
+): number {
   const text = textOf(field, value);
   // Step numbers get copied from the page, separators and all.
   const number = /^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(text)
     ? Number(text.replaceAll(/\D/g, ''))
     : Number.NaN;
   if (number >= least && number <= most) return number;
-  const cause = number > most ? `is past the limit of ${formatNumber(most)}` : 'will not do';
-  const range = Number.isFinite(most)
-    ? `from ${least} to ${formatNumber(most)}`
-    : `from ${least} up`;
-  throw new InputError(field, `${quoted(text)} ${cause}. Use a whole number ${range}.`);
+  const values = { text: quoted(text), label, least, most };
+  if (number > most) {
+    throw new InputError(
+      field,
+      message(
+        {
+          defaultMessage:
+            '{text} is past the limit for “{label}”. Use a whole number from {least, number} to {most, number}.',
+        },
+        values,
+      ),
+    );
+  }
+  throw new InputError(
+    field,
+    Number.isFinite(most)
+      ? message(
+          {
+            defaultMessage:
+              'The value of “{label}” cannot be {text}. Use a whole number from {least, number} to {most, number}.',
+          },
+          values,
+        )
+      : message(
+          {
+            defaultMessage:
+              'The value of “{label}” cannot be {text}. Use a whole number that is {least, number} or more.',
+          },
+          values,
+        ),
+  );
 }
 
 export function parseChoice<Choice extends string>(
@@ -48,14 +85,29 @@ export function parseChoice<Choice extends string>(
   const text = textOf(field, value);
   const choice = choices.find((known) => known.toLowerCase() === text);
   if (choice !== undefined) return choice;
-  throw new InputError(field, `${quoted(text)} is not known. Use ${listed(choices, 'or')}.`);
+  throw new InputError(
+    field,
+    message(
+      { defaultMessage: '{text} is not one of the choices for “{field}”. Use {choices}.' },
+      { text: quoted(text), field, choices: listed(choices, 'or') },
+    ),
+  );
 }
 
 export function parseSwitch(field: string, value: unknown): boolean {
   const text = textOf(field, value);
   if (text === '1' || text === 'true') return true;
   if (text === '0' || text === 'false') return false;
-  throw new InputError(field, `${quoted(text)} is neither on nor off. Use 1 or 0.`);
+  throw new InputError(
+    field,
+    message(
+      {
+        defaultMessage:
+          'The setting “{field}” is either on or off, so it cannot be {text}. Use 1 for on or 0 for off.',
+      },
+      { field, text: quoted(text) },
+    ),
+  );
 }
 
 export function parseBoard(value: unknown, longestSide: number): Board {
@@ -66,28 +118,50 @@ export function parseBoard(value: unknown, longestSide: number): Board {
   if (!(cols >= 1 && rows >= 1)) {
     throw new InputError(
       'board',
-      `${quoted(text)} is not a size. Give columns and rows as whole numbers from 1, such as 8x8.`,
+      message(
+        {
+          defaultMessage:
+            '{text} is not a board size. Write the number of columns, an x and the number of rows, such as 8x8. Each must be at least 1.',
+        },
+        { text: quoted(text) },
+      ),
     );
   }
-  const limit =
-    Math.max(cols, rows) > longestSide
-      ? `${formatNumber(longestSide)} a side`
-      : area({ cols, rows }) > LIMITS.squares
-        ? `${formatNumber(LIMITS.squares)} squares`
-        : null;
-  if (limit === null) return { cols, rows };
-  throw new InputError(
-    'board',
-    `${quoted(text)} is past the limit of ${limit}. Use a smaller board.`,
-  );
+  if (Math.max(cols, rows) > longestSide) {
+    throw new InputError(
+      'board',
+      message(
+        {
+          defaultMessage:
+            'The board {text} is too large. The limit is {limit, number} squares on each side.',
+        },
+        { text: quoted(text), limit: longestSide },
+      ),
+    );
+  }
+  if (area({ cols, rows }) > LIMITS.squares) {
+    throw new InputError(
+      'board',
+      message(
+        {
+          defaultMessage:
+            'The board {text} is too large. The limit is {limit, number} squares in all.',
+        },
+        { text: quoted(text), limit: LIMITS.squares },
+      ),
+    );
+  }
+  return { cols, rows };
 }
 
 /** One side of a board, from a field of its own. */
 export function parseSide(side: 'columns' | 'rows', text: string, longest: number): number {
-  return parseWhole(`board ${side}`, text, 1, longest);
+  const label =
+    side === 'rows' ? say({ defaultMessage: 'rows' }) : say({ defaultMessage: 'columns' });
+  return parseWhole(`board ${side}`, text, 1, longest, label);
 }
 
-/** Reads `c5`, `3,4` (column, row from the top left) or `3/5` (file/rank). */
+/** Reads `c5`, `3,4` (column, row from the top left) or `3/5` (column/row from the bottom left). */
 export function parseSquare(field: string, value: unknown, board: Board): Square {
   const text = textOf(field, value);
   const named = /^([a-z]+)\s*(\d+)$/.exec(text);
@@ -99,34 +173,75 @@ export function parseSquare(field: string, value: unknown, board: Board): Square
     const row = numbered[2] === ',' ? Number(numbered[3]) - 1 : board.rows - Number(numbered[3]);
     square = squareAt(board, Number(numbered[1]) - 1, row);
   } else {
-    throw new InputError(field, `${quoted(text)} is not a square. Write it like c5, 3,4 or 3/5.`);
+    throw new InputError(
+      field,
+      message(
+        {
+          defaultMessage:
+            '{text} is not the name of a square. Write a column letter and a row number, such as c5. The forms 3,4 and 3/5 work too.',
+        },
+        { text: quoted(text) },
+      ),
+    );
   }
   if (square !== null) return square;
   const corner = `${fileName(board.cols - 1)}${board.rows}`;
   throw new InputError(
     field,
-    `${quoted(text)} is off the ${boardName(board)} board. Choose a square from a1 to ${corner}.`,
+    message(
+      {
+        defaultMessage:
+          'The square {text} is off the {board} board. Choose a square from a1 to {corner}.',
+      },
+      { text: quoted(text), board: boardName(board), corner },
+    ),
   );
 }
 
 export function parseOrder(value: unknown): MoveOrder {
   const text = textOf('order', Array.isArray(value) ? value.join('') : value);
   const digits = NAMED_ORDERS.get(text) ?? text.replaceAll(/[\s,]/g, '');
+  if (!/^[0-7]+$/.test(digits)) {
+    throw new InputError(
+      'order',
+      message(
+        {
+          defaultMessage:
+            '{text} is not a move order. List each move code from 0 to 7 once, or use one of these names: {names}.',
+        },
+        { text: quoted(text), names: listed([...NAMED_ORDERS.keys()], 'or') },
+      ),
+    );
+  }
   const order = orderFromDigits(digits);
   const repeated = order.find((code, index) => order.indexOf(code) !== index);
-  const missing = MOVE_CODES.filter((code) => !order.includes(code));
-  const causes = /^[0-7]+$/.test(digits)
-    ? [
-        ...(repeated === undefined ? [] : [`repeats ${repeated}`]),
-        ...(missing.length === 0 ? [] : [`lacks ${listed(missing.map(String))}`]),
-      ]
-    : ['is not a move order'];
-  if (causes.length === 0) return order;
-  const names = listed([...NAMED_ORDERS.keys()], 'or');
-  throw new InputError(
-    'order',
-    `${quoted(text)} ${causes.join(' and ')}. List each code from 0 to 7 once, or use ${names}.`,
+  const missing = MOVE_CODES.filter((code) => !order.includes(code)).map(String);
+  if (repeated === undefined && missing.length === 0) return order;
+  const values = { text: quoted(text), repeated: String(repeated), missing: listed(missing) };
+  let fault = message(
+    {
+      defaultMessage:
+        'The move order {text} repeats {repeated} and leaves out {missing}. List each move code from 0 to 7 once.',
+    },
+    values,
   );
+  if (repeated === undefined)
+    fault = message(
+      {
+        defaultMessage:
+          'The move order {text} leaves out {missing}. List each move code from 0 to 7 once.',
+      },
+      values,
+    );
+  if (missing.length === 0)
+    fault = message(
+      {
+        defaultMessage:
+          'The move order {text} repeats {repeated}. List each move code from 0 to 7 once.',
+      },
+      values,
+    );
+  throw new InputError('order', fault);
 }
 
 export function parseSquares(field: string, value: unknown, board: Board): Square[] {
@@ -143,15 +258,29 @@ export function parsePath(value: unknown, board: Board): Square[] {
   const path = parseSquares('path', value, board);
   const seen = new Set<Square>();
   for (const [index, square] of path.entries()) {
-    const visit = `visit ${index + 1}, ${squareName(board, square)},`;
     if (seen.has(square)) {
-      throw new InputError('path', `${visit} repeats a square. Visit each square once.`);
+      throw new InputError(
+        'path',
+        message(
+          {
+            defaultMessage:
+              'The path comes back to {square} at visit {visit, number}. It may visit each square only once.',
+          },
+          { square: squareName(board, square), visit: index + 1 },
+        ),
+      );
     }
     if (index > 0 && !isKnightMove(board, path[index - 1], square)) {
       const before = squareName(board, path[index - 1]);
       throw new InputError(
         'path',
-        `${visit} is no knight's move from ${before}. Correct it, or end the path at ${before}.`,
+        message(
+          {
+            defaultMessage:
+              'Visit {visit, number} of the path is {square}, which is not a knight’s move from {before}. Correct it, or end the path at {before}.',
+          },
+          { square: squareName(board, square), visit: index + 1, before },
+        ),
       );
     }
     seen.add(square);

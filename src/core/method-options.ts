@@ -1,3 +1,4 @@
+import { type Message, message } from '../text/say.ts';
 import type { Board } from './board.ts';
 
 /** The fields of a problem that only some methods can honour. */
@@ -34,8 +35,10 @@ export interface MethodOptions {
 export interface BoardRange {
   readonly holds: (board: Board) => boolean;
   readonly squareOnly: boolean;
-  readonly names: string;
-  readonly reason: string;
+  /** The boards, as a label: "8×8". */
+  readonly label: Message;
+  /** A sentence that says which boards the method takes, and why. */
+  readonly limit: Message;
 }
 
 /** What a method has unless it says otherwise. */
@@ -49,11 +52,11 @@ export const BARE_OPTIONS: MethodOptions = {
   takes: [],
 };
 
-export function chessboardOnly(reason: string): BoardRange {
+export function chessboardOnly(limit: Message): BoardRange {
   return {
     holds: ({ cols, rows }) => cols === 8 && rows === 8,
     squareOnly: true,
-    names: '8×8',
-    reason,
+    label: message({ defaultMessage: '8×8' }),
+    limit,
   };
 }

@@ -1,3 +1,4 @@
+import { message } from '../text/say.ts';
 import { type Board, type Square, squareName } from './board.ts';
 import { parseSquare, parseSquares, parseWhole, textOf } from './fields.ts';
 import { InputError } from './input-error.ts';
@@ -34,7 +35,13 @@ export function parseOverrides(value: unknown, board: Board, start: Square): Ove
 
 function parseRequest(item: unknown, board: Board): Override {
   if (typeof item !== 'object' || !item || !('path' in item && 'tried' in item && 'next' in item)) {
-    throw new InputError('force', 'an override is incomplete. Give each { path, tried, next }.');
+    throw new InputError(
+      'force',
+      message(
+        { defaultMessage: 'A forced choice is incomplete. Each one needs these fields: {fields}.' },
+        { fields: 'path, tried, next' },
+      ),
+    );
   }
   return {
     path: parseSquares('force', item.path, board),
@@ -49,7 +56,13 @@ function parseCompact(text: string, board: Board, earlierPath: readonly Square[]
   if (!match || shared >= earlierPath.length) {
     throw new InputError(
       'force',
-      `${quoted(text)} is not an override. Write square.tried.moves, such as e3.0.201, or remove it.`,
+      message(
+        {
+          defaultMessage:
+            '{text} is not a forced choice. Write the square, the number of candidates already tried and the move codes so far, such as e3.0.201, or remove it.',
+        },
+        { text: quoted(text) },
+      ),
     );
   }
   const path = earlierPath.slice(0, shared + 1);
@@ -58,7 +71,13 @@ function parseCompact(text: string, board: Board, earlierPath: readonly Square[]
     if (square === null) {
       throw new InputError(
         'force',
-        `the moves of ${quoted(text)} leave the board. Check the board and start, or remove it.`,
+        message(
+          {
+            defaultMessage:
+              'The moves in the forced choice {text} leave the board. Check the board size and the start square, or remove this choice.',
+          },
+          { text: quoted(text) },
+        ),
       );
     }
     path.push(square);

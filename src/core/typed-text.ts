@@ -1,16 +1,26 @@
+import { message } from '../text/say.ts';
 import { InputError } from './input-error.ts';
 
 const LONGEST_TEXT = 80;
 
 /** On one line, and without the controls that would turn the text around it backwards. */
-function tidied(field: string, typed: string): string {
+function tidied(field: 'title' | 'name', typed: string): string {
   const text = typed
     .replaceAll(/[\p{Bidi_Control}\p{Cs}]/gu, '')
     .replaceAll(/[\s\p{Cc}]+/gu, ' ')
     .normalize('NFC')
     .trim();
   if (text.length <= LONGEST_TEXT) return text;
-  throw new InputError(field, `it is past the limit of ${LONGEST_TEXT} characters. Shorten it.`);
+  throw new InputError(
+    field,
+    message(
+      {
+        defaultMessage:
+          '{field, select, title {The title} other {The name}} is too long. The limit is {limit, number} characters.',
+      },
+      { field, limit: LONGEST_TEXT },
+    ),
+  );
 }
 
 export function parseTitle(typed: string): string {
@@ -20,7 +30,13 @@ export function parseTitle(typed: string): string {
 export function parseName(typed: string): string {
   const name = tidied('name', typed);
   if (/[\p{L}\p{N}]/u.test(nameKey(name))) return name;
-  throw new InputError('name', 'it has no letter or digit. Type your name or student number.');
+  throw new InputError(
+    'name',
+    message({
+      defaultMessage:
+        'A name needs at least one letter or digit. Type your name or your student number.',
+    }),
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import { area, type Board, boardName, colOf, rowOf, squareName } from '../core/board.ts';
 import { isClosedTour } from '../core/moves.ts';
+import { say } from '../text/say.ts';
 import {
   blockOutline,
   CELL,
@@ -54,9 +55,20 @@ export function* tourSvgLines(board: Board, path: ArrayLike<number>): Generator<
 }
 
 function titleOf(board: Board, path: ArrayLike<number>): string {
-  if (path.length === 0) return `An empty ${boardName(board)} board`;
-  const kind = path.length === area(board) ? 'tour' : 'path';
-  return `A knight’s ${kind} on ${boardName(board)}, from ${squareName(board, path[0])} to ${squareName(board, path[path.length - 1])}`;
+  if (path.length === 0)
+    return say({ defaultMessage: 'An empty {board} board' }, { board: boardName(board) });
+  return say(
+    {
+      defaultMessage:
+        '{isTour, select, true {A knight’s tour} other {A knight’s path}} on {board}, from {first} to {last}',
+    },
+    {
+      isTour: path.length === area(board),
+      board: boardName(board),
+      first: squareName(board, path[0]),
+      last: squareName(board, path[path.length - 1]),
+    },
+  );
 }
 
 function chequers(board: Board): string {

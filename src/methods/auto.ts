@@ -3,6 +3,7 @@ import { parseChoice } from '../core/fields.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Problem, ProblemRequest } from '../core/problem.ts';
 import { refuseFields } from '../solvers/check-problem.ts';
+import { message } from '../text/say.ts';
 import { whyImpossible } from './impossibility.ts';
 import { parseProblem } from './problems.ts';
 import { METHOD_NAMES, METHODS } from './registry.ts';
@@ -21,7 +22,16 @@ export function solveRequest(request: ProblemRequest, maxSteps: number): Solutio
 
   refuseFields(METHODS, 'auto', request, ['closed']);
   if (request.tie !== undefined) {
-    throw new InputError('tie', 'auto takes no tie rule. Leave it out, or use warnsdorff.');
+    throw new InputError(
+      'tie',
+      message(
+        {
+          defaultMessage:
+            'The method “{method}” has no tie rule. Leave the tie rule out, or use Warnsdorff’s method.',
+        },
+        { method },
+      ),
+    );
   }
   return solveAuto(parseProblem({ ...request, method: 'divide' }), maxSteps);
 }

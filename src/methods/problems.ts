@@ -12,6 +12,7 @@ import {
 } from '../core/problem.ts';
 import { checkProblem } from '../solvers/check-problem.ts';
 import { TIE_RULES } from '../solvers/search/tie-rules.ts';
+import { say } from '../text/say.ts';
 import { methodOf, METHODS } from './registry.ts';
 
 /** Reads a problem as the command line, an address or a program states it. Throws an InputError. */
@@ -66,7 +67,10 @@ export function isSameProblem(a: Problem, b: Problem): boolean {
 /** "Warnsdorff · 8×8 from c5". */
 export function describeProblem(problem: Problem): string {
   const { board, start } = problem;
-  return `${methodOf(problem).title} · ${boardName(board)} from ${squareName(board, start)}`;
+  return say(
+    { defaultMessage: '{method} · {board} from {start}' },
+    { method: methodOf(problem).title, board: boardName(board), start: squareName(board, start) },
+  );
 }
 
 /** Whether the method or the tie rule takes only boards with equal sides. */

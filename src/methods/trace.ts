@@ -1,6 +1,7 @@
 import { parseWhole } from '../core/fields.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Problem } from '../core/problem.ts';
+import { message } from '../text/say.ts';
 import type { Moment, TraceDetails } from './method.ts';
 import { narrationText } from './narration.ts';
 import { methodOf } from './registry.ts';
@@ -19,7 +20,17 @@ export function parseStepRange(
   const from = parseWhole('from', request.from ?? 0, 0, Infinity);
   if (request.to === undefined) return { from, to: maxSteps };
   const to = parseWhole('to', request.to, 0, Infinity);
-  if (to < from) throw new InputError('to', `step ${to} comes before step ${from}. Swap the two.`);
+  if (to < from)
+    throw new InputError(
+      'to',
+      message(
+        {
+          defaultMessage:
+            'The last step, {to, number}, comes before the first step, {from, number}. Swap the two numbers.',
+        },
+        { to, from },
+      ),
+    );
   return { from, to: Math.min(to, maxSteps) };
 }
 

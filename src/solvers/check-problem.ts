@@ -23,13 +23,14 @@ import {
   TIE_NAMES,
   type TieName,
 } from '../core/problem.ts';
+import { message, say, wordsOf } from '../text/say.ts';
 import { listed } from '../text/words.ts';
 import { TIE_RULES } from './search/tie-rules.ts';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
-/** Methods' options, by name. */
-type Methods = Readonly<Record<string, MethodOptions>>;
+/** Methods' options by name, with the titles that errors call them by. */
+type Methods = Readonly<Record<string, MethodOptions & { readonly title?: string }>>;
 
 /** The one validator for every way in. The request must name one of these methods. Throws an InputError. */
 export function checkProblem(
@@ -40,7 +41,7 @@ export function checkProblem(
   const board = parseBoard(sizeOf(request), longestSide);
   const method = parseChoice('method', request.method ?? DEFAULT_METHOD, Object.keys(methods));
   const options = methods[method];
-  refuseBoard(method, options, board);
+  refuseBoard(options, board);
   refuseFields(methods, method, request, options.takes);
   const tie = parseChoice('tie', request.tie ?? DEFAULT_TIE, TIE_NAMES);
   const path = parsePath(request.path ?? [], board);
@@ -72,7 +73,12 @@ export function checkProblem(
 function sizeOf({ board, cols, rows }: ProblemRequest): string | number {
   if (cols === undefined && rows === undefined) return board ?? 8;
   if (board !== undefined) {
-    throw new InputError('board', 'the size is given twice. Give either board, or cols and rows.');
+    throw new InputError(
+      'board',
+      message({
+        defaultMessage: 'The board size is given twice. Give either “board”, or “cols” and “rows”.',
+      }),
+    );
   }
   return `${textOf('board', cols ?? rows)}x${textOf('board', rows ?? cols)}`;
 }
@@ -85,27 +91,56 @@ function startOf(request: ProblemRequest, board: Board, path: Square[], tie: Tie
   if (path.length === 0 || path[0] === start) return start;
   throw new InputError(
     'path',
-    `it begins on ${squareName(board, path[0])}, but the start is ${squareName(board, start)}. Make them agree, or leave the start out.`,
+    message(
+      {
+        defaultMessage:
+          'The path begins on {first}, but the start square is {start}. Make them the same, or leave the start square out.',
+      },
+      { first: squareName(board, path[0]), start: squareName(board, start) },
+    ),
   );
 }
 
-function refuseBoard(method: string, { boards }: MethodOptions, board: Board): void {
+function refuseBoard({ boards }: MethodOptions, board: Board): void {
   if (!boards || boards.holds(board)) return;
   throw new InputError(
     'board',
-    `${method} cannot take ${boardName(board)}, because ${boards.reason}. Use ${boards.names}, or another method.`,
+    message(
+      { defaultMessage: '{limit} Your board is {board}, so change the board or the method.' },
+      { limit: wordsOf(boards.limit), board: boardName(board) },
+    ),
   );
 }
 
-const INABILITIES: Readonly<Record<OptionalField, string>> = {
-  order: 'takes no move order',
-  closed: 'cannot aim for a closed tour',
-  prune: 'has no search to prune',
-  backtrack: 'has no backtracking to switch',
-  end: 'cannot aim for a last square',
-  rule: 'has only one rule',
-  path: 'takes no supplied path',
-  force: 'has no choices to force',
+const INABILITIES: Readonly<Record<OptionalField, (method: string) => string>> = {
+  order: (method) =>
+    say({ defaultMessage: 'The method “{method}” does not use a move order.' }, { method }),
+  closed: (method) =>
+    say({ defaultMessage: 'The method “{method}” cannot aim for a closed tour.' }, { method }),
+  prune: (method) =>
+    say({ defaultMessage: 'The method “{method}” has no search to prune.' }, { method }),
+  backtrack: (method) =>
+    say(
+      { defaultMessage: 'The method “{method}” has no backtracking to turn on or off.' },
+      { method },
+    ),
+  end: (method) =>
+    say(
+      { defaultMessage: 'The method “{method}” cannot aim for a chosen last square.' },
+      { method },
+    ),
+  rule: (method) =>
+    say({ defaultMessage: 'The method “{method}” has no rules to choose between.' }, { method }),
+  path: (method) =>
+    say(
+      { defaultMessage: 'The method “{method}” cannot continue a path that you supply.' },
+      { method },
+    ),
+  force: (method) =>
+    say(
+      { defaultMessage: 'The method “{method}” makes no choices that you can force.' },
+      { method },
+    ),
 };
 
 /** Refuses any field that asks for something and is not among those that the method takes. */
@@ -117,9 +152,22 @@ export function refuseFields(
 ): void {
   const field = OPTIONAL_FIELDS.find((name) => !takes.includes(name) && asksFor(name, request));
   if (field === undefined) return;
+  const titleOf = (name: string): string => methods[name]?.title ?? name;
   const able = Object.keys(methods).filter((name) => methods[name].takes.includes(field));
-  const remedy = able.length > 0 ? `Leave it out, or use ${listed(able, 'or')}.` : 'Leave it out.';
-  throw new InputError(field, `${method} ${INABILITIES[field]}. ${remedy}`);
+  throw new InputError(
+    field,
+    message(
+      {
+        defaultMessage:
+          '{inability} {count, plural, =0 {Leave that setting out.} one {Leave that setting out, or use this method: {methods}.} other {Leave that setting out, or use one of these methods: {methods}.}}',
+      },
+      {
+        inability: INABILITIES[field](titleOf(method)),
+        count: able.length,
+        methods: listed(able.map(titleOf), 'or'),
+      },
+    ),
+  );
 }
 
 function asksFor(field: OptionalField, request: ProblemRequest): boolean {
@@ -131,23 +179,41 @@ function asksFor(field: OptionalField, request: ProblemRequest): boolean {
 
 function refuseWhatCannotBeHonoured(
   request: ProblemRequest,
-  options: MethodOptions,
+  options: Methods[string],
   problem: Problem,
 ): void {
-  const { method } = problem;
+  const method = options.title ?? problem.method;
   if (problem.rule === 'course' && (problem.closed || problem.end !== null)) {
     throw new InputError(
       'rule',
-      'the course rule never looks ahead, so it cannot aim for a last square or close. Use look-ahead.',
+      message({
+        defaultMessage:
+          'The course rule never looks ahead, so it cannot aim for a chosen last square or a closed tour. Use the look-ahead rule.',
+      }),
     );
   }
   if (request.tie !== undefined && !options.takesTieRule) {
-    throw new InputError('tie', `${method} takes no tie rule. Leave it out, or use warnsdorff.`);
+    throw new InputError(
+      'tie',
+      message(
+        {
+          defaultMessage:
+            'The method “{method}” has no tie rule. Leave the tie rule out, or use Warnsdorff’s method.',
+        },
+        { method },
+      ),
+    );
   }
   if (problem.backtrack && options.backtracking === 'never') {
     throw new InputError(
       'backtrack',
-      `${method} never backtracks. Leave it out, or use warnsdorff with the same order.`,
+      message(
+        {
+          defaultMessage:
+            'The method “{method}” never backtracks. Turn backtracking off, or use Warnsdorff’s method with the same move order.',
+        },
+        { method },
+      ),
     );
   }
 }
@@ -158,18 +224,36 @@ function refuseWhatTheTieRuleForbids(
 ): void {
   const { ownOrders, squareOnly, topLeftOnly } = TIE_RULES[tie];
   if (ownOrders && request.order !== undefined) {
-    throw new InputError('order', `${tie} has move orders of its own. Leave the order out.`);
+    throw new InputError(
+      'order',
+      message({
+        defaultMessage:
+          'This tie rule has move orders of its own. Leave the move order out, or change the tie rule.',
+      }),
+    );
   }
   if (squareOnly && board.cols !== board.rows) {
     throw new InputError(
       'tie',
-      `${tie} takes square boards only, not ${boardName(board)}. Change the board or the tie rule.`,
+      message(
+        {
+          defaultMessage:
+            'This tie rule works only on square boards, and {board} is not square. Change the board or the tie rule.',
+        },
+        { board: boardName(board) },
+      ),
     );
   }
   if (topLeftOnly && start !== 0) {
     throw new InputError(
       'start',
-      `${tie} starts only from the top-left corner. Start on ${squareName(board, 0)}, or change the tie rule.`,
+      message(
+        {
+          defaultMessage:
+            'This tie rule works only from the top-left corner. Start on {corner}, or change the tie rule.',
+        },
+        { corner: squareName(board, 0) },
+      ),
     );
   }
 }

@@ -32,7 +32,7 @@ it('judges standard input, and exits 0, 1 or 2', () => {
   expect(run('check - --board wide', TOUR)).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringMatching(/^Bad board/),
+    stderr: expect.stringMatching(/is not a board size/),
   });
 });
 

@@ -95,7 +95,7 @@ describe('solve', () => {
     });
     expect(knightstep('solve --method vandermonde --board 7')).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('Use 6×6, 8×8'),
+      stderr: expect.stringContaining('works only on 6×6, 8×8'),
     });
   });
 
@@ -152,20 +152,20 @@ describe('trace', () => {
 
 describe('a bad request', () => {
   it.each([
-    ['solve --board 0', 'Bad board'],
-    ['solve --board -3', 'Bad board'],
+    ['solve --board 0', 'is not a board size'],
+    ['solve --board -3', 'is not a board size'],
     ['solve --board 5001', '25,000,000 squares'],
-    ['solve --start j1', 'Bad start'],
-    ['solve --order 0123', 'Bad order'],
-    ['solve --method plain --tie centre', 'Bad tie'],
-    ['solve --end h8', 'Bad end'],
-    ['solve --format gif', 'Bad format'],
-    ['solve --max-steps many', 'Bad max-steps'],
+    ['solve --start j1', 'is off the 8×8 board'],
+    ['solve --order 0123', 'leaves out 4, 5, 6 and 7'],
+    ['solve --method plain --tie centre', 'has no tie rule'],
+    ['solve --end h8', 'cannot aim for a chosen last square'],
+    ['solve --format gif', '“format”'],
+    ['solve --max-steps many', '“max-steps”'],
     ['solve --colour red', "unknown option '--colour'"],
     ['solve 8', 'too many arguments'],
-    ['trace --from 9 --to 3', 'Bad to'],
+    ['trace --from 9 --to 3', 'comes before the first step'],
     ['trace --from 500', 'ends at step 190'],
-    ['serve --port 99999', 'Bad port'],
+    ['serve --port 99999', '“port”'],
     ['dance', "unknown command 'dance'"],
   ])('%s gets a short error and status 2', (line, words) => {
     const { status, stdout, stderr } = knightstep(line);
@@ -175,7 +175,7 @@ describe('a bad request', () => {
   });
 
   it('to the library names an option that does not exist', () => {
-    expect(() => solve({ colums: 5, rows: 5 } as object)).toThrow('"colums" is no option');
+    expect(() => solve({ colums: 5, rows: 5 } as object)).toThrow('no option called "colums"');
   });
 });
 

@@ -37,7 +37,7 @@ describe('in a terminal', () => {
     writeFileSync(at('old.txt'), 'kept');
     const { status, screen } = await converse(folder, [
       ['Board size?', 'wide\r'],
-      ['is not a size', '4x3\r'],
+      ['is not a board size', '4x3\r'],
       ['Start square?', 'h8\r'],
       ['is off the 4×3 board', '\r'],
       ['Save this', 'y'],

@@ -42,43 +42,47 @@ describe('a problem', () => {
     [{ start: 'i9' }, 'start', 'from a1 to h8'],
     [{ start: 'a0' }, 'start', 'off the 8×8 board'],
     [{ start: '5c' }, 'start', 'like c5'],
-    [{ order: '01234566' }, 'order', 'repeats 6 and lacks 7'],
+    [{ order: '01234566' }, 'order', 'repeats 6 and leaves out 7'],
     [{ order: '12345678' }, 'order', 'from 0 to 7'],
     [{ order: 'constructor' }, 'order', 'wirth'],
     [{ method: 'magic' }, 'method', 'warnsdorff, plain'],
     [{ seed: 2 ** 32 }, 'seed', '4,294,967,295'],
-    [{ closed: 'maybe' }, 'closed', '1 or 0'],
-    [{ method: 'plain', tie: 'pohl' }, 'tie', 'takes no tie rule'],
+    [{ closed: 'maybe' }, 'closed', '1 for on or 0 for off'],
+    [{ method: 'plain', tie: 'pohl' }, 'tie', '“Plain search” has no tie rule'],
     [{ method: 'd-algorithm', backtrack: true }, 'backtrack', 'never backtracks'],
-    [{ end: 'h8' }, 'end', 'Leave it out'],
+    [{ end: 'h8' }, 'end', 'Leave that setting out, or use this method: Polignac–Roget'],
     [{ tie: 'squirrel-cull', order: 'wirth' }, 'order', 'of its own'],
-    [{ tie: 'squirrel-cull', board: '8x6' }, 'tie', 'square boards only'],
+    [{ tie: 'squirrel-cull', board: '8x6' }, 'tie', 'only on square boards'],
     [{ tie: 'squirrel-cull', start: 'a1' }, 'start', 'Start on a8'],
-    [{ path: 'a1,b3,b4' }, 'path', "visit 3, b4, is no knight's move from b3"],
-    [{ path: 'a1,b3,a1' }, 'path', 'repeats a square'],
-    [{ path: 'a1,b3', start: 'c5' }, 'path', 'the start is c5'],
-    [{ method: 'euler', board: '31x8' }, 'board', 'up to 30 a side'],
+    [
+      { path: 'a1,b3,b4' },
+      'path',
+      'Visit 3 of the path is b4, which is not a knight’s move from b3',
+    ],
+    [{ path: 'a1,b3,a1' }, 'path', 'comes back to a1 at visit 3'],
+    [{ path: 'a1,b3', start: 'c5' }, 'path', 'the start square is c5'],
+    [{ method: 'euler', board: '31x8' }, 'board', 'up to 30 squares on each side'],
     [{ method: 'vandermonde', board: 7 }, 'board', '6×6, 8×8, 10×10 or 12×12'],
-    [{ method: 'collini', board: 6 }, 'board', 'Use 8×8'],
+    [{ method: 'collini', board: 6 }, 'board', 'works only on 8×8'],
     [{ method: 'collini', closed: true }, 'closed', 'cannot aim for a closed tour'],
-    [{ method: 'roget', order: 'wirth' }, 'order', 'takes no move order'],
-    [{ method: 'roget', rule: 'course', end: 'h1' }, 'rule', 'Use look-ahead'],
-    [{ method: 'euler', rule: 'course' }, 'rule', 'use collini or roget'],
+    [{ method: 'roget', order: 'wirth' }, 'order', 'does not use a move order'],
+    [{ method: 'roget', rule: 'course', end: 'h1' }, 'rule', 'Use the look-ahead rule'],
+    [{ method: 'euler', rule: 'course' }, 'rule', 'Munk–Collini or Polignac–Roget'],
     [{ method: 'euler', backtrack: false }, 'backtrack', 'no backtracking'],
-    [{ method: 'euler', force: 'b3.0' }, 'force', 'step.option'],
+    [{ method: 'euler', force: 'b3.0' }, 'force', 'such as 12.b5'],
     [{ method: 'euler', force: '4.b3,2.c2' }, 'force', 'out of order'],
     [{ method: 'divide', force: '2.c2' }, 'force', 'no choices'],
-    [{ method: 'divide', path: 'a1,b3' }, 'path', 'no supplied path'],
-    [{ force: 'nonsense' }, 'force', 'is not an override'],
+    [{ method: 'divide', path: 'a1,b3' }, 'path', 'a path that you supply'],
+    [{ force: 'nonsense' }, 'force', 'is not a forced choice'],
     [{ force: 'b3.0.4' }, 'force', 'leave the board'],
-    [{ force: 'b3.0.5~0' }, 'force', 'is not an override'],
+    [{ force: 'b3.0.5~0' }, 'force', 'is not a forced choice'],
   ])('refuses %j', (request, field, words) => {
     const error = attempt(() => parseProblem(request));
     expect(error).toMatchObject({ field, message: expect.stringContaining(words) });
   });
 
   it('names the page’s limit', () => {
-    expect(() => parseProblem({ board: '201x8' }, 200)).toThrow('200 a side');
+    expect(() => parseProblem({ board: '201x8' }, 200)).toThrow('200 squares on each side');
   });
 
   it('reads back what it prints', () => {
@@ -96,7 +100,7 @@ describe('a problem', () => {
       fc.property(fc.constantFrom(...PROBLEM_FIELDS), text, (field, value) => {
         const result = attempt(() => parseProblem({ [field]: value }));
         const summary = result instanceof InputError ? result.message : printProblem(result).board;
-        expect(summary).toMatch(/^(Bad \w+: [^\n]+\.|\d+x\d+)$/);
+        expect(summary).toMatch(/^(["A-Z][^\n]+\.|\d+x\d+)$/);
       }),
       { seed: SEED, numRuns: 3000 },
     );

@@ -181,7 +181,7 @@ test('marks a dropped folder when nothing was set', async ({ page }) => {
 
 test('refuses a bad link, and asks before a file replaces other answers', async ({ page }) => {
   await page.goto('#/assignment?board=5x5&moves=many');
-  await expect(page.getByRole('alert')).toContainText('Bad moves');
+  await expect(page.getByRole('alert')).toContainText('“moves”');
   await enter(page, 'The link or code', `<file:///D:/knightstep.html${LINK}>.`);
   await enter(page, 'Your name', 'Ada');
   await press(page, 'a');

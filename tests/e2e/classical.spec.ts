@@ -104,7 +104,7 @@ test('the problem bar offers what the method takes, and refuses a board that it 
   await debug(page, 'board=7x7&start=a1&prune=1');
   const method = page.getByRole('combobox', { name: 'Method' });
   await method.selectOption('roget');
-  await expect(page.getByRole('alert')).toContainText(/roget cannot take 7×7.*Use 8×8/);
+  await expect(page.getByRole('alert')).toContainText(/Roget method works only on 8×8.*is 7×7/);
   await debug(page, 'board=8x8&start=a1&prune=1');
   await method.selectOption('roget');
   await expect(page.getByRole('checkbox', { name: 'Prune' })).toHaveCount(0);
@@ -153,7 +153,7 @@ test('"Just solve it" draws a million squares, zooms in, and knows its limit', a
   await expect(region(page, 'Board')).toContainText(/b1 is visit \d/);
   expect(await overflow(page)).toEqual([0, 0]);
   await enter(page, 'Rows', '1001');
-  await expect(page.getByRole('alert')).toContainText('limit of 1,000');
+  await expect(page.getByRole('alert')).toContainText('1,000');
   await page.goBack();
   await expect(narration(page)).toContainText('100,000 squares');
 });

@@ -171,7 +171,7 @@ test('a bad address is mended in place, and the page works without workers', asy
   await page.addInitScript(() => Reflect.deleteProperty(window, 'Worker'));
   await page.goto('#/lab?board=<b>6</b>&backtrack=0&colour=red');
   await expect(page.getByRole('alert')).toContainText([
-    /"colour" is no setting/,
+    /setting called "colour"/,
     /"<b>6<\/b>" is not a size/,
   ]);
   await enter(page, 'Board', '6');

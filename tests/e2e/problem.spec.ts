@@ -72,12 +72,12 @@ test('bad typing is explained, and the last good problem stays', async ({ page }
     ...['0', '-3', '8.5', 'abc'].map((text) => [
       'Columns',
       text,
-      new RegExp(`Bad board columns: "${text}".*whole number from 1 to 200`),
+      new RegExp(`“columns” cannot be "${text}".*whole number from 1 to 200`),
     ]),
-    ['Rows', '201', /Bad board rows.*limit of 200/],
-    ['Start', 'z9', /Bad start.*from a1 to h8/],
+    ['Rows', '201', /past the limit for “rows”.*to 200/],
+    ['Start', 'z9', /off the 8×8 board.*from a1 to h8/],
     ['Start', '<b>x</b>', /"<b>x<\/b>" is not a square/],
-    ['Step', 'ten', /Bad step.*whole number/],
+    ['Step', 'ten', /“step”.*whole number/],
   ] as const;
   for (const [field, text, message] of slips) {
     await enter(page, String(field), String(text));
@@ -92,23 +92,23 @@ test('bad typing is explained, and the last good problem stays', async ({ page }
 
 test('a mangled address is explained, and the page stays usable', async ({ page }) => {
   await debug(page, 'board=%E0%A4%A&start=c5');
-  await expect(page.getByRole('alert')).toContainText('Bad board');
+  await expect(page.getByRole('alert')).toContainText('is not a board size');
   await press(page, 'ArrowRight');
   await expectStep(page, 1, 'rateMoves', 'c5');
 
   await debug(page, 'board=6X6&amp;start=D4&amp;step=3');
   await expectStep(page, 3, 'advance', 'f5');
   for (const [hash, message] of [
-    ['#/debug?order=01234566', /Bad order.*repeats 6 and lacks 7/],
-    ['#/debug?board=5&start=h8', /Bad start.*off the 5×5 board/],
-    ['#/nowhere', /Bad address.*no page "nowhere"/],
+    ['#/debug?order=01234566', /repeats 6 and leaves out 7/],
+    ['#/debug?board=5&start=h8', /off the 5×5 board/],
+    ['#/nowhere', /no page called "nowhere"/],
   ] as const) {
     await page.goto(hash);
     await expect(page.getByRole('alert')).toHaveText(message);
     await expectStep(page, 3, 'advance', 'f5');
   }
   await debug(page, 'board=5&step=-1&brake=tie');
-  await expect(page.getByRole('alert')).toHaveText(/"brake" is no setting.*Bad step/);
+  await expect(page.getByRole('alert')).toHaveText(/setting called "brake".*“step”/);
   await expectStep(page, 0, 'ready', 'a1');
   await debug(page, 'board=8&start=c5&step=99999999999999999999999');
   await expectStep(page, 386, 'solved');

@@ -73,7 +73,7 @@ test('the set-up dialog previews, refuses bad files, and its look reaches every 
   const dialog = page.getByRole('dialog');
   const preview = dialog.getByRole('group', { name: 'Preview' });
   await dialog.getByLabel('Columns').fill('21');
-  await expect(dialog.getByRole('alert')).toContainText('limit of 20');
+  await expect(dialog.getByRole('alert')).toContainText('to 20');
   await expect(button(dialog, 'Apply')).toBeDisabled();
   await dialog.getByLabel('Columns').fill('6');
   await expect(preview.locator('[data-square]')).toHaveCount(30);
@@ -94,7 +94,7 @@ test('the set-up dialog previews, refuses bad files, and its look reaches every 
   });
   await expect(dialog.getByRole('alert')).toContainText('"<b>.png" is not a picture');
   await light.setInputFiles({ name: 'big.png', mimeType: 'image/png', buffer: Buffer.alloc(6e6) });
-  await expect(dialog.getByRole('alert')).toContainText('past the limit of 5 MB');
+  await expect(dialog.getByRole('alert')).toContainText('the limit is 5 MB');
   await expectAccessible(page);
 
   const other = await context.newPage();

@@ -47,7 +47,7 @@ test('two configurations run in step under a clicker, and say where they part', 
   await right.getByLabel('Method').selectOption('warnsdorff');
   await expect(parting).toContainText('the same at every step');
   await right.getByLabel('Method').selectOption('collini');
-  await expect(page.getByRole('alert')).toContainText('collini cannot take 5×5');
+  await expect(page.getByRole('alert')).toContainText('Munk–Collini method works only on 8×8');
   await enter(page, 'Rows', '8');
   await enter(page, 'Columns', '8');
   await right.getByLabel('Ties').selectOption('squirrel-cull');

@@ -67,30 +67,30 @@ describe('an address', () => {
     (route) => {
       expect(read(`#/${route}?board=0`)).toEqual({
         view: undefined,
-        errors: [expect.stringContaining('Bad board')],
+        errors: [expect.stringContaining('is not a board size')],
       });
     },
   );
 
   it.each([
-    ['#/debug?step=x&speed=10', 'Bad step', '#/debug?board=8x8&start=c5&step=0&speed=10'],
-    ['#/debug?break=entered:z9', 'Bad break', '#/debug?board=8x8&start=c5&step=0'],
-    ['#/debug?mark=2', 'Bad mark', '#/debug?board=8x8&start=c5&step=0'],
+    ['#/debug?step=x&speed=10', '“step”', '#/debug?board=8x8&start=c5&step=0&speed=10'],
+    ['#/debug?break=entered:z9', '"z9" is off the 8×8 board', '#/debug?board=8x8&start=c5&step=0'],
+    ['#/debug?mark=2', '“mark”', '#/debug?board=8x8&start=c5&step=0'],
     [
       '#/debug?mark1.step=x',
-      'Bookmark 1 was left out. Bad step',
+      'Bookmark 1 was left out. The value of “step”',
       '#/debug?board=8x8&start=c5&step=0',
     ],
-    ['#/debug?constructor=1', '"constructor" is no setting', '#/debug?board=8x8&start=c5&step=0'],
+    ['#/debug?constructor=1', 'setting called "constructor"', '#/debug?board=8x8&start=c5&step=0'],
     [
       '#/debug?mark1.colour=red',
-      '"mark1.colour" is no setting',
+      'setting called "mark1.colour"',
       '#/debug?board=8x8&start=c5&step=0',
     ],
-    ['#/practice?mode=warmup&heatmap=2', 'Bad heatmap', '#/practice?mode=warmup&board=5x5'],
-    ['#/check?board=5&layout=x', 'Bad layout', '#/check?board=5x5'],
-    ['#/lab?experiment=count&sizes=5', '"sizes" is no setting', '#/lab?experiment=count'],
-    ['#/lab?experiment=x&board=5', 'Bad experiment', '#/lab?experiment=survey&board=5'],
+    ['#/practice?mode=warmup&heatmap=2', '“heatmap”', '#/practice?mode=warmup&board=5x5'],
+    ['#/check?board=5&layout=x', '“layout”', '#/check?board=5x5'],
+    ['#/lab?experiment=count&sizes=5', 'setting called "sizes"', '#/lab?experiment=count'],
+    ['#/lab?experiment=x&board=5', '“experiment”', '#/lab?experiment=survey&board=5'],
   ])('%s reports the bad field and keeps the rest', (hash, error, mended) => {
     expect(read(hash).errors).toEqual([expect.stringContaining(error)]);
     expect(relinked(hash)).toBe(mended);
@@ -111,7 +111,7 @@ describe('an address', () => {
     ]);
     expect(read('#/').errors).toEqual([]);
     expect(read('#/nowhere').errors).toEqual([
-      expect.stringContaining('there is no page "nowhere"'),
+      expect.stringContaining('There is no page called "nowhere"'),
     ]);
   });
 });

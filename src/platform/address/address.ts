@@ -1,4 +1,5 @@
 import { attempt, InputError } from '../../core/input-error.ts';
+import { say } from '../../text/say.ts';
 import { quoted } from '../../text/words.ts';
 import { type Field, freeText } from './field.ts';
 import { type FieldTable, isRouteName, type Route, type RouteName, ROUTES } from './routes.ts';
@@ -36,7 +37,13 @@ export function routeOf(hash: string): RouteName {
 }
 
 export function ignoredField(name: string): string {
-  return `Bad address: ${quoted(name)} is no setting, and was ignored. Check its spelling.`;
+  return say(
+    {
+      defaultMessage:
+        'The link has a setting called {name}, which this page does not know, so it was ignored. Check its spelling.',
+    },
+    { name: quoted(name) },
+  );
 }
 
 /** What `parse` gives. If it throws an InputError, that is added to `errors` instead. */

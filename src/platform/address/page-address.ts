@@ -1,6 +1,7 @@
 import { attempt, InputError } from '../../core/input-error.ts';
+import { message } from '../../text/say.ts';
 import { quoted } from '../../text/words.ts';
-import { type Address, linkTo, readFields, splitAddress } from './address.ts';
+import { type Address, readFields, splitAddress } from './address.ts';
 import { type FieldTable, type RouteName, ROUTES } from './routes.ts';
 
 /** How a page's view is read from its address, and written back. */
@@ -37,7 +38,13 @@ export function pageAddress<Name extends RouteName, View>(
         if (path === '' || path === route) return viewOf(address);
         throw new InputError(
           'address',
-          `there is no page ${quoted(path)}. Begin it with ${linkTo(route)}?`,
+          message(
+            {
+              defaultMessage:
+                'There is no page called {path}. Check the link, or choose a page from the menu above.',
+            },
+            { path: quoted(path) },
+          ),
         );
       });
       return view instanceof InputError

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { PROBLEM_FIELDS } from '../../core/problem.ts';
 import { PANEL_IDS } from '../../methods/method.ts';
+import { say } from '../../text/say.ts';
 import { DEFAULT_SPEED, SPEEDS, STRIDES } from '../../timeline/pace.ts';
 import { type Field, freeText, oneOf, onOff, someOf, whole } from './field.ts';
 
@@ -42,7 +43,7 @@ const ASSIGNMENT_FIELDS = [
 /** Every page, with the fields of its address, in the order of the header. docs/reference.md says what they mean. */
 export const ROUTES = {
   debug: {
-    title: 'Debugger',
+    title: say({ defaultMessage: 'Debugger' }),
     texts: PROBLEM_FIELDS,
     fields: {
       ...RUN_FIELDS,
@@ -73,7 +74,7 @@ export const ROUTES = {
     },
   },
   versus: {
-    title: 'Side by side',
+    title: say({ defaultMessage: 'Side by side' }),
     parent: 'debug',
     texts: PROBLEM_FIELDS,
     fields: {
@@ -88,7 +89,7 @@ export const ROUTES = {
     },
   },
   practice: {
-    title: 'Practice',
+    title: say({ defaultMessage: 'Practice' }),
     texts: ['mode', 'board', 'start', 'path', 'moves', 'tie', 'seed'],
     // What an aid is when it is absent depends on the mode.
     fields: {
@@ -101,14 +102,14 @@ export const ROUTES = {
     },
   },
   assignment: {
-    title: 'Assignment',
+    title: say({ defaultMessage: 'Assignment' }),
     parent: 'practice',
     texts: ASSIGNMENT_FIELDS,
     fields: { slip: SLIP },
   },
-  lessons: { title: 'Lessons', texts: [], fields: {} },
+  lessons: { title: say({ defaultMessage: 'Lessons' }), texts: [], fields: {} },
   lab: {
-    title: 'Lab',
+    title: say({ defaultMessage: 'Lab' }),
     // Each experiment takes some of these.
     // prettier-ignore
     texts: [
@@ -117,11 +118,23 @@ export const ROUTES = {
     ],
     fields: {},
   },
-  check: { title: 'Check', texts: ['board', 'layout', 'numbered-from'], fields: {} },
-  solve: { title: 'Just solve it', texts: ['board', 'start', 'closed'], fields: {} },
-  teach: { title: 'Teach', texts: ASSIGNMENT_FIELDS, fields: { slip: SLIP } },
+  check: {
+    title: say({ defaultMessage: 'Check' }),
+    texts: ['board', 'layout', 'numbered-from'],
+    fields: {},
+  },
+  solve: {
+    title: say({ defaultMessage: 'Just solve it' }),
+    texts: ['board', 'start', 'closed'],
+    fields: {},
+  },
+  teach: {
+    title: say({ defaultMessage: 'Teach' }),
+    texts: ASSIGNMENT_FIELDS,
+    fields: { slip: SLIP },
+  },
   worksheet: {
-    title: 'Worksheets',
+    title: say({ defaultMessage: 'Worksheets' }),
     parent: 'teach',
     texts: ['title', 'kind', 'board', 'variants', 'moves', 'tie', 'pages', 'seed'],
     fields: {},

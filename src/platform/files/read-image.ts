@@ -1,5 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { message } from '../../text/say.ts';
 import { quoted } from '../../text/words.ts';
 
 // As large as a square is usually drawn, and small enough that three fit in storage many times over.
@@ -14,7 +15,13 @@ export async function readImage(file: File, whole: boolean): Promise<string> {
     );
     throw new InputError(
       'image',
-      `${name} is ${size} MB, past the limit of ${limit} MB. Choose a smaller one.`,
+      message(
+        {
+          defaultMessage:
+            'The picture {name} is {size, number} MB, and the limit is {limit, number} MB. Choose a smaller picture.',
+        },
+        { name, size, limit },
+      ),
     );
   }
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
@@ -30,7 +37,13 @@ export async function readImage(file: File, whole: boolean): Promise<string> {
   } catch {
     throw new InputError(
       'image',
-      `${name} is not a picture that can be read. Choose a PNG, JPEG, WebP, GIF or SVG file.`,
+      message(
+        {
+          defaultMessage:
+            'The file {name} could not be read as a picture. Choose a PNG, JPEG, WebP, GIF or SVG file.',
+        },
+        { name },
+      ),
     );
   } finally {
     URL.revokeObjectURL(image.src);

@@ -1,5 +1,6 @@
 import { allSquares, type Square, squareName } from '../../core/board.ts';
 import { BARE_OPTIONS, chessboardOnly } from '../../core/method-options.ts';
+import { message } from '../../text/say.ts';
 import { bothWays, exitsFrom, lastOf } from '../classical/knight-graph.ts';
 import {
   avoidsCorner,
@@ -93,7 +94,12 @@ export const COLLINI: Rules<ColliniPosition> = {
   options: {
     ...BARE_OPTIONS,
     takes: ['rule', 'force'],
-    boards: chessboardOnly('its eight circuits are those of the chessboard’s frame and centre'),
+    boards: chessboardOnly(
+      message({
+        defaultMessage:
+          'The Munk–Collini method works only on 8×8, because its eight circuits fit only that board.',
+      }),
+    ),
   },
 
   start: (problem) => ({

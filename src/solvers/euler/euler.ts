@@ -1,5 +1,6 @@
 import { allSquares, area, type Square, squareName } from '../../core/board.ts';
 import { BARE_OPTIONS } from '../../core/method-options.ts';
+import { message } from '../../text/say.ts';
 import {
   exitsFrom,
   isCircuit,
@@ -147,8 +148,11 @@ export const EULER: Rules<EulerPosition> = {
     boards: {
       holds: ({ cols, rows }) => Math.max(cols, rows) <= 30,
       squareOnly: false,
-      names: 'a board of up to 30 a side',
-      reason: 'every repair rewrites the path, which grows slow on a large board',
+      label: message({ defaultMessage: 'Up to 30 a side' }),
+      limit: message({
+        defaultMessage:
+          'Euler’s method works only on boards of up to 30 squares on each side, because its repairs are too slow on a larger board.',
+      }),
     },
   },
 

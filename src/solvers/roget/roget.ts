@@ -1,5 +1,6 @@
 import type { Square } from '../../core/board.ts';
 import { BARE_OPTIONS, chessboardOnly } from '../../core/method-options.ts';
+import { message } from '../../text/say.ts';
 import { isCircuit, lastOf } from '../classical/knight-graph.ts';
 import {
   avoidsCorner,
@@ -84,7 +85,12 @@ export const ROGET: Rules<RogetPosition> = {
   options: {
     ...BARE_OPTIONS,
     takes: ['closed', 'end', 'rule', 'force'],
-    boards: chessboardOnly('it letters four quadrants of 4×4'),
+    boards: chessboardOnly(
+      message({
+        defaultMessage:
+          'The Polignac–Roget method works only on 8×8, because it divides the board into four quadrants of 4×4.',
+      }),
+    ),
   },
 
   start: (problem) => ({

@@ -1,6 +1,7 @@
 import { area, type Board, remoteness, type Square, squareName } from '../../core/board.ts';
 import { BARE_OPTIONS } from '../../core/method-options.ts';
 import { mirroredSquare, mirrorImages, RECTANGLE_SYMMETRIES } from '../../core/symmetry.ts';
+import { message } from '../../text/say.ts';
 import { bothWays, type KnightGraph, knightGraph, lastOf } from '../classical/knight-graph.ts';
 import {
   type Choice,
@@ -155,8 +156,11 @@ export const VANDERMONDE: Rules<VandermondePosition> = {
     boards: {
       holds: ({ cols, rows }) => cols === rows && [6, 8, 10, 12].includes(cols),
       squareOnly: true,
-      names: '6×6, 8×8, 10×10 or 12×12',
-      reason: 'it mirrors a quarter of a small square board with an even side',
+      label: message({ defaultMessage: '6×6, 8×8, 10×10 or 12×12' }),
+      limit: message({
+        defaultMessage:
+          'Vandermonde’s method works only on 6×6, 8×8, 10×10 or 12×12, because it needs a small square board that divides into four mirror images.',
+      }),
     },
   },
 

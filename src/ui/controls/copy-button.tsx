@@ -1,17 +1,23 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { say } from '../../text/say.ts';
 import { Button } from './button.tsx';
-import { VisuallyHidden } from './visually-hidden.tsx';
 import shared from '../shared.module.css';
 
 interface Props {
-  readonly what: string;
+  /** For a screen reader, which cannot see what stands beside the button: "Copy the program". */
+  readonly label: string;
   readonly text: () => string;
   readonly className?: string;
 }
 
-export function CopyButton({ what, text, className }: Props): ReactNode {
-  const [result, setResult] = useState<'Copied' | 'Copying is blocked' | null>(null);
+const RESULTS = {
+  copied: say({ defaultMessage: 'Copied' }),
+  blocked: say({ defaultMessage: 'Copying is blocked' }),
+};
+
+export function CopyButton({ label, text, className }: Props): ReactNode {
+  const [result, setResult] = useState<keyof typeof RESULTS | null>(null);
   useEffect(() => {
     if (result === null) return undefined;
     const timer = setTimeout(() => setResult(null), 2000);
@@ -21,19 +27,21 @@ export function CopyButton({ what, text, className }: Props): ReactNode {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
-      setResult('Copied');
+      setResult('copied');
     } catch {
-      setResult(copyBySelection(text()) ? 'Copied' : 'Copying is blocked');
+      setResult(copyBySelection(text()) ? 'copied' : 'blocked');
     }
   };
   return (
-    <Button small className={className} aria-live="polite" onClick={() => void copy()}>
-      {result === 'Copied' ? <Check aria-hidden="true" /> : <Copy aria-hidden="true" />}
-      {result ?? (
-        <span>
-          Copy<VisuallyHidden> {what}</VisuallyHidden>
-        </span>
-      )}
+    <Button
+      small
+      className={className}
+      aria-live="polite"
+      aria-label={result ? undefined : label}
+      onClick={() => void copy()}
+    >
+      {result === 'copied' ? <Check aria-hidden="true" /> : <Copy aria-hidden="true" />}
+      {result ? RESULTS[result] : say({ defaultMessage: 'Copy' })}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { say } from '../../text/say.ts';
 import { IconButton } from './icon-button.tsx';
 import styles from './dialog.module.css';
 
@@ -30,7 +31,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     >
       <header className={styles.header}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={say({ defaultMessage: 'Close' })} onClick={onClose} />
       </header>
       {children}
     </dialog>

@@ -1,5 +1,6 @@
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
 import { IconButton } from './icon-button.tsx';
 import styles from './notice.module.css';
@@ -28,7 +29,7 @@ export function Notice({ kind, className, onDismiss, children }: Props): ReactNo
           icon={X}
           variant="quiet"
           className={styles.dismiss}
-          label="Dismiss"
+          label={say({ defaultMessage: 'Dismiss' })}
           onClick={onDismiss}
         />
       )}

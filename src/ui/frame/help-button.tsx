@@ -1,6 +1,7 @@
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { say } from '../../text/say.ts';
 import { ActionButton } from '../actions/action-button.tsx';
 import type { IconAction } from '../actions/action.ts';
 import { useKeys } from '../actions/use-keys.ts';
@@ -10,8 +11,8 @@ import type { Help } from './help-dialog.tsx';
 const HelpDialog = onDemand(async () => (await import('./help-dialog.tsx')).HelpDialog);
 
 const SHOW_HELP: IconAction<() => void> = {
-  label: 'Help',
-  help: 'This help',
+  label: say({ defaultMessage: 'Help' }),
+  help: say({ defaultMessage: 'Show this help' }),
   keys: ['?'],
   icon: CircleHelp,
   run: (open) => open(),

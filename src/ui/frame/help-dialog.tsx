@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
+import { say } from '../../text/say.ts';
 import type { KeyHelp } from '../actions/action.ts';
 import { printKey } from '../actions/keys.ts';
 import { ARROWS } from '../actions/use-key-down.ts';
@@ -27,10 +28,10 @@ function keysToShow(keys: readonly string[]): string[] {
 export function HelpDialog({ keys: shortcuts, terms, onClose }: Props): ReactNode {
   const { characterKeys } = useSettings();
   return (
-    <Dialog title="Help" onClose={onClose}>
+    <Dialog title={say({ defaultMessage: 'Help' })} onClose={onClose}>
       <div className={styles.help}>
         <div>
-          <h3>Keys</h3>
+          <h3>{say({ defaultMessage: 'Keys' })}</h3>
           <dl className={styles.helpKeys}>
             {shortcuts
               .filter(({ keys }) => keys.length > 0)
@@ -51,11 +52,11 @@ export function HelpDialog({ keys: shortcuts, terms, onClose }: Props): ReactNod
             checked={characterKeys}
             onChange={(on) => changeSettings({ characterKeys: on })}
           >
-            Use single-character shortcuts
+            {say({ defaultMessage: 'Use single-character shortcuts' })}
           </Checkbox>
         </div>
         <div>
-          <h3>Reading the page</h3>
+          <h3>{say({ defaultMessage: 'Reading the page' })}</h3>
           <dl className={styles.helpTerms}>
             {terms.map(([term, meaning]) => (
               <div key={term}>

@@ -7,6 +7,7 @@ import { Popover } from '../controls/popover.tsx';
 import { useMedia } from '../hooks/use-media.ts';
 import { KnightGlyph } from '../knight-glyph.tsx';
 import { isRouteName, type RouteName, routeNamed, ROUTES } from '../../platform/address/routes.ts';
+import { say } from '../../text/say.ts';
 import { HelpButton } from './help-button.tsx';
 import type { Help } from './help-dialog.tsx';
 import { ThemeButton } from './theme-button.tsx';
@@ -47,9 +48,12 @@ export const SiteHeader = memo(function SiteHeader({ page, help, onSetUp }: Prop
         <svg viewBox="-32 -32 64 64" aria-hidden="true">
           <KnightGlyph />
         </svg>
-        <span>Knightstep</span>
+        <span translate="no">Knightstep</span>
       </h1>
-      <nav className={narrow ? styles.menu : styles.tabs} aria-label="Pages">
+      <nav
+        className={narrow ? styles.menu : styles.tabs}
+        aria-label={say({ defaultMessage: 'Pages' })}
+      >
         {narrow ? (
           <Popover label={ROUTES[page].title} width={13}>
             {() => links}
@@ -59,7 +63,13 @@ export const SiteHeader = memo(function SiteHeader({ page, help, onSetUp }: Prop
         )}
       </nav>
       <div className={styles.siteTools}>
-        {onSetUp && <IconButton icon={Grid2x2} label="Board set-up" onClick={onSetUp} />}
+        {onSetUp && (
+          <IconButton
+            icon={Grid2x2}
+            label={say({ defaultMessage: 'Board set-up' })}
+            onClick={onSetUp}
+          />
+        )}
         {help && <HelpButton help={help} />}
         <ThemeButton />
       </div>

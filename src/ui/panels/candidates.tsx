@@ -109,7 +109,7 @@ export function ResultMatrix({ scene: { board, path, stuck } }: { scene: Scene }
       >
         {text}
       </pre>
-      <CopyButton what="the matrix" text={() => `${text}\n`} />
+      <CopyButton label={say({ defaultMessage: 'Copy the matrix' })} text={() => `${text}\n`} />
     </div>
   );
 }

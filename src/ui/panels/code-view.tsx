@@ -61,7 +61,12 @@ export function CodeView({
           options={LANGUAGES.filter(([id]) => languages.includes(id))}
           onChange={onLanguage}
         />
-        {lines.length > 0 && <CopyButton what="the program" text={() => listingText(listing)} />}
+        {lines.length > 0 && (
+          <CopyButton
+            label={say({ defaultMessage: 'Copy the program' })}
+            text={() => listingText(listing)}
+          />
+        )}
       </div>
       {notShown.length > 0 && (
         <p className={styles.notShown} role="note">

@@ -258,8 +258,8 @@ describe('bad input', () => {
   });
 
   it('refuses a bad option', () => {
-    expect(() => check('a1', { layout: 'spiral' })).toThrow(/^Bad layout/);
-    expect(() => check('a1', { board: '0x3' })).toThrow(/^Bad board/);
+    expect(() => check('a1', { layout: 'spiral' })).toThrow(/choices for “layout”/);
+    expect(() => check('a1', { board: '0x3' })).toThrow(/is not a board size/);
   });
 });
 

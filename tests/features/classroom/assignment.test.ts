@@ -90,8 +90,8 @@ describe('variants', () => {
     [{ board: '1x1', mode: 'free' }, 'has only 0 moves'],
     [{ board: '8x8', moves: 'all' }, 'gave up. Under Ties choose a rule'],
     [{ board: '2x2', mode: 'backtracking' }, 'too little backtracking'],
-    [{ board: '13x13' }, 'limit of 12'],
-    [{ moves: '21' }, 'limit of 20'],
+    [{ board: '13x13' }, 'limit is 12'],
+    [{ moves: '21' }, 'from 1 to 20'],
   ])('%o is refused', (fields, cause) => {
     expect(() => set(fields)).toThrow(cause);
   });

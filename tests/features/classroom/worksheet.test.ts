@@ -134,7 +134,7 @@ test.each([
   [{ kind: 'euler', board: '3x3' }, 'no knight’s move leads to or from the centre'],
   [{ kind: 'euler', board: '3x4' }, 'for a stuck path that two reversals mend gave up'],
   [{ kind: 'stack', board: '2x8' }, 'for a dead end that suits a short trace gave up'],
-  [{ board: '11x11' }, 'limit of 10 a side'],
+  [{ board: '11x11' }, 'limit is 10 squares on each side'],
   [{ variants: '0' }, 'from 1 to 40'],
 ])('%o is refused', (fields, cause) => {
   expect(() => draw(fields)).toThrow(cause);

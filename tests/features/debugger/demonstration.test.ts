@@ -42,7 +42,7 @@ describe('bookmarks in an address', () => {
     ]);
     expect(view?.step).toBe(3);
     expect(errors.join(' ')).toMatch(
-      /"mark4.stpe" is no setting.*Bookmark 3 was left out. Bad stride: "leap"/,
+      /setting called "mark4.stpe".*Bookmark 3 was left out. "leap" .* “stride”/,
     );
   });
 });

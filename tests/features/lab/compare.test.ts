@@ -140,12 +140,15 @@ describe('compare', () => {
     [{ sizes: '5..9999999999' }, /past the limit/],
     [{ sizes: '5..500', starts: 'all' }, /runs, past the limit/],
     [{ methods: '' }, /none is chosen/],
-    [{ methods: 'plain,magic' }, /"magic" is not known/],
-    [{ methods: 'plain,roget', sizes: '5..7' }, /roget takes none of them/],
+    [{ methods: 'plain,magic' }, /"magic" is not one of the choices/],
+    [
+      { methods: 'plain,roget', sizes: '5..7' },
+      /Roget method works only on 8×8.*None of your sizes/,
+    ],
     [{ methods: 'plain', ties: 'pohl' }, /only warnsdorff/],
     [{ methods: 'euler,divide', prune: true }, /no search to prune/],
     [{ methods: 'd-algorithm', backtrack: true }, /never backtracks/],
-    [{ methods: 'plain,collini', closed: true }, /collini cannot aim for a closed/],
+    [{ methods: 'plain,collini', closed: true }, /Collini” cannot aim for a closed/],
   ])('refuses %o', (request, cause) => {
     expect(() => planCompare(request)).toThrow(cause);
   });

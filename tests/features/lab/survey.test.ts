@@ -82,7 +82,7 @@ describe('survey', () => {
   it('refuses what it cannot honour', () => {
     expect(() => planSurvey({ start: 'c5' })).toThrow(/every start/);
     expect(() => planSurvey({ tie: 'squirrel-cull' })).toThrow(/top-left/);
-    expect(() => planSurvey({ board: 201 })).toThrow(/limit of 200/);
+    expect(() => planSurvey({ board: 201 })).toThrow(/limit is 200/);
     expect(() => planSurvey({ maxSteps: 'lots' })).toThrow(/max-steps/);
   });
 });

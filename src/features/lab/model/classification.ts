@@ -4,6 +4,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import type { Traits } from '../../../methods/method.ts';
 import { METHOD_NAMES, type MethodName, METHODS } from '../../../methods/registry.ts';
+import { message, wordsOf } from '../../../text/say.ts';
 import { type ComparePlan, planCompare, takesSize } from './compare-plan.ts';
 import { entryRecord, printEntry } from './compare-report.ts';
 import type { Comparison, Entry } from './compare.ts';
@@ -42,7 +43,10 @@ export function classify(comparison: Comparison | null): ClassifiedMethod[] {
   return METHOD_NAMES.map((method) => ({
     method,
     ...METHODS[method].traits,
-    boards: METHODS[method].boards?.names.replace('a board of up', 'Up') ?? 'Any',
+    boards: wordsOf(
+      METHODS[method].boards?.label ??
+        message({ defaultMessage: 'Any', description: 'A method takes boards of any size' }),
+    ),
     entry: comparison?.series.find(({ problem }) => problem.method === method)?.entries[0] ?? {
       size: comparison?.sizes[0] ?? 0,
       status: comparison ? 'unsupported' : 'pending',

@@ -11,6 +11,7 @@ import { parseProblem, usesSeed } from '../../../methods/problems.ts';
 import { METHOD_NAMES, type MethodName, methodOf, METHODS } from '../../../methods/registry.ts';
 import { refuseFields } from '../../../solvers/check-problem.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
+import { message, wordsOf } from '../../../text/say.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { itemsOf, type List, parseBudget, parseSizes, RUN_STEPS } from './settings.ts';
 
@@ -62,7 +63,13 @@ export function planCompare(request: CompareRequest): ComparePlan {
     if (!boards || sizes.some((size) => takesSize(method, size))) continue;
     throw new InputError(
       'sizes',
-      `${method} takes none of them, because ${boards.reason}. Include ${boards.names}, or leave the method out.`,
+      message(
+        {
+          defaultMessage:
+            '{limit} None of your sizes fits, so add one that does, or leave the method out.',
+        },
+        { limit: wordsOf(boards.limit) },
+      ),
     );
   }
   const plan: ComparePlan = {

@@ -32,7 +32,7 @@ export function StudentLink({ assignment, onTaken }: Props): ReactNode {
         </StackedField>
         <CopyButton
           className={styles.action}
-          what={`the students’ ${what}`}
+          label={`Copy the students’ ${what}`}
           text={() => {
             onTaken();
             return text;

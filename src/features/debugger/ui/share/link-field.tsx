@@ -2,6 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { isFile, isLocal } from '../../../../platform/this-copy.ts';
+import { say } from '../../../../text/say.ts';
 import styles from './link-field.module.css';
 
 export function LinkField({ label, text }: { label: string; text: string }): ReactNode {
@@ -10,7 +11,7 @@ export function LinkField({ label, text }: { label: string; text: string }): Rea
     <div className={styles.linkField}>
       <label htmlFor={id}>{label}</label>
       <input id={id} type="text" readOnly value={text} onFocus={({ target }) => target.select()} />
-      <CopyButton what={label[0].toLowerCase() + label.slice(1)} text={() => text} />
+      <CopyButton label={say({ defaultMessage: 'Copy {label}' }, { label })} text={() => text} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { LESSONS, textProps, wayThrough } from '../support/lessons.ts';
 import { button, expect, expectAccessible, expectStep, overflow, press, test } from './page.ts';
 
 const figure = (page: Page, name: string) => page.getByRole('figure', { name, exact: true });
+const question = (page: Page, id: string) => page.locator(`[data-question="${id}"]`);
 const feedback = (card: Locator) => card.locator('[data-feedback]');
 const pick = (card: Locator, name: string) => squareOf(card, name).click();
 
@@ -32,9 +33,9 @@ async function open(page: Page, slug: string) {
   await page.locator(`[data-lesson="${slug}"]`).getByRole('heading', { name: 'Sources' }).waitFor();
 }
 
-async function answerQuestion(card: Locator, question) {
-  const answers = question.inner.filter(({ name }) => ['Right', 'Wrong'].includes(name));
-  const { board } = problemIn(question.props.problem ?? '');
+async function answerQuestion(card: Locator, quiz) {
+  const answers = quiz.inner.filter(({ name }) => ['Right', 'Wrong'].includes(name));
+  const { board } = problemIn(quiz.props.problem ?? '');
   const named = answers.flatMap(({ props }) => props.at?.split(' ') ?? []);
   const other = allSquares(board).map((square) => squareName(board, square));
   const explanations = new Set<string>();
@@ -111,7 +112,7 @@ test.describe('working through', () => {
       await open(page, slug);
       await expect(page).toHaveTitle(`${title} · Knightstep`);
       for (const element of elements.filter(({ props }) => props.id)) {
-        const card = page.locator(`[data-question="${element.props.id}"]`);
+        const card = question(page, element.props.id);
         if (!isRepeat(element)) await SOLVERS[element.name](card, element);
         await expect(card).toHaveAttribute('data-solved');
       }
@@ -285,6 +286,41 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
   const first = await exercise.locator('[data-ask]').innerText();
   await button(exercise, 'Another').click();
   await expect(exercise.locator('[data-ask]')).not.toHaveText(first);
+});
+
+test('a link opens a lesson at a card, even one that is still hidden', async ({ page }) => {
+  await open(page, 'find-the-bug');
+  for (const name of ['deep', 'wrap']) {
+    await page.goto(`#/lessons/find-the-bug/${name}`);
+    await expect(page.locator(`[data-card="${name}"]`).first()).toBeFocused();
+    await expect(page.locator(':focus [data-line="1"]')).toBeInViewport();
+  }
+  await page.goto('#/lessons/knights-graph/matrix');
+  await expect(question(page, 'matrix')).toBeFocused();
+  await page.goto('#/lessons/euler/historic');
+  await page.reload();
+  await expect(question(page, 'historic')).toBeFocused();
+  await expect(question(page, 'historic')).toBeInViewport();
+
+  const link = page.getByRole('link', { name: 'Open in the debugger' }).last();
+  await link.click();
+  await page.locator('main[data-step]').waitFor();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+
+  await page.goto('#/lessons/euler/nonsense');
+  await expect(page.getByRole('note')).toContainText('no question called "nonsense"');
+});
+
+test('every line of every listing begins in the same column', async ({ page }) => {
+  await open(page, 'find-the-bug');
+  const columns = await page.locator('pre:has([data-line])').evaluateAll((listings) =>
+    listings.map((listing) => {
+      const numbers = [...listing.querySelectorAll('[data-line] > span')];
+      return new Set(numbers.map((number) => number.getBoundingClientRect().right)).size;
+    }),
+  );
+  expect(columns).toEqual(Array(11).fill(1));
 });
 
 test.describe('on a touch screen', () => {

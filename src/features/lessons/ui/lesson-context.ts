@@ -6,6 +6,8 @@ export interface ProgramText {
 }
 
 export interface LessonState {
+  /** The id of the card that the address names. */
+  readonly linkedCard?: string;
   /** The ids of the questions answered rightly, now or on an earlier visit. */
   readonly solved: readonly string[];
   /** Those, and the ones answered wrongly on this visit. */

@@ -31,11 +31,18 @@ function meaningOf(word: string): string | undefined {
   return GLOSSARY.find(({ term }) => term.toLowerCase() === word.toLowerCase())?.meaning;
 }
 
-export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
+interface Props {
+  readonly lesson: Lesson;
+  /** The id of the card that the address names. */
+  readonly card?: string;
+}
+
+export function LessonPage({ lesson, card }: Props): ReactNode {
   const solved = solvedIn(lesson, useLessonProgress());
   const [tried, setTried] = useState<readonly string[]>([]);
   const [round, setRound] = useState(0);
   const state: LessonState = {
+    linkedCard: card,
     solved,
     attempted: [...solved, ...tried],
     meaningOf,
@@ -61,7 +68,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ReactNode {
       <p className={classes(pageTitleStyles.crumbs, styles.about)}>
         <a href={linkTo('lessons')}>All lessons</a> · Lesson {place + 1} of {COURSE.length}
       </p>
-      <PageTitle>{lesson.title}</PageTitle>
+      <PageTitle card={card}>{lesson.title}</PageTitle>
       <p className={classes(pageTitleStyles.crumbs, styles.about)}>
         {lesson.minutes} minutes · <Needs lesson={lesson} />
       </p>

@@ -4,6 +4,7 @@ import { Notices } from '../../../ui/controls/notices.tsx';
 import { COURSE } from './course.ts';
 import { quoted } from '../../../text/words.ts';
 import { onAddressChange } from '../../../platform/address/address-bar.ts';
+import { say } from '../../../text/say.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
@@ -13,12 +14,12 @@ import { Glossary } from './glossary.tsx';
 import { LessonPage } from './lesson-page.tsx';
 import styles from './lessons-page.module.css';
 
-function slugNow(): string {
-  return splitAddress(location.hash).path.split('/').slice(1).join('/');
+function pathNow(): string {
+  return splitAddress(location.hash).path;
 }
 
 export function LessonsPage(): ReactNode {
-  const slug = useSyncExternalStore(onAddressChange, slugNow);
+  const [, slug = '', card] = useSyncExternalStore(onAddressChange, pathNow).split('/');
   const lesson = COURSE.find((each) => each.slug === slug);
   const title = lesson?.title ?? (slug === 'glossary' ? 'Glossary' : 'Lessons');
   useEffect(() => {
@@ -36,11 +37,22 @@ export function LessonsPage(): ReactNode {
               There is no lesson called {quoted(slug)}. Choose one below.
             </Notice>
           )}
+          {lesson && card && !lesson.questions.includes(card) && (
+            <Notice kind="warning">
+              {say(
+                {
+                  defaultMessage:
+                    'This lesson has no question called {name}, so it opens at the top.',
+                },
+                { name: quoted(card) },
+              )}
+            </Notice>
+          )}
         </Notices>
         <Contained retryOn={slug}>
           <Suspense key={slug} fallback={<p className={styles.loading}>Opening the lesson…</p>}>
             {lesson ? (
-              <LessonPage lesson={lesson} />
+              <LessonPage lesson={lesson} card={card} />
             ) : slug === 'glossary' ? (
               <Glossary />
             ) : (

@@ -12,6 +12,8 @@ interface Props {
   readonly title: string;
   /** The id of a checked question. */
   readonly id?: string;
+  /** What a link calls it, if not its id. Of two cards with one name, a link opens the first. */
+  readonly name?: string;
   /** It stands out beyond the text even with no board, and its type is smaller. */
   readonly wide?: boolean;
   /** Its footer steps the board, so on a phone the footer stays right under it. */
@@ -26,6 +28,7 @@ export function Card({
   kind,
   title,
   id,
+  name = id,
   wide,
   stepped,
   board,
@@ -37,6 +40,8 @@ export function Card({
     <figure
       className={classes(styles.card, wide && styles.wide, stepped && styles.stepped)}
       aria-label={title}
+      tabIndex={name === undefined ? undefined : -1}
+      data-card={name}
       data-question={id}
       data-solved={solved || undefined}
     >

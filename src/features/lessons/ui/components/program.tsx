@@ -14,8 +14,9 @@ const LiveChecker = lazy(async () => ({
 
 interface Props {
   readonly title: string;
+  /** A link to the question with this id opens here, at the program that it asks about. */
   readonly name: string;
-  /** The first line to show. */
+  /** The line with which it goes on after line 1. */
   readonly from?: string;
 }
 
@@ -25,8 +26,9 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
   const program = useLesson().programNamed(name);
   if (!program) throw new Error(`lessons/programs needs both ${name}.py and ${name}.txt.`);
   const lines = program.source.trimEnd().split(/\r?\n/);
+  const resumesAt = Math.max(2, Number(from));
   return (
-    <Card kind="Program" title={title} wide>
+    <Card kind="Program" title={title} name={name} wide>
       <div className={styles.program}>
         <pre
           className={classes(shared.mono, proseStyles.listing)}
@@ -34,17 +36,11 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
           role="group"
           aria-label="The program"
         >
-          {lines.map(
-            (line, index) =>
-              (index === 0 || index + 1 >= Number(from)) && (
-                <span
-                  key={index}
-                  data-after-gap={(index > 1 && index + 1 === Number(from)) || undefined}
-                >
-                  <span className={styles.lineNumber}>{index + 1}</span> {line}
-                </span>
-              ),
-          )}
+          <Line number={1} text={lines[0]} />
+          {resumesAt > 2 && <span className={styles.gap}>⋮</span>}
+          {lines.slice(resumesAt - 1).map((line, index) => (
+            <Line key={index} number={resumesAt + index} text={line} />
+          ))}
         </pre>
         <div>
           <b>It prints</b>
@@ -67,5 +63,13 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
       </div>
       <Suspense>{checking && <LiveChecker text={program.output} />}</Suspense>
     </Card>
+  );
+}
+
+function Line({ number, text }: { number: number; text: string }): ReactNode {
+  return (
+    <span className={styles.line} data-line={number}>
+      <span className={styles.lineNumber}>{number}</span> {text}
+    </span>
   );
 }

@@ -96,10 +96,20 @@ export function Quiz(props: Props): ReactNode {
   return <Linked board={scene.board} figure={figure} />;
 }
 
+function holdsCard(children: ReactNode, id: string): boolean {
+  return Children.toArray(children).some(
+    (child) =>
+      isValidElement<{ id?: string; children?: ReactNode }>(child) &&
+      (child.props.id === id || holdsCard(child.props.children, id)),
+  );
+}
+
 /** Keeps its content out of sight until the reader has made a prediction, or asks for it. */
 export function Reveal({ after, children }: { after: string; children: ReactNode }): ReactNode {
   const [asked, setAsked] = useState(false);
-  const open = useLesson().attempted.includes(after) || asked;
+  const { attempted, linkedCard } = useLesson();
+  const isLinkedTo = linkedCard !== undefined && holdsCard(children, linkedCard);
+  const open = attempted.includes(after) || asked || isLinkedTo;
   return (
     <>
       {!open && (

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { say } from '../../text/say.ts';
 import { Saved } from './saved.ts';
 
 export const BOARD_THEMES = ['sand', 'stone', 'sea', 'plain'] as const;
@@ -32,4 +33,9 @@ export const DEFAULT_LOOK: Look = {
   knightImage: null,
 };
 
-export const savedLook = new Saved('look', { what: 'Your board’s look', version: 1, schema });
+export const savedLook = new Saved('look', {
+  what: say({ defaultMessage: 'The look of your board' }),
+  version: 1,
+  schema,
+  isPreference: true,
+});

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { askToKeepStorage } from './persistence.ts';
 import { Store } from './store.ts';
 
 export interface StorageHealth {
@@ -10,10 +11,12 @@ export interface StorageHealth {
 export const storageHealth = new Store<StorageHealth>({ notSaving: null, setAside: [] });
 
 export interface SavedFormat<Value> {
-  /** What to call it in a notice. */
+  /** Its title in a notice, such as “Your settings”. */
   readonly what: string;
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** Not the user's work, so not worth the question that Firefox asks about keeping storage. */
+  readonly isPreference?: true;
 }
 
 const PREFIX = 'knightstep.';
@@ -69,6 +72,7 @@ export class Saved<Value extends object> extends Store<Value | null> {
       const text = JSON.stringify({ version: this.format.version, ...value });
       localStorage.setItem(this.slot().key, text);
       unsaved.delete(this.key);
+      if (!this.format.isPreference) askToKeepStorage();
       if (unsaved.size === 0) report(() => ({ notSaving: null }));
     } catch (error) {
       unsaved.add(this.key);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { say } from '../../text/say.ts';
 import { Saved } from './saved.ts';
 import { useStore } from './store.ts';
 
@@ -8,12 +9,24 @@ const schema = v.object({
   characterKeys: v.boolean(),
   /** Whether the newcomer's line has been dismissed. Early records lack it. */
   welcomed: v.optional(v.boolean(), false),
+  /** Likewise for the notice that Safari may clear storage. */
+  warnedOfClearing: v.optional(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
 
-const DEFAULTS: Settings = { theme: 'system', characterKeys: true, welcomed: false };
-const saved = new Saved('settings', { what: 'Your settings', version: 1, schema });
+const DEFAULTS: Settings = {
+  theme: 'system',
+  characterKeys: true,
+  welcomed: false,
+  warnedOfClearing: false,
+};
+const saved = new Saved('settings', {
+  what: say({ defaultMessage: 'Your settings' }),
+  version: 1,
+  schema,
+  isPreference: true,
+});
 
 export function changeSettings(change: Partial<Settings>): void {
   saved.save({ ...(saved.get() ?? DEFAULTS), ...change });

@@ -4,6 +4,7 @@ import {
   assignmentKey,
   parseAssignment,
 } from '../../../src/features/classroom/model/assignment/assignment.ts';
+import { InputError } from '../../../src/core/input-error.ts';
 import { finish } from '../../../src/core/run.ts';
 import type { PracticeEvent } from '../../../src/features/practice/model/attempt.ts';
 import {
@@ -88,7 +89,7 @@ describe('variants', () => {
     [{ board: '4x4' }, 'needs a tour. No tour exists on 4×4'],
     [{ board: '3x4', moves: '12' }, 'has only 11 moves'],
     [{ board: '1x1', mode: 'free' }, 'has only 0 moves'],
-    [{ board: '8x8', moves: 'all' }, 'gave up. Under Ties choose a rule'],
+    [{ board: '8x8', moves: 'all' }, 'however the ties are broken. Choose a tie rule'],
     [{ board: '2x2', mode: 'backtracking' }, 'too little backtracking'],
     [{ board: '13x13' }, 'limit is 12'],
     [{ moves: '21' }, 'from 1 to 20'],
@@ -159,7 +160,7 @@ describe('a class', () => {
     tap(25),
   ])('cannot hand in %o', (event) => {
     const result = { ...variants, name: 'Eve', events: [event] };
-    expect(() => markResult(variants, result)).toThrow('event 1 could not have happened');
+    expect(() => markResult(variants, result)).toThrow('Action 1 in it could not have been done');
   });
 
   test('has each file marked or accounted for', () => {
@@ -173,7 +174,7 @@ describe('a class', () => {
       formula: withSlip('=1+1, "x"'),
       blank: { ...ada, name: 'Cy', events: [] },
       edited: { ...ada, assignment: { ...ada.assignment, hints: true, skip: [] } },
-      broken: refusal('it is empty.'),
+      broken: refusal(message({ defaultMessage: 'This file is empty.' })),
     }).map(([file, result]) => ({ file, result }));
     const gradebook = finish(markClass(variants, files));
     const { points } = variants;
@@ -185,11 +186,19 @@ describe('a class', () => {
       ['second', points, true],
       ['blank', 0, false],
     ]);
-    expect(Object.fromEntries(gradebook.skipped.map(({ file, cause }) => [file, cause]))).toEqual({
-      edited: 'Bad result file: it is for another assignment, with hints "1" and no skip.',
-      broken: 'Bad result file: it is empty.',
-      copy: 'A copy of the work in ada.',
-      early: 'An earlier save of the work in ada.',
+    expect(
+      Object.fromEntries(
+        gradebook.skipped.map(({ file, cause }) => [
+          file,
+          cause instanceof InputError ? cause.message : cause,
+        ]),
+      ),
+    ).toEqual({
+      edited:
+        'This file is for another assignment. These settings are different: the questions asked and the hints.',
+      broken: 'This file is empty.',
+      copy: { kind: 'copy', of: 'ada' },
+      early: { kind: 'earlierSave', of: 'ada' },
     });
     expect(commonSlips(gradebook.rows)).toEqual([
       { kind: 'countedOwnSquare', students: 2, times: 2 },

@@ -44,7 +44,7 @@ test.each([
 });
 
 test.each([
-  ['', 'it is empty'],
+  ['', 'This file is empty'],
   [saved.slice(0, 400), 'damaged or cut short'],
   [saved.replace('"HINT"', '"WIN"'), 'damaged'],
   [saved.replace('{"type":"HINT"},', ''), 'changed after it was saved'],
@@ -52,10 +52,10 @@ test.each([
   [saved.replace('"hints": "1"', '"hints": "0"'), 'changed after it was saved'],
   [saved.replace('"6x6"', '"600x600"'), 'changed after it was saved'],
   [saved.replace('"version": 1', '"version": 2'), 'newer Knightstep'],
-  [readFileSync('tests/fixtures/progress-v1.json', 'utf8'), 'Practice’s progress'],
-  [Buffer.from(unescaped, 'latin1'), 'an encoding that garbles its letters'],
+  [readFileSync('tests/fixtures/progress-v1.json', 'utf8'), 'a progress file from Practice'],
+  [Buffer.from(unescaped, 'latin1'), 'an encoding that spoils some of its letters'],
   ['PK\u0003\u0004', 'zip archive'],
-  ['[1, 2]', 'some other file'],
+  ['[1, 2]', 'not a result file'],
   [saved.padEnd(1_000_001), 'limit of 1 MB'],
 ])('refuses bad file %#, with the cause', (contents, cause) => {
   expect(() => read(contents)).toThrow(cause);

@@ -129,11 +129,11 @@ test('more variants leave the first as they were, and another seed does not', ()
 });
 
 test.each([
-  [{ kind: 'matrix', board: '2x2' }, 'a knight has no move on 2×2'],
+  [{ kind: 'matrix', board: '2x2' }, 'A knight has no move on 2×2'],
   [{ kind: 'moves', board: '4x4' }, 'needs a tour. No tour exists on 4×4'],
   [{ kind: 'euler', board: '3x3' }, 'no knight’s move leads to or from the centre'],
-  [{ kind: 'euler', board: '3x4' }, 'for a stuck path that two reversals mend gave up'],
-  [{ kind: 'stack', board: '2x8' }, 'for a dead end that suits a short trace gave up'],
+  [{ kind: 'euler', board: '3x4' }, 'gave up looking for a stuck path on 3×4'],
+  [{ kind: 'stack', board: '2x8' }, 'gave up looking for a dead end on 2×8'],
   [{ board: '11x11' }, 'limit is 10 squares on each side'],
   [{ variants: '0' }, 'from 1 to 40'],
 ])('%o is refused', (fields, cause) => {

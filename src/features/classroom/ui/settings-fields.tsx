@@ -1,5 +1,6 @@
 import { Shuffle } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { say } from '../../../text/say.ts';
 import { StackedField } from '../../../ui/controls/field.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
 import { Select } from '../../../ui/controls/select.tsx';
@@ -72,13 +73,13 @@ export function SeedField({ form }: { form: Form<'seed'> }): ReactNode {
       <TypedField
         form={form}
         name="seed"
-        label="Seed"
+        label={say({ defaultMessage: 'Seed' })}
         className={styles.seed}
         inputMode="numeric"
       />
       <IconButton
         icon={Shuffle}
-        label="Draw other positions"
+        label={say({ defaultMessage: 'Pick a new seed, for other positions' })}
         onClick={() => form.change({ seed: freshSeed() })}
       />
     </div>

@@ -31,7 +31,7 @@ export function LessonsPage(): ReactNode {
       <SiteHeader page="lessons" />
       <main className={styles.reading} data-lesson={lesson?.slug}>
         <Notices className={styles.notices}>
-          <StorageNotices />
+          <StorageNotices work="progress" />
           {!lesson && !['', 'glossary'].includes(slug) && (
             <Notice kind="error">
               There is no lesson called {quoted(slug)}. Choose one below.

@@ -82,7 +82,7 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
         </Button>
       </div>
       <Notices>
-        <StorageNotices />
+        <StorageNotices work="progress" />
         {errors.length > 0 && (
           <Notice kind="error" onDismiss={() => report()}>
             {errors.join(' ')}

@@ -1,53 +1,161 @@
 import type { Assignment } from './assignment.ts';
+import { attempt, InputError } from '../../../../core/input-error.ts';
+import { markResult } from './gradebook.ts';
+import type { Result } from './result-file.ts';
+import type { Variants } from './variants.ts';
 import { boardName } from '../../../../core/board.ts';
-import { counted } from '../../../../text/words.ts';
-import { TIE_PREFERENCES } from '../../../practice/model/index.ts';
+import { say } from '../../../../text/say.ts';
+import type { HandTie } from '../../../practice/model/index.ts';
+
+/** How to settle a tie by hand, in full. */
+export const TIE_INSTRUCTIONS: Readonly<Record<HandTie, string>> = {
+  order: say({
+    defaultMessage:
+      'If several candidates share the lowest rating, take the one with the lowest move code.',
+  }),
+  centre: say({
+    defaultMessage:
+      'If several candidates share the lowest rating, take the one farthest from the centre of the board, in a straight line. If they still tie, take the lowest move code.',
+  }),
+  pohl: say({
+    defaultMessage:
+      'If several candidates share the lowest rating, imagine the knight on each one, and add up the ratings of its candidates there. Take the lowest sum. If they still tie, take the lowest move code.',
+  }),
+};
 
 /** What the student is to do, and with what help. */
 export function describeAssignment(assignment: Assignment): string {
-  const { tie, hints, heatmap } = assignment;
+  const { mode, tie, hints, heatmap } = assignment;
   return [
-    taskSentence(assignment),
-    tie !== 'any' && `In a tie, take ${TIE_PREFERENCES[tie]}.`,
-    heatmap && 'The heatmap is shown.',
-    hints ? 'Hints are allowed.' : 'There are no hints.',
+    describeTask(assignment),
+    mode === 'warnsdorff' && describeStages(assignment),
+    tie !== 'any' && TIE_INSTRUCTIONS[tie],
+    heatmap && say({ defaultMessage: 'The heatmap is shown.' }),
+    hints
+      ? say({ defaultMessage: 'Hints are allowed.' })
+      : say({ defaultMessage: 'There are no hints.' }),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function taskSentence({ mode, board, moves, skip }: Assignment): string {
+export function describeTask({ mode, board, moves }: Assignment): string {
   const size = boardName(board);
   const isWhole = !Number.isFinite(moves);
   switch (mode) {
     case 'warmup':
-      return `Count the knight’s moves from each square of an empty ${size} board.`;
-    case 'warnsdorff': {
-      const length = isWhole ? 'a whole tour' : counted(moves, 'move');
-      const stages = [
-        !skip.includes('reach') && 'mark the squares in reach',
-        !skip.includes('rate') && 'rate each candidate',
-        'pick the move',
-      ];
-      return `Make ${length} by Warnsdorff’s rule on ${size}. Each time, ${stages.filter(Boolean).join(', then ')}.`;
-    }
+      return say(
+        { defaultMessage: 'Count the knight’s moves from each square of an empty {size} board.' },
+        { size },
+      );
+    case 'warnsdorff':
+      return isWhole
+        ? say(
+            { defaultMessage: 'Make a whole tour of the {size} board by Warnsdorff’s rule.' },
+            { size },
+          )
+        : say(
+            {
+              defaultMessage:
+                'Make {moves, plural, one {# move} other {# moves}} by Warnsdorff’s rule on the {size} board.',
+            },
+            { moves, size },
+          );
     case 'backtracking':
-      return `Predict what a plain search on ${size} does next, in ${counted(moves, 'position')}.`;
+      return say(
+        {
+          defaultMessage:
+            'You will see {moves, plural, one {# position} other {# positions}} from a plain search of the {size} board. Predict what the search does next.',
+        },
+        { moves, size },
+      );
     case 'free':
       return isWhole
-        ? `Find a tour of ${size} from a given square.`
-        : `Find the last ${counted(moves, 'move')} of a tour of ${size}.`;
+        ? say(
+            { defaultMessage: 'Find a tour of the {size} board from a given start square.' },
+            { size },
+          )
+        : say(
+            {
+              defaultMessage:
+                'Find the last {moves, plural, one {move} other {# moves}} of a tour of the {size} board.',
+            },
+            { moves, size },
+          );
   }
+}
+
+function describeStages({ skip }: Assignment): string {
+  if (skip.includes('reach')) {
+    return skip.includes('rate')
+      ? say({ defaultMessage: 'Each time, you only have to pick the move.' })
+      : say({ defaultMessage: 'Each time, rate the candidates, and then pick the move.' });
+  }
+  return skip.includes('rate')
+    ? say({
+        defaultMessage:
+          'Each time, mark the squares that the knight can move to, and then pick the move.',
+      })
+    : say({
+        defaultMessage:
+          'Each time, mark the squares that the knight can move to, rate them, and then pick the move.',
+      });
 }
 
 export function describeScoring({ mode, hints }: Assignment): string {
   if (mode === 'free')
-    return 'Each move of the longest path reached scores a point. Undoing costs nothing.';
-  const hinting = hints ? ' Hints are counted, and a revealed answer scores nothing.' : '';
-  return `Only first answers score, and there is no starting over.${hinting}`;
+    return say({
+      defaultMessage:
+        'You get a point for each move of the longest path that you make. Undoing a move costs nothing.',
+    });
+  const firstAnswers = say({
+    defaultMessage:
+      'Only your first answer to each question can earn its point, and you cannot start over.',
+  });
+  const hinting = say({
+    defaultMessage:
+      'Your teacher sees how many hints you use. If a hint reveals the answer, you get no point for it.',
+  });
+  return hints ? `${firstAnswers} ${hinting}` : firstAnswers;
 }
 
-/** What a point is given for. */
-export function pointName({ mode }: Assignment): string {
-  return mode === 'free' ? 'move' : 'question';
+/** How far a student has got. */
+export function describeResult(variants: Variants, result: Result): string {
+  const mark = attempt(() => markResult(variants, result));
+  if (mark instanceof InputError) return mark.message;
+  const { assignment, points } = variants;
+  const { score, answered } = mark;
+  return assignment.mode === 'free'
+    ? say(
+        {
+          defaultMessage: 'Made {score, number} of {points, plural, one {# move} other {# moves}}.',
+        },
+        { score, points },
+      )
+    : say(
+        {
+          defaultMessage:
+            'Answered {answered, number} of {points, plural, one {# question} other {# questions}}, with {score, number} right the first time.',
+        },
+        { answered, points, score },
+      );
+}
+
+/** For work with `left` of its points still to try for. */
+export function describeUnfinished({ mode }: Assignment, left: number): string {
+  return mode === 'free'
+    ? say(
+        {
+          defaultMessage:
+            'The work is unfinished: {left, plural, one {# move is} other {# moves are}} left.',
+        },
+        { left },
+      )
+    : say(
+        {
+          defaultMessage:
+            'The work is unfinished: {left, plural, one {# question is} other {# questions are}} left.',
+        },
+        { left },
+      );
 }

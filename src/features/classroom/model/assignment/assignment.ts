@@ -72,7 +72,7 @@ function movesOf(mode: PracticeMode, board: Board, given: string | undefined): n
   return parseWhole('moves', text, 1, mode === 'free' ? area(board) : MOST_MOVES);
 }
 
-/** The title comes first, because mail programs drop punctuation from the end of a link. */
+/** Storage keys and checksums are made from this, so its order must never change. */
 export function printAssignment(assignment: Assignment): AssignmentFields {
   const { title, mode, board, moves, tie, skip, hints, heatmap, seed } = assignment;
   return {

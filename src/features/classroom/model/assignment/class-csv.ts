@@ -1,15 +1,46 @@
 import {
   accuracy,
   helpIn,
-  SLIP_NAMES,
+  type QuestionStage,
+  type SlipKind,
   slipsOf,
-  STAGE_NAMES,
 } from '../../../practice/model/index.ts';
 import { type Cell, csvLine } from '../../../../formats/csv.ts';
 import { commonSlips, type Gradebook, type Row } from './gradebook.ts';
 import { stagesOf } from './marking.ts';
 
-export const CONTESTED = 'Another file under this name has other answers';
+// Teachers' spreadsheets find these columns by name, so they do not follow the page's words.
+const STAGE_COLUMNS: Readonly<Record<QuestionStage, string>> = {
+  reach: 'Reachable squares',
+  rate: 'Ratings',
+  pick: 'Choice of move',
+  count: 'Counts',
+  deadEnd: 'Is it a dead end?',
+  undone: 'Frames undone',
+  next: 'Next candidate',
+  stack: 'The stack',
+};
+
+const SLIP_COLUMNS: Readonly<Record<SlipKind, string>> = {
+  notAMove: 'Not a knight’s move',
+  visitedSquare: 'Took a visited square',
+  missedMove: 'Missed a move',
+  countedOwnSquare: 'Counted the knight’s own square',
+  countedVisited: 'Counted a visited square',
+  emptyBoardNumber: 'Used the empty board’s number',
+  countedTooMany: 'Counted too many',
+  tookMaximum: 'Took the maximum',
+  notMinimum: 'Not the minimum',
+  wrongTie: 'Broke the tie another way',
+  triedAgain: 'Tried a failed square again',
+  misjudgedDeadEnd: 'Misjudged the dead end',
+  undidTooFew: 'Undid too few',
+  undidTooMany: 'Undid too many',
+  outOfTurn: 'Out of turn',
+  wrongStack: 'Wrong stack',
+};
+
+const CONTESTED = 'Another file under this name has other answers';
 
 export function percentOf({ score }: Row, points: number): number {
   return Math.round((100 * score) / points);
@@ -31,15 +62,15 @@ export function classCsv({ variants: { assignment, points }, rows }: Gradebook):
     ['Answered', ({ answered }) => answered],
     ['Finished', ({ answered }) => (answered === points ? 'yes' : 'no')],
     ...stages.flatMap((stage): Column[] => [
-      [`${STAGE_NAMES[stage]} (right)`, ({ card }) => accuracy(card, stage).right],
-      [`${STAGE_NAMES[stage]} (answered)`, ({ card }) => accuracy(card, stage).asked],
+      [`${STAGE_COLUMNS[stage]} (right)`, ({ card }) => accuracy(card, stage).right],
+      [`${STAGE_COLUMNS[stage]} (answered)`, ({ card }) => accuracy(card, stage).asked],
     ]),
     ...(assignment.hints && stages.length > 0 ? helped : []),
     ['Variant', ({ variant }) => variant],
     ['File', ({ file }) => file],
     ['Note', ({ contested }) => (contested ? CONTESTED : '')],
     ...commonSlips(rows).map(({ kind }): Column => [
-      `Slip: ${SLIP_NAMES[kind]}`,
+      `Slip: ${SLIP_COLUMNS[kind]}`,
       ({ card }) => slipsOf(card).filter(({ slip }) => slip.kind === kind).length,
     ]),
   ];

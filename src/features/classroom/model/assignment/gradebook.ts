@@ -1,9 +1,16 @@
-import { type Assignment, assignmentKey, printAssignment } from './assignment.ts';
+import {
+  type Assignment,
+  type AssignmentFields,
+  assignmentKey,
+  printAssignment,
+} from './assignment.ts';
 import { continues, type SlipKind, slipsOf } from '../../../practice/model/index.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import type { Job } from '../../../../core/run.ts';
 import { nameKey } from '../../../../core/typed-text.ts';
-import { listed, quoted } from '../../../../text/words.ts';
+import { listed } from '../../../../text/words.ts';
+import { language } from '../../../../text/language.ts';
+import { message, say } from '../../../../text/say.ts';
 import { refusal, type Result } from './result-file.ts';
 import { type Mark, markEvents } from './marking.ts';
 import { variantFor, type Variants } from './variants.ts';
@@ -22,11 +29,17 @@ export interface Row extends Mark {
   readonly contested: boolean;
 }
 
+/** A file that was refused, or one whose work another file holds too. */
+export interface Skipped {
+  readonly file: string;
+  readonly cause: InputError | { readonly kind: 'copy' | 'earlierSave'; readonly of: string };
+}
+
 export interface Gradebook {
   readonly variants: Variants;
   /** By name. */
   readonly rows: readonly Row[];
-  readonly skipped: readonly { readonly file: string; readonly cause: string }[];
+  readonly skipped: readonly Skipped[];
 }
 
 /** Throws an InputError if the result is for another assignment, or does not fit its variant. */
@@ -34,33 +47,76 @@ export function markResult(variants: Variants, result: Result): Mark & { variant
   const { assignment } = variants;
   const differences = differencesOf(result.assignment, assignment);
   if (differences.length > 0)
-    throw refusal(`it is for another assignment, with ${listed(differences)}.`);
+    throw refusal(
+      message(
+        {
+          defaultMessage:
+            'This file is for another assignment. {count, plural, one {One setting is} other {These settings are}} different: {settings}.',
+        },
+        { count: differences.length, settings: listed(differences) },
+      ),
+    );
   const { number, task } = variantFor(variants, result.name);
   return { ...markEvents(assignment, task, result.events), variant: number };
 }
 
+const SETTINGS: readonly (readonly [field: keyof AssignmentFields, name: string])[] = [
+  [
+    'title',
+    say({ defaultMessage: 'the title', description: 'In a list of an assignment’s settings' }),
+  ],
+  [
+    'mode',
+    say({ defaultMessage: 'the exercise', description: 'In a list of an assignment’s settings' }),
+  ],
+  [
+    'board',
+    say({ defaultMessage: 'the board', description: 'In a list of an assignment’s settings' }),
+  ],
+  [
+    'moves',
+    say({ defaultMessage: 'the length', description: 'In a list of an assignment’s settings' }),
+  ],
+  [
+    'tie',
+    say({ defaultMessage: 'the tie rule', description: 'In a list of an assignment’s settings' }),
+  ],
+  [
+    'skip',
+    say({
+      defaultMessage: 'the questions asked',
+      description: 'In a list of an assignment’s settings',
+    }),
+  ],
+  [
+    'hints',
+    say({ defaultMessage: 'the hints', description: 'In a list of an assignment’s settings' }),
+  ],
+  [
+    'heatmap',
+    say({ defaultMessage: 'the heatmap', description: 'In a list of an assignment’s settings' }),
+  ],
+  [
+    'seed',
+    say({ defaultMessage: 'the seed', description: 'In a list of an assignment’s settings' }),
+  ],
+];
+
 function differencesOf(theirs: Assignment, ours: Assignment): string[] {
-  const [found, wanted] = [theirs, ours].map(
-    (assignment) => new Map(Object.entries(printAssignment(assignment))),
-  );
-  return [...new Set([...found.keys(), ...wanted.keys()])]
-    .filter((field) => found.get(field) !== wanted.get(field))
-    .map((field) => {
-      const value = found.get(field);
-      return value === undefined ? `no ${field}` : `${field} ${quoted(value)}`;
-    });
+  const [found, wanted] = [theirs, ours].map(printAssignment);
+  return SETTINGS.filter(([field]) => found[field] !== wanted[field]).map(([, name]) => name);
 }
 
 /** Every file ends up either as a row or among the skipped. */
 export function* markClass(variants: Variants, files: readonly HandedIn[]): Job<Gradebook> {
-  const skipped: Gradebook['skipped'][number][] = [];
+  const skipped: Skipped[] = [];
   const marked: Omit<Row, 'contested'>[] = [];
   for (const [index, { file, result }] of files.entries()) {
     const row =
       result instanceof InputError
         ? result
         : attempt(() => ({ file, result, ...markResult(variants, result) }));
-    if (row instanceof InputError) skipped.push({ file, cause: row.message });
+    if (row instanceof InputError) skipped.push({ file, cause: row });
     else marked.push(row);
     yield index;
   }
@@ -72,12 +128,14 @@ export function* markClass(variants: Variants, files: readonly HandedIn[]): Job<
     const kept = byStudent.get(student) ?? [];
     const later = kept.find(({ result }) => continues(result, row.result));
     if (later) {
-      const kind = continues(row.result, later.result) ? 'A copy' : 'An earlier save';
-      skipped.push({ file: row.file, cause: `${kind} of the work in ${later.file}.` });
+      const kind = continues(row.result, later.result) ? 'copy' : 'earlierSave';
+      skipped.push({ file: row.file, cause: { kind, of: later.file } });
     } else byStudent.set(student, [...kept, row]);
   }
   const rows = [...byStudent.values()]
-    .toSorted(([a], [b]) => a.result.name.localeCompare(b.result.name, [], { numeric: true }))
+    .toSorted(([a], [b]) =>
+      a.result.name.localeCompare(b.result.name, language().locale, { numeric: true }),
+    )
     .flatMap((kept) => kept.map((row) => ({ ...row, contested: kept.length > 1 })));
   return { variants, rows, skipped };
 }

@@ -13,6 +13,7 @@ import {
 } from '../../../practice/model/index.ts';
 import type { Assignment } from './assignment.ts';
 import { area } from '../../../../core/board.ts';
+import { message } from '../../../../text/say.ts';
 import { refusal } from './result-file.ts';
 
 export interface Mark {
@@ -64,7 +65,15 @@ export function markEvents(
   const replay = (actor: Actor<AnyStateMachine>): void => {
     for (const [index, event] of events.entries()) {
       if (!permits(assignment, task, event) || !actor.getSnapshot().can(event))
-        throw refusal(`its event ${index + 1} could not have happened in this student’s task.`);
+        throw refusal(
+          message(
+            {
+              defaultMessage:
+                'This work does not fit the student’s task. Action {number, number} in it could not have been done on the assignment’s page.',
+            },
+            { number: index + 1 },
+          ),
+        );
       actor.send(event);
     }
   };

@@ -3,6 +3,7 @@ import { decodeText, withoutNuls } from '../../../../formats/decode-text.ts';
 import { type Assignment, assignmentKey, parseAssignment, printAssignment } from './assignment.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
 import { fileStem, hashText, nameKey, parseName } from '../../../../core/typed-text.ts';
+import { type Message, message } from '../../../../text/say.ts';
 import { type AttemptRecord, attemptSchema } from '../../../practice/model/index.ts';
 
 /** What a student hands in. It holds no score: that comes from replaying the events. */
@@ -16,7 +17,7 @@ const VERSION = 1;
 
 export const LARGEST_RESULT_FILE = 1_000_000;
 
-export function refusal(cause: string): InputError {
+export function refusal(cause: Message): InputError {
   return new InputError('result file', cause);
 }
 
@@ -56,19 +57,34 @@ const contents = v.object({
   check: v.string(),
   ...attemptSchema.entries,
 });
-const DAMAGED = 'it is damaged or cut short. Save it again from the assignment’s page.';
-const CHANGED = 'it was changed after it was saved. Save it again from the assignment’s page.';
-const GARBLED =
-  'an editor has saved it in an encoding that garbles its letters. Save it again from the assignment’s page.';
+const DAMAGED = message({
+  defaultMessage: 'This file is damaged or cut short. Save it again from the assignment’s page.',
+});
+const CHANGED = message({
+  defaultMessage:
+    'This file was changed after it was saved. Save it again from the assignment’s page.',
+});
+const GARBLED = message({
+  defaultMessage:
+    'A text editor has saved this file in an encoding that spoils some of its letters. Save it again from the assignment’s page.',
+});
 
 export function parseResult(bytes: Uint8Array): Result {
   if (bytes.length > LARGEST_RESULT_FILE)
-    throw refusal('it is past the limit of 1 MB, so it is no result file.');
+    throw refusal(
+      message({
+        defaultMessage: 'This file is over the limit of 1 MB, so it cannot be a result file.',
+      }),
+    );
   const text = withoutNuls(decodeText(bytes));
   const data = parseJson(text);
   if (!v.is(envelope, data)) throw refusal(whatElse(text));
   if (data.version > VERSION)
-    throw refusal('it is from a newer Knightstep. Open it there, or update this one.');
+    throw refusal(
+      message({
+        defaultMessage: 'This file is from a newer Knightstep. Open it there, or update this copy.',
+      }),
+    );
   const read = v.safeParse(contents, data);
   if (!read.success) throw refusal(DAMAGED);
 
@@ -83,13 +99,30 @@ export function parseResult(bytes: Uint8Array): Result {
   return result;
 }
 
-function whatElse(text: string): string {
-  if (text.trim() === '') return 'it is empty. Save it again from the assignment’s page.';
-  if (text.startsWith('PK\u0003\u0004')) return 'it is a zip archive. Unpack it first.';
-  if (text.startsWith('{\\rtf')) return 'a word processor has rewritten it. Use the file as saved.';
+function whatElse(text: string): Message {
+  if (text.trim() === '')
+    return message({
+      defaultMessage: 'This file is empty. Save it again from the assignment’s page.',
+    });
+  if (text.startsWith('PK\u0003\u0004'))
+    return message({
+      defaultMessage: 'This file is a zip archive. Unpack it, and use the files inside.',
+    });
+  if (text.startsWith('{\\rtf'))
+    return message({
+      defaultMessage:
+        'A word processor has rewritten this file. Use the file that Knightstep saved.',
+    });
   if (text.includes(FORMAT)) return DAMAGED;
-  const kind = text.includes('knightstep-progress') ? 'Practice’s progress' : 'some other file';
-  return `it is ${kind}, not one made by “Save result file”.`;
+  return text.includes('knightstep-progress')
+    ? message({
+        defaultMessage:
+          'This is a progress file from Practice. Use a file made by “Save result file” on the assignment’s page.',
+      })
+    : message({
+        defaultMessage:
+          'This is not a result file. Use a file made by “Save result file” on the assignment’s page.',
+      });
 }
 
 /** Pasted into a message, it may have gained a greeting, quoting, broken lines and hard spaces. */

@@ -17,8 +17,9 @@ import {
   moveTo,
   positionAfter,
 } from '../../../../solvers/search/hand-position.ts';
+import { message } from '../../../../text/say.ts';
 import { diceFor, distinctDraws, drawOpening, finishedByRule } from '../openings.ts';
-import { noneFound, requireTour } from '../refuse-board.ts';
+import { requireTour } from '../refuse-board.ts';
 
 /** The tasks that an assignment deals out. */
 export interface Variants {
@@ -99,11 +100,27 @@ function* ruleVariants(assignment: Assignment): Job<Variants> {
   }
   const largest = [...byRatings].toSorted(([, a], [, b]) => b.length - a.length).at(0);
   if (!largest) {
-    const wanted = 'a position from which the rule cannot fail';
-    if (demandsTie) throw noneFound(board, wanted, 'Use another board, or set fewer moves.');
+    const size = boardName(board);
+    if (demandsTie)
+      throw new InputError(
+        'board',
+        message(
+          {
+            defaultMessage:
+              'Knightstep gave up looking for a position on {size} from which the rule is sure to succeed. Use another board, or set fewer moves.',
+          },
+          { size },
+        ),
+      );
     throw new InputError(
       'tie rule',
-      `with any tie allowed, the search of ${boardName(board)} for ${wanted} gave up. Under Ties choose a rule, such as move order, or set fewer moves.`,
+      message(
+        {
+          defaultMessage:
+            'Knightstep gave up looking for a position on {size} from which the rule succeeds however the ties are broken. Choose a tie rule, such as move order, or set fewer moves.',
+        },
+        { size },
+      ),
     );
   }
   // Mirror images mostly belong to the group too, and are far cheaper to find than new draws.
@@ -148,7 +165,13 @@ function predictionVariants(assignment: Assignment): Variants {
   if (drawPredictions(taskOf(assignment, {}).problem, 1).length === 0) {
     throw new InputError(
       'board',
-      `a search on ${boardName(board)} has too little backtracking to predict. Use 5×5 or larger.`,
+      message(
+        {
+          defaultMessage:
+            'A search on {size} has too little backtracking for this exercise. Use a board of 5×5 or larger.',
+        },
+        { size: boardName(board) },
+      ),
     );
   }
   const deadEnds = Math.ceil(moves / 2);
@@ -176,6 +199,16 @@ function* freeVariants(assignment: Assignment): Job<Variants> {
     return tour && { path: tour.slice(0, -moves) };
   });
   const paths = drawn.map(({ path }) => path);
-  if (paths.length === 0) throw noneFound(board, 'a tour to begin from', 'Use another board.');
+  if (paths.length === 0)
+    throw new InputError(
+      'board',
+      message(
+        {
+          defaultMessage:
+            'Knightstep gave up looking for a tour of {size} to use in this exercise. Use another board.',
+        },
+        { size: boardName(board) },
+      ),
+    );
   return fromPaths(assignment, paths, moves);
 }

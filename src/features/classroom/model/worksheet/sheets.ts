@@ -3,10 +3,11 @@ import { boardName } from '../../../../core/board.ts';
 import { InputError } from '../../../../core/input-error.ts';
 import type { Job } from '../../../../core/run.ts';
 import { parseProblem } from '../../../../methods/problems.ts';
-import type { Worksheet } from './worksheet.ts';
+import { type Message, message } from '../../../../text/say.ts';
+import type { Worksheet, WorksheetKind } from './worksheet.ts';
 import { knightGraph } from '../../../../solvers/classical/knight-graph.ts';
 import { type Dice, distinctDraws } from '../openings.ts';
-import { noneFound, requireTour } from '../refuse-board.ts';
+import { requireTour } from '../refuse-board.ts';
 import { drawEulerSheet, type EulerSheet } from './euler-sheet.ts';
 import {
   drawMatrixSheet,
@@ -23,11 +24,40 @@ type Settings = Omit<Worksheet, 'title' | 'pages'>;
 
 const DRAWS = 4000;
 
-const WANTED = {
-  matrix: 'a position with a move left',
-  moves: 'a position from which the rule finishes',
-  stack: 'a dead end that suits a short trace',
-  euler: 'a stuck path that two reversals mend',
+/** The draws found nothing, which proves nothing. */
+const NONE_FOUND: Readonly<Record<WorksheetKind, (size: string) => Message>> = {
+  matrix: (size) =>
+    message(
+      {
+        defaultMessage:
+          'Knightstep gave up looking for a position on {size} where the knight can still move. Use a board of 5×5 or larger.',
+      },
+      { size },
+    ),
+  moves: (size) =>
+    message(
+      {
+        defaultMessage:
+          'Knightstep gave up looking for a position on {size} from which the rule finishes a tour. Use a board of 5×5 or larger.',
+      },
+      { size },
+    ),
+  stack: (size) =>
+    message(
+      {
+        defaultMessage:
+          'Knightstep gave up looking for a dead end on {size} that is short enough to trace. Use a board of 5×5 or larger.',
+      },
+      { size },
+    ),
+  euler: (size) =>
+    message(
+      {
+        defaultMessage:
+          'Knightstep gave up looking for a stuck path on {size} that takes two repairs. Use a board of 5×5 or larger.',
+      },
+      { size },
+    ),
 };
 
 /**
@@ -37,14 +67,20 @@ const WANTED = {
 export function* drawSheets(settings: Settings): Job<ExerciseSheet[]> {
   const { kind, board, seed, variants } = settings;
   const sheets = yield* distinctDraws({ seed, draws: DRAWS, most: variants }, sheetMaker(settings));
-  if (sheets.length === 0) throw noneFound(board, WANTED[kind], 'Use 5×5 or larger.');
+  if (sheets.length === 0) throw new InputError('board', NONE_FOUND[kind](boardName(board)));
   return sheets;
 }
 
 function sheetMaker({ kind, board, moves, tie }: Settings): (dice: Dice) => ExerciseSheet | null {
   const graph = knightGraph(board);
   if (graph.every(({ length }) => length === 0))
-    throw new InputError('board', `a knight has no move on ${boardName(board)}. Use a larger one.`);
+    throw new InputError(
+      'board',
+      message(
+        { defaultMessage: 'A knight has no move on {size}. Use a larger board.' },
+        { size: boardName(board) },
+      ),
+    );
   const problem = parseProblem({ ...board, ...(kind === 'stack' ? { method: 'plain' } : { tie }) });
   switch (kind) {
     case 'matrix':

@@ -1,17 +1,18 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useAddress } from '../../../../platform/address/use-address.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Notices } from '../../../../ui/controls/notices.tsx';
 import { assignmentKey } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
+import { say } from '../../../../text/say.ts';
 import type { Variants } from '../../model/assignment/variants.ts';
-import { keepStudentInTab, studentInTab } from './assignment-work.ts';
+import { useStudent } from './use-student.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import type { Help } from '../../../../ui/frame/help-dialog.tsx';
 import { ASSIGNED_KEYS } from '../../../practice/index.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
-import { ASSIGNMENT_ADDRESS } from './assignment-address.ts';
+import { ASSIGNMENT_ADDRESS, type AssignmentView } from './assignment-address.ts';
 import { OpenAssignment } from './open-assignment.tsx';
 import { SignIn } from './sign-in.tsx';
 import { StudentWork } from './student-work.tsx';
@@ -23,16 +24,31 @@ import styles from './assignment-page.module.css';
 const HELP: Help = {
   keys: ASSIGNED_KEYS,
   terms: [
-    ['Your work', 'It is kept in this browser, under your name. Nothing is sent anywhere.'],
-    ['Handing in', 'Press “Save result file”, and send that file to your teacher.'],
-    ['Another computer', 'Save the file, open the link there, and continue from the file.'],
+    [
+      say({ defaultMessage: 'Your work' }),
+      say({
+        defaultMessage:
+          'Your work is kept in this browser, under your name. Nothing is sent anywhere. Safari may delete it if you do not come back for seven days, so save your result file before you stop.',
+      }),
+    ],
+    [
+      say({ defaultMessage: 'Handing in' }),
+      say({ defaultMessage: 'Press “Save result file”, and send that file to your teacher.' }),
+    ],
+    [
+      say({ defaultMessage: 'Another computer' }),
+      say({
+        defaultMessage:
+          'Save your result file, and open the link on the other computer. Then press “Continue from a result file”.',
+      }),
+    ],
   ],
 };
 
 /** The student's side of an assignment. */
 export function AssignmentPage(): ReactNode {
-  const { view, errors, open, report } = useAddress(ASSIGNMENT_ADDRESS);
-  const { assignment: chosen, slip } = view;
+  const { view, errors, open, replace, report } = useAddress(ASSIGNMENT_ADDRESS);
+  const { assignment: chosen } = view;
 
   const variants = useVariants(chosen);
   const faults = variants instanceof InputError ? [variants.message] : errors;
@@ -42,7 +58,8 @@ export function AssignmentPage(): ReactNode {
       <Notices className={styles.notices}>
         {faults.length > 0 && (
           <Notice kind="error" onDismiss={faults === errors ? () => report() : undefined}>
-            {faults.join(' ')} If this link came from your teacher, ask for it again.
+            {faults.join(' ')}{' '}
+            {say({ defaultMessage: 'If this link came from your teacher, ask for it again.' })}
           </Notice>
         )}
       </Notices>
@@ -51,32 +68,56 @@ export function AssignmentPage(): ReactNode {
           className={classes(shared.card, assignmentCardStyles.assignmentCard)}
           aria-busy="true"
         >
-          <p>Opening the assignment…</p>
+          <p>{say({ defaultMessage: 'Opening the assignment…' })}</p>
         </main>
       ) : variants === null || variants instanceof InputError ? (
         <main className={classes(shared.card, assignmentCardStyles.assignmentCard)}>
-          <h2>Open an assignment</h2>
+          <h2>{say({ defaultMessage: 'Open an assignment' })}</h2>
           <OpenAssignment
             large
-            label="The link or code from your teacher"
-            onOpen={(assignment) => open(() => ({ assignment }))}
+            label={say({ defaultMessage: 'The link or code from your teacher' })}
+            onOpen={(pasted) => open(() => pasted)}
           />
         </main>
       ) : (
         <Contained key={assignmentKey(variants.assignment)}>
-          <Sitting variants={variants} slip={slip} />
+          <Sitting variants={variants} view={view} onView={replace} />
         </Contained>
       )}
     </div>
   );
 }
 
-function Sitting({ variants, slip }: { variants: Variants; slip?: number }): ReactNode {
-  const [name, setName] = useState(() => studentInTab(variants.assignment));
-  const signAs = (student: string | null): void => {
-    keepStudentInTab(variants.assignment, student);
-    setName(student);
+interface SittingProps {
+  readonly variants: Variants;
+  readonly view: AssignmentView;
+  readonly onView: (view: AssignmentView) => void;
+}
+
+function Sitting({ variants, view, onView }: SittingProps): ReactNode {
+  const { name, lastName, signAs, onClickCapture } = useStudent(variants.assignment);
+  const onName = (student: string | null): void => {
+    // The mistake in view was somebody else's.
+    if (view.slip !== undefined && student !== lastName) onView({ ...view, slip: undefined });
+    signAs(student);
   };
-  if (name === null) return <SignIn variants={variants} onName={signAs} />;
-  return <StudentWork variants={variants} name={name} slip={slip} onLeave={() => signAs(null)} />;
+  if (name === null) {
+    return (
+      <SignIn
+        variants={variants}
+        lastName={lastName}
+        mayBeCut={view.missing !== undefined}
+        onName={onName}
+      />
+    );
+  }
+  return (
+    <StudentWork
+      variants={variants}
+      name={name}
+      view={view}
+      onLeave={() => onName(null)}
+      onClickCapture={onClickCapture}
+    />
+  );
 }

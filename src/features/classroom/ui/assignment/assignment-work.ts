@@ -10,7 +10,7 @@ export function savedWork(assignment: Assignment, name: string): Saved<AttemptRe
   return storedAttempt(`assignment:${assignmentKey(assignment)}&${student}`);
 }
 
-// The name is kept by tab: a reload goes straight on, but the next person to open the link is asked.
+// The last name is kept by tab, so that after a reload one press carries on.
 const STUDENT = 'knightstep.student:';
 
 export function studentInTab(assignment: Assignment): string | null {
@@ -26,6 +26,6 @@ export function keepStudentInTab(assignment: Assignment, name: string | null): v
     if (name === null) sessionStorage.removeItem(STUDENT + assignmentKey(assignment));
     else sessionStorage.setItem(STUDENT + assignmentKey(assignment), name);
   } catch {
-    // With storage blocked, a reload asks for the name again.
+    // With storage blocked, the name must be typed again after a reload.
   }
 }

@@ -33,6 +33,7 @@ export function OneFieldForm({ label, action, large, onSubmit, ...input }: Props
           {...input}
           className={styles.input}
           type="text"
+          translate="no"
           dir="auto"
           autoComplete="off"
           spellCheck={false}

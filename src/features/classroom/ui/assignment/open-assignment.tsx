@@ -1,21 +1,31 @@
 import type { ReactNode } from 'react';
 import { splitAddress } from '../../../../platform/address/address.ts';
-import { type Assignment, parseAssignment } from '../../model/assignment/assignment.ts';
+import { type AssignmentView, viewOfLink } from './assignment-address.ts';
 import { InputError } from '../../../../core/input-error.ts';
+import { message, say } from '../../../../text/say.ts';
 import { OneFieldForm } from './one-field-form.tsx';
 
-function assignmentInLink(text: string): Assignment {
+function assignmentInLink(text: string): AssignmentView {
   // A link holds no white space, but may have been broken over lines or put in brackets.
   const hash = /#\/?(?:assignment|teach)\/?\?[^>"]+/.exec(text.replaceAll(/\s/g, ''))?.[0];
   if (hash === undefined)
-    throw new InputError('link', 'it has no “#/assignment?” in it. Paste the whole link or code.');
-  return parseAssignment(splitAddress(hash.replace(/[.,;)]+$/, '')).fields);
+    throw new InputError(
+      'link',
+      message(
+        {
+          defaultMessage:
+            'This is not an assignment’s link, because it does not contain “{start}”. Paste the whole link or code.',
+        },
+        { start: '#/assignment?' },
+      ),
+    );
+  return viewOfLink(splitAddress(hash.replace(/[.,;)]+$/, '')).fields);
 }
 
 interface Props {
   readonly label: string;
   readonly large?: boolean;
-  readonly onOpen: (assignment: Assignment) => void;
+  readonly onOpen: (view: AssignmentView) => void;
 }
 
 /** Takes an assignment's link, whichever copy of Knightstep it was made in, or its part from #. */
@@ -24,7 +34,7 @@ export function OpenAssignment({ label, large, onOpen }: Props): ReactNode {
     <OneFieldForm
       label={label}
       large={large}
-      action="Open"
+      action={say({ defaultMessage: 'Open' })}
       placeholder="#/assignment?…"
       onSubmit={(text) => onOpen(assignmentInLink(text))}
     />

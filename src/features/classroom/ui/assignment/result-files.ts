@@ -1,7 +1,23 @@
 import { attempt } from '../../../../core/input-error.ts';
-import { LARGEST_RESULT_FILE, parseResult, refusal } from '../../model/assignment/result-file.ts';
+import { download } from '../../../../platform/files/download.ts';
+import {
+  LARGEST_RESULT_FILE,
+  parseResult,
+  printResult,
+  refusal,
+  type Result,
+  resultFileName,
+} from '../../model/assignment/result-file.ts';
 import type { HandedIn } from '../../model/assignment/gradebook.ts';
 import { droppedFiles } from '../../../../platform/files/dropped-files.ts';
+import { message } from '../../../../text/say.ts';
+
+/** Returns the file's name. */
+export function saveResultFile(result: Result): string {
+  const name = resultFileName(result);
+  download(name, new Blob([printResult(result)], { type: 'application/json' }));
+  return name;
+}
 
 export async function readResultFile(file: File, name: string = file.name): Promise<HandedIn> {
   try {
@@ -14,7 +30,12 @@ export async function readResultFile(file: File, name: string = file.name): Prom
 }
 
 function unopened(file: string): HandedIn {
-  return { file, result: refusal('it could not be opened. Copy it to this computer first.') };
+  return {
+    file,
+    result: refusal(
+      message({ defaultMessage: 'This file could not be opened. Copy it to this computer first.' }),
+    ),
+  };
 }
 
 /** Call it before the drop event returns. */

@@ -1,91 +1,92 @@
-import { Upload } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { parseName } from '../../../../core/typed-text.ts';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
-import { continues } from '../../../practice/model/index.ts';
-import { attempt, InputError } from '../../../../core/input-error.ts';
-import { parseName } from '../../../../core/typed-text.ts';
-import { counted } from '../../../../text/words.ts';
-import type { Result } from '../../model/assignment/result-file.ts';
-import { markResult } from '../../model/assignment/gradebook.ts';
-import type { Variants } from '../../model/assignment/variants.ts';
-import { savedWork } from './assignment-work.ts';
-import { readResultFile } from './result-files.ts';
-import { FileButton } from '../../../../ui/controls/file-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
-import {
-  describeAssignment,
-  describeScoring,
-  pointName,
-} from '../../model/assignment/assignment-text.ts';
+import { UserText } from '../../../../ui/controls/user-text.tsx';
+import { rich } from '../../../../ui/rich.tsx';
+import { describeAssignment, describeScoring } from '../../model/assignment/assignment-text.ts';
+import type { Variants } from '../../model/assignment/variants.ts';
 import { OneFieldForm } from './one-field-form.tsx';
+import { ResumeFromFile } from './resume-from-file.tsx';
 import shared from '../../../../ui/shared.module.css';
 import assignmentCardStyles from './assignment-card.module.css';
 import styles from './sign-in.module.css';
 
 interface Props {
   readonly variants: Variants;
+  /** Who worked on it last in this tab. */
+  readonly lastName: string | null;
+  readonly mayBeCut: boolean;
   readonly onName: (name: string) => void;
 }
 
-export function SignIn({ variants, onName }: Props): ReactNode {
+export function SignIn({ variants, lastName, mayBeCut, onName }: Props): ReactNode {
   const { assignment, points, count } = variants;
-  // A file that was refused, or one that would overwrite other answers.
-  const [held, setHeld] = useState<InputError | Result | null>(null);
-
-  const takeUp = ({ name, events }: Result): void => {
-    savedWork(assignment, name).save({ events });
-    onName(name);
-  };
-  const resume = async (file: File): Promise<void> => {
-    const { result } = await readResultFile(file);
-    if (result instanceof InputError) return setHeld(result);
-    const mark = attempt(() => markResult(variants, result));
-    if (mark instanceof InputError) return setHeld(mark);
-    const here = savedWork(assignment, result.name).get() ?? { events: [] };
-    if (continues(result, here)) takeUp(result);
-    else if (continues(here, result)) onName(result.name);
-    else setHeld(result);
-  };
-
   return (
     <main className={classes(shared.card, assignmentCardStyles.assignmentCard)}>
-      <h2 dir="auto">{assignment.title || 'Assignment'}</h2>
+      {mayBeCut && (
+        <Notice kind="warning">
+          {rich({
+            defaultMessage:
+              '<b>This link may have been cut short.</b> If so, this is not the assignment that your teacher set, and your work will not count for that one. Copy the whole link again, or ask your teacher.',
+          })}
+        </Notice>
+      )}
+      <h2>
+        {assignment.title ? (
+          <UserText>{assignment.title}</UserText>
+        ) : (
+          say({ defaultMessage: 'Assignment' })
+        )}
+      </h2>
       <p>{describeAssignment(assignment)}</p>
       <p>
-        That is {counted(points, pointName(assignment))}. {describeScoring(assignment)} At the end,
-        save your result file and send it to your teacher.
+        {say(
+          { defaultMessage: 'You can earn {points, plural, one {# point} other {# points}}.' },
+          { points },
+        )}{' '}
+        {describeScoring(assignment)}{' '}
+        {say({ defaultMessage: 'At the end, save your result file and send it to your teacher.' })}
       </p>
+      {lastName !== null && (
+        <>
+          <h3>{say({ defaultMessage: 'Who is working now?' })}</h3>
+          <Button className={styles.carryOn} onClick={() => onName(lastName)}>
+            <span>
+              {rich(
+                { defaultMessage: 'Continue as {name}' },
+                { name: <UserText>{lastName}</UserText> },
+              )}
+            </span>
+          </Button>
+        </>
+      )}
       <OneFieldForm
         large
-        label="Your name"
-        action="Begin"
+        label={
+          lastName === null
+            ? say({ defaultMessage: 'Your name' })
+            : say({ defaultMessage: 'Your name, if you are someone else' })
+        }
+        action={say({ defaultMessage: 'Begin' })}
         autoCapitalize="words"
         onSubmit={(text) => onName(parseName(text))}
       />
       <small>
-        Type it as your teacher knows it{count > 1 && ': it decides your variant'}. The same name,
-        in any case and spacing, brings back the work that you left in this browser.
+        {count > 1
+          ? say({
+              defaultMessage:
+                'Type your name as your teacher knows it, because it decides which task you get.',
+            })
+          : say({ defaultMessage: 'Type your name as your teacher knows it.' })}{' '}
+        {say({
+          defaultMessage:
+            'The same name brings back the work that you left in this browser. Safari may delete that work if you do not come back for seven days, so save your result file whenever you stop.',
+        })}
       </small>
-      <div className={classes(shared.row, styles.resume)}>
-        Began on another computer?
-        <FileButton onFiles={([file]) => void resume(file)}>
-          <Upload aria-hidden="true" />
-          Continue from a result file
-        </FileButton>
-      </div>
-      {held instanceof InputError && <Notice kind="error">{held.message}</Notice>}
-      {held && !(held instanceof InputError) && (
-        <Notice kind="error">
-          This browser has other answers by <bdi>{held.name}</bdi>.{' '}
-          <Button small onClick={() => onName(held.name)}>
-            Keep those
-          </Button>{' '}
-          <Button small onClick={() => takeUp(held)}>
-            Use the file’s instead
-          </Button>
-        </Notice>
-      )}
+      <ResumeFromFile variants={variants} onName={onName} />
     </main>
   );
 }

@@ -5,26 +5,41 @@ import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { accuracy, helpIn, SLIP_NAMES, STAGE_NAMES } from '../../../practice/model/index.ts';
 import { fileStem } from '../../../../core/typed-text.ts';
-import { counted } from '../../../../text/words.ts';
-import { commonSlips, type Gradebook } from '../../model/assignment/gradebook.ts';
+import { formatNumber } from '../../../../text/words.ts';
+import { commonSlips, type Gradebook, type Skipped } from '../../model/assignment/gradebook.ts';
 import { stagesOf } from '../../model/assignment/marking.ts';
 import { downloadCsv } from '../../../../platform/files/download.ts';
-import { pointName } from '../../model/assignment/assignment-text.ts';
-import { classCsv, CONTESTED, percentOf } from '../../model/assignment/class-csv.ts';
+import { describeUnfinished } from '../../model/assignment/assignment-text.ts';
+import { classCsv, percentOf } from '../../model/assignment/class-csv.ts';
+import { UserText } from '../../../../ui/controls/user-text.tsx';
+import { InputError } from '../../../../core/input-error.ts';
+import { say } from '../../../../text/say.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import styles from './class-results.module.css';
 
 export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode {
   const { variants, rows, skipped } = gradebook;
   const { assignment, points } = variants;
-  const average = mean(rows, ({ score }) => (100 * score) / points);
+  const average = mean(rows, ({ score }) => score / points);
   const slips = commonSlips(rows);
   return (
     <>
       <div className={styles.classTotal}>
         <p role="status">
-          {counted(rows.length, 'file')} marked
-          {average !== undefined && `, with a mean of ${Math.round(average)}%`}.
-          {skipped.length > 0 && ` ${counted(skipped.length, 'file')} skipped.`}
+          {average === undefined
+            ? say({ defaultMessage: 'No file could be marked.' })
+            : say(
+                {
+                  defaultMessage:
+                    '{count, plural, one {# file was} other {# files were}} marked. The mean score is {average, number, ::percent}.',
+                },
+                { count: rows.length, average },
+              )}{' '}
+          {skipped.length > 0 &&
+            say(
+              { defaultMessage: '{count, plural, one {# file was} other {# files were}} skipped.' },
+              { count: skipped.length },
+            )}
         </p>
         {rows.length > 0 && (
           <Button
@@ -37,39 +52,42 @@ export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode
             }
           >
             <Download aria-hidden="true" />
-            Export CSV
+            {say({ defaultMessage: 'Export CSV' })}
           </Button>
         )}
       </div>
       {rows.length > 0 && <Scores gradebook={gradebook} />}
       {slips.length > 0 && (
         <table className={classes(styles.classTable, styles.classSlips)}>
-          <caption>Common slips</caption>
+          <caption>{say({ defaultMessage: 'Common mistakes' })}</caption>
           <thead>
             <tr>
-              <th scope="col">Slip</th>
-              <th scope="col">Students</th>
-              <th scope="col">Times</th>
+              <th scope="col">{say({ defaultMessage: 'Mistake' })}</th>
+              <th scope="col">{say({ defaultMessage: 'Students' })}</th>
+              <th scope="col">{say({ defaultMessage: 'Times made' })}</th>
             </tr>
           </thead>
           <tbody>
             {slips.map(({ kind, students, times }) => (
               <tr key={kind}>
                 <th scope="row">{SLIP_NAMES[kind]}</th>
-                <td>{students}</td>
-                <td>{times}</td>
+                <td>{formatNumber(students)}</td>
+                <td>{formatNumber(times)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
       {skipped.length > 0 && (
-        <section className={styles.classSkipped} aria-label="Skipped files">
-          <h3>Skipped files</h3>
+        <section
+          className={styles.classSkipped}
+          aria-label={say({ defaultMessage: 'Skipped files' })}
+        >
+          <h3>{say({ defaultMessage: 'Skipped files' })}</h3>
           <ul>
             {skipped.map(({ file, cause }, index) => (
               <li key={index}>
-                <bdi>{file}</bdi> {cause}
+                <UserText>{file}</UserText> {explainSkipping(cause)}
               </li>
             ))}
           </ul>
@@ -79,20 +97,33 @@ export function ClassResults({ gradebook }: { gradebook: Gradebook }): ReactNode
   );
 }
 
+function explainSkipping(cause: Skipped['cause']): ReactNode {
+  if (cause instanceof InputError) return cause.message;
+  const file = <UserText>{cause.of}</UserText>;
+  return cause.kind === 'copy'
+    ? rich({ defaultMessage: 'This is a copy of the work in {file}.' }, { file })
+    : rich({ defaultMessage: 'This is an earlier save of the work in {file}.' }, { file });
+}
+
 function Scores({ gradebook: { variants, rows } }: { gradebook: Gradebook }): ReactNode {
   const { assignment, points } = variants;
   const stages = stagesOf(assignment);
   const countsHints = assignment.hints && stages.length > 0;
   const headings = [
-    'Name',
-    'Score',
+    say({ defaultMessage: 'Name' }),
+    say({ defaultMessage: 'Score' }),
     ...stages.map((stage) => STAGE_NAMES[stage]),
-    ...(countsHints ? ['Hints'] : []),
-    'Variant',
-    'Notes',
+    ...(countsHints ? [say({ defaultMessage: 'Hints' })] : []),
+    say({ defaultMessage: 'Variant' }),
+    say({ defaultMessage: 'Notes' }),
   ];
   return (
-    <div className={styles.classScores} role="region" aria-label="Scores" tabIndex={0}>
+    <div
+      className={styles.classScores}
+      role="region"
+      aria-label={say({ defaultMessage: 'Scores' })}
+      tabIndex={0}
+    >
       <table className={styles.classTable}>
         <thead>
           <tr>
@@ -110,33 +141,66 @@ function Scores({ gradebook: { variants, rows } }: { gradebook: Gradebook }): Re
             const slip = commonSlips([row]).at(0);
             return (
               <tr key={index}>
-                <th scope="row" title={file}>
+                <th scope="row" title={file} translate="no">
                   <bdi>{result.name}</bdi>
                 </th>
                 <td>
-                  <b>{percentOf(row, points)}%</b> ({score} of {points})
+                  {rich(
+                    {
+                      defaultMessage:
+                        '<b>{share, number, ::percent}</b> ({score, number} of {points, number})',
+                    },
+                    { share: percentOf(row, points) / 100, score, points },
+                  )}
                 </td>
                 {stages.map((stage) => {
                   const { right, asked } = accuracy(card, stage);
-                  return <td key={stage}>{asked > 0 ? `${right} of ${asked}` : '–'}</td>;
+                  return (
+                    <td key={stage}>
+                      {asked > 0
+                        ? say(
+                            { defaultMessage: '{right, number} of {asked, number}' },
+                            { right, asked },
+                          )
+                        : '–'}
+                    </td>
+                  );
                 })}
                 {countsHints && (
                   <td>
-                    {hints}
-                    {revealed > 0 && ` (${revealed} revealed)`}
+                    {revealed > 0
+                      ? say(
+                          {
+                            defaultMessage:
+                              '{hints, number} ({revealed, plural, one {# answer} other {# answers}} revealed)',
+                          },
+                          { hints, revealed },
+                        )
+                      : formatNumber(hints)}
                   </td>
                 )}
-                <td>{row.variant}</td>
+                <td>{formatNumber(row.variant)}</td>
                 <td className={styles.classNotes}>
                   {contested && (
                     <b>
-                      {CONTESTED}; this is <bdi>{file}</bdi>.{' '}
+                      {rich(
+                        {
+                          defaultMessage:
+                            'Another file has the same student’s name but different answers. This row is for {file}.',
+                        },
+                        { file: <UserText>{file}</UserText> },
+                      )}{' '}
                     </b>
                   )}
-                  {answered < points && (
-                    <b>Unfinished: {counted(points - answered, pointName(assignment))} left. </b>
-                  )}
-                  {slip && `Commonest slip: ${SLIP_NAMES[slip.kind]} (${slip.times}).`}
+                  {answered < points && <b>{describeUnfinished(assignment, points - answered)} </b>}
+                  {slip &&
+                    say(
+                      {
+                        defaultMessage:
+                          'Most common mistake: {mistake} ({times, plural, one {once} other {# times}})',
+                      },
+                      { mistake: SLIP_NAMES[slip.kind], times: slip.times },
+                    )}
                 </td>
               </tr>
             );

@@ -4,7 +4,7 @@ import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { type Assignment, assignmentKey } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
-import { counted } from '../../../../text/words.ts';
+import { say } from '../../../../text/say.ts';
 import { assignmentsIn, type HandedIn, markClass } from '../../model/assignment/gradebook.ts';
 import type { Variants } from '../../model/assignment/variants.ts';
 import { readDropped, readResultFile } from '../assignment/result-files.ts';
@@ -15,6 +15,9 @@ import { describeAssignment } from '../../model/assignment/assignment-text.ts';
 import { OpenAssignment } from '../assignment/open-assignment.tsx';
 import { ClassResults } from './class-results.tsx';
 import { useFileDrop } from './use-file-drop.ts';
+import { UserText } from '../../../../ui/controls/user-text.tsx';
+import { rich } from '../../../../ui/rich.tsx';
+import type { AssignmentView } from '../assignment/assignment-address.ts';
 import shared from '../../../../ui/shared.module.css';
 import teachCardStyles from './teach-card.module.css';
 import styles from './mark-class.module.css';
@@ -28,7 +31,7 @@ interface Props {
   readonly files: readonly HandedIn[];
   readonly onAdd: (files: readonly HandedIn[]) => void;
   readonly onClear: () => void;
-  readonly onChoose: (assignment: Assignment) => void;
+  readonly onChoose: (view: AssignmentView) => void;
 }
 
 export function MarkClass({
@@ -58,13 +61,18 @@ export function MarkClass({
       className={classes(shared.card, teachCardStyles.teachCard)}
       aria-labelledby="mark-class"
     >
-      <h2 id="mark-class">Mark a class</h2>
+      <h2 id="mark-class">{say({ defaultMessage: 'Mark a class' })}</h2>
       <p>
-        Each file’s answers are replayed against that student’s variant.{' '}
-        <b>This checks the work. It cannot prove who did it,</b> or that it was a first try.
+        {rich({
+          defaultMessage:
+            'Knightstep replays the answers in each file on that student’s variant. <b>This checks the work. It cannot prove who did it,</b> or that it was a first try.',
+        })}
       </p>
       <div className={styles.dropZone} data-dragging={dragging || undefined}>
-        Drop the result files, or their folder, anywhere on this page. They stay on this computer.
+        {say({
+          defaultMessage:
+            'Drop the result files, or their folder, anywhere on this page. They stay on this computer.',
+        })}
         <FileButton
           multiple
           onFiles={(chosen) =>
@@ -72,40 +80,58 @@ export function MarkClass({
           }
         >
           <Upload aria-hidden="true" />
-          Choose result files
+          {say({ defaultMessage: 'Choose result files' })}
         </FileButton>
         {files.length > 0 && (
-          <Button onClick={onClear}>Clear {counted(files.length, 'file')}</Button>
+          <Button onClick={onClear}>
+            {say(
+              { defaultMessage: 'Clear {count, plural, one {# file} other {# files}}' },
+              { count: files.length },
+            )}
+          </Button>
         )}
       </div>
       {files.length === 0 && (
         <OpenAssignment
-          label="To mark an earlier assignment, you can paste its link"
+          label={say({ defaultMessage: 'To mark an earlier assignment, you can paste its link' })}
           onOpen={onChoose}
         />
       )}
       {!isSet && claimed.length > 0 && (
         <Notice kind="info">
-          Marking the assignment that most of these files name. Check that it is the one you set:{' '}
+          {say({
+            defaultMessage:
+              'Most of these files are for the assignment below, so that one is being marked. Check that it is the one you set.',
+          })}
           <Described assignment={assignment} />
         </Notice>
       )}
       {others.map((other) => (
         <Notice key={assignmentKey(other.assignment)} kind="warning">
-          Another assignment has {counted(other.files, 'file')} here:{' '}
-          <Described assignment={other.assignment} />{' '}
-          <Button small onClick={() => onChoose(other.assignment)}>
-            Mark that one instead
+          {say(
+            {
+              defaultMessage:
+                '{count, plural, one {# file is} other {# files are}} for another assignment, described below.',
+            },
+            { count: other.files },
+          )}
+          <Described assignment={other.assignment} />
+          <Button small onClick={() => onChoose({ assignment: other.assignment })}>
+            {say({ defaultMessage: 'Mark that one instead' })}
           </Button>
         </Notice>
       ))}
       {files.length > 0 &&
         (variants instanceof InputError ? (
-          <Notice kind="warning">Nothing is marked, as the assignment above cannot be set.</Notice>
+          <Notice kind="warning">
+            {say({
+              defaultMessage: 'Nothing can be marked until you correct the assignment above.',
+            })}
+          </Notice>
         ) : variants ? (
           <Marking key={assignmentKey(assignment)} variants={variants} files={files} />
         ) : (
-          <p>Marking…</p>
+          <p>{say({ defaultMessage: 'Marking…' })}</p>
         ))}
     </section>
   );
@@ -113,18 +139,23 @@ export function MarkClass({
 
 function Described({ assignment }: { assignment: Assignment }): ReactNode {
   return (
-    <>
+    <p className={styles.described}>
       {assignment.title && (
         <b>
-          <bdi>{assignment.title}</bdi>.{' '}
+          <UserText>{assignment.title}</UserText>
         </b>
       )}
-      {describeAssignment(assignment)} Seed {assignment.seed}.
-    </>
+      {describeAssignment(assignment)}{' '}
+      {say({ defaultMessage: 'The seed is {seed}.' }, { seed: String(assignment.seed) })}
+    </p>
   );
 }
 
 function Marking({ variants, files }: Pick<Props, 'files'> & { variants: Variants }): ReactNode {
   const gradebook = useJob(useCallback(() => markClass(variants, files), [variants, files]));
-  return gradebook ? <ClassResults gradebook={gradebook} /> : <p>Marking…</p>;
+  return gradebook ? (
+    <ClassResults gradebook={gradebook} />
+  ) : (
+    <p>{say({ defaultMessage: 'Marking…' })}</p>
+  );
 }

@@ -10,16 +10,12 @@ import {
   printAssignment,
 } from '../../model/assignment/assignment.ts';
 import { InputError } from '../../../../core/input-error.ts';
+import { say } from '../../../../text/say.ts';
 import { type DroppedStage, TIE_CHOICES } from '../../../practice/model/index.ts';
-import { counted } from '../../../../text/words.ts';
 import type { Variants } from '../../model/assignment/variants.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
-import {
-  describeAssignment,
-  describeScoring,
-  pointName,
-} from '../../model/assignment/assignment-text.ts';
+import { describeAssignment, describeScoring } from '../../model/assignment/assignment-text.ts';
 import { MODES } from '../../../practice/index.ts';
 import type { AssignmentView } from '../assignment/assignment-address.ts';
 import {
@@ -76,44 +72,63 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
       className={classes(shared.card, teachCardStyles.teachCard)}
       aria-labelledby="set-assignment"
     >
-      <h2 id="set-assignment">Set an assignment</h2>
+      <h2 id="set-assignment">{say({ defaultMessage: 'Set an assignment' })}</h2>
       <SettingsFields>
         <TypedField
           form={form}
           name="title"
           className={styles.title}
-          label="Title"
-          placeholder="Optional"
+          label={say({ defaultMessage: 'Title' })}
+          placeholder={say({ defaultMessage: 'Optional' })}
         />
-        <ChoiceField form={form} name="mode" label="Exercise" options={MODE_NAMES} />
-        <TypedField form={form} name="board" label="Board" />
+        <ChoiceField
+          form={form}
+          name="mode"
+          label={say({ defaultMessage: 'Exercise' })}
+          options={MODE_NAMES}
+        />
+        <TypedField form={form} name="board" label={say({ defaultMessage: 'Board' })} />
         {mode !== 'warmup' && (
           <TypedField
             form={form}
             name="moves"
-            label={mode === 'backtracking' ? 'Positions' : 'Moves'}
+            label={
+              mode === 'backtracking'
+                ? say({ defaultMessage: 'Positions' })
+                : say({ defaultMessage: 'Moves' })
+            }
           />
         )}
         {mode === 'warnsdorff' && (
-          <ChoiceField form={form} name="tie" label="Ties" options={TIE_CHOICES} />
+          <ChoiceField
+            form={form}
+            name="tie"
+            label={say({ defaultMessage: 'Tie rule' })}
+            options={TIE_CHOICES}
+          />
         )}
         {mode !== 'warmup' && <SeedField form={form} />}
       </SettingsFields>
       <FieldRow>
-        {mode === 'warnsdorff' && stage('reach', 'They mark the squares')}
-        {mode === 'warnsdorff' && stage('rate', 'They rate them')}
+        {mode === 'warnsdorff' &&
+          stage('reach', say({ defaultMessage: 'Students mark the candidates' }))}
+        {mode === 'warnsdorff' &&
+          stage('rate', say({ defaultMessage: 'Students rate the candidates' }))}
         <Checkbox checked={hints} onChange={(on) => form.change({ hints: String(on) })}>
-          Allow hints
+          {say({ defaultMessage: 'Allow hints' })}
         </Checkbox>
         {offersHeatmap(mode) && (
           <Checkbox checked={heatmap} onChange={(on) => form.change({ heatmap: String(on) })}>
-            Show the heatmap, which gives every rating
+            {say({ defaultMessage: 'Show the heatmap, which gives every rating' })}
           </Checkbox>
         )}
       </FieldRow>
       {settings.errors.length > 0 && (
         <Notice kind="error" onDismiss={() => settings.report()}>
-          {settings.errors.join(' ')}
+          {settings.errors.join(' ')}{' '}
+          {say({
+            defaultMessage: 'To get the students’ link, correct the setting or close this message.',
+          })}
         </Notice>
       )}
       {variants instanceof InputError ? (
@@ -121,21 +136,42 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
       ) : (
         <>
           <p>
-            {describeAssignment(assignment)} {describeScoring(assignment)}
+            {say(
+              { defaultMessage: 'Your students will read: “{instructions}”' },
+              { instructions: `${describeAssignment(assignment)} ${describeScoring(assignment)}` },
+            )}
           </p>
           <p aria-live="polite">
-            <b>{variants ? describeVariants(variants) : 'Drawing the variants…'}</b>
+            <b>
+              {variants
+                ? describeVariants(variants)
+                : say({ defaultMessage: 'Making the variants…' })}
+            </b>
           </p>
-          <StudentLink assignment={assignment} onTaken={() => form.change({})} />
+          {/* A click on Copy can be what commits a refused setting, and must not copy the old link. */}
+          {settings.errors.length === 0 && (
+            <StudentLink assignment={assignment} onTaken={() => form.change({})} />
+          )}
         </>
       )}
     </section>
   );
 }
 
-function describeVariants({ assignment, count, points }: Variants): string {
-  const length = counted(points, pointName(assignment));
+function describeVariants({ count, points }: Variants): string {
   return count === 1
-    ? `Every student gets the same ${length}.`
-    : `Each student’s name draws one of ${counted(count, 'variant')}, all of ${length}.`;
+    ? say(
+        {
+          defaultMessage:
+            'Every student gets the same task. It is worth {points, plural, one {# point} other {# points}}.',
+        },
+        { points },
+      )
+    : say(
+        {
+          defaultMessage:
+            'Each student gets one of {count, plural, one {# variant} other {# variants}}, chosen by their name. Every variant is worth {points, plural, one {# point} other {# points}}.',
+        },
+        { count, points },
+      );
 }

@@ -6,6 +6,7 @@ import { CopyButton } from '../../../../ui/controls/copy-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { ASSIGNMENT_ADDRESS } from '../assignment/assignment-address.ts';
 import { isFile, isLocal, wholeLink } from '../../../../platform/this-copy.ts';
+import { say } from '../../../../text/say.ts';
 import styles from './student-link.module.css';
 
 interface Props {
@@ -16,12 +17,14 @@ interface Props {
 
 export function StudentLink({ assignment, onTaken }: Props): ReactNode {
   const code = ASSIGNMENT_ADDRESS.link({ assignment });
-  const [what, text] = isFile() ? ['code', code] : ['link', wholeLink(code)];
+  const text = isFile() ? code : wholeLink(code);
   return (
     <>
       <div className={styles.studentLink}>
         <StackedField className={styles.field}>
-          The students’ {what}
+          {isFile()
+            ? say({ defaultMessage: 'The students’ code' })
+            : say({ defaultMessage: 'The students’ link' })}
           <input
             type="text"
             readOnly
@@ -32,21 +35,35 @@ export function StudentLink({ assignment, onTaken }: Props): ReactNode {
         </StackedField>
         <CopyButton
           className={styles.action}
-          label={`Copy the students’ ${what}`}
+          label={
+            isFile()
+              ? say({ defaultMessage: 'Copy the students’ code' })
+              : say({ defaultMessage: 'Copy the students’ link' })
+          }
           text={() => {
             onTaken();
             return text;
           }}
         />
         <ButtonLink small className={styles.action} href={code} onClick={onTaken}>
-          Try it
+          {say({ defaultMessage: 'Try it' })}
         </ButtonLink>
       </div>
       {isLocal() && (
         <Notice kind="info">
-          Knightstep is running from {isFile() ? 'a file on ' : ''}this computer, so others cannot
-          open a link to it. Send students this {what}. In their own copy they go to Practice,
-          choose “Open an assignment” and paste it.
+          {isFile()
+            ? say({
+                defaultMessage:
+                  'Knightstep is running from a file on this computer, so others cannot open a link to it. Send your students this code.',
+              })
+            : say({
+                defaultMessage:
+                  'Knightstep is running on this computer, so others cannot open a link to it. Send your students this link anyway.',
+              })}{' '}
+          {say({
+            defaultMessage:
+              'In their own copy of Knightstep, they go to Practice, press “Open an assignment” and paste it.',
+          })}
         </Notice>
       )}
     </>

@@ -10,6 +10,7 @@ import { Contained } from '../../../../ui/controls/contained.tsx';
 import { TEACH_ADDRESS } from '../assignment/assignment-address.ts';
 import { useVariants } from '../assignment/use-variants.ts';
 import { isFile, OFFLINE_FILE } from '../../../../platform/this-copy.ts';
+import { say } from '../../../../text/say.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { freshSeed } from '../fresh-seed.ts';
 import { MarkClass } from './mark-class.tsx';
@@ -18,14 +19,24 @@ import shared from '../../../../ui/shared.module.css';
 import styles from './teach-page.module.css';
 
 const TOOLS = [
-  [Printer, linkTo('worksheet'), 'Worksheets', 'Print exercises in many variants, with their key.'],
+  [
+    Printer,
+    linkTo('worksheet'),
+    say({ defaultMessage: 'Worksheets' }),
+    say({ defaultMessage: 'Print exercises in many variants, with an answer key.' }),
+  ],
   [
     Presentation,
     linkTo('debug', { present: true }),
-    'Present',
-    'The debugger for a projector and a clicker.',
+    say({ defaultMessage: 'Present' }),
+    say({ defaultMessage: 'Show the debugger on a projector, and step with a clicker.' }),
   ],
-  [Columns2, linkTo('versus'), 'Side by side', 'Two methods or tie rules on one board, in step.'],
+  [
+    Columns2,
+    linkTo('versus'),
+    say({ defaultMessage: 'Side by side' }),
+    say({ defaultMessage: 'Run two methods or tie rules together, and compare them.' }),
+  ],
 ] as const;
 
 // Outlives the page, so that a look at another one does not lose the class's files.
@@ -45,7 +56,10 @@ export function TeachPage(): ReactNode {
     <>
       <SiteHeader page="teach" />
       <main className={styles.teach}>
-        <nav className={styles.teachTools} aria-label="For the classroom">
+        <nav
+          className={styles.teachTools}
+          aria-label={say({ defaultMessage: 'For the classroom' })}
+        >
           {TOOLS.map(([Icon, href, name, purpose]) => (
             <a key={href} className={classes(shared.card, styles.tool)} href={href}>
               <Icon aria-hidden="true" />
@@ -56,8 +70,12 @@ export function TeachPage(): ReactNode {
           {!isFile() && (
             <a className={classes(shared.card, styles.tool)} href={OFFLINE_FILE} download>
               <HardDriveDownload aria-hidden="true" />
-              <b>Offline copy</b>
-              <span>All of Knightstep in one file, for a USB stick.</span>
+              <b>{say({ defaultMessage: 'Offline copy' })}</b>
+              <span>
+                {say({
+                  defaultMessage: 'Download all of Knightstep as one file, for a USB stick.',
+                })}
+              </span>
             </a>
           )}
         </nav>
@@ -70,7 +88,16 @@ export function TeachPage(): ReactNode {
             files={files}
             onAdd={(added) => handedIn.set([...handedIn.get(), ...added])}
             onClear={() => handedIn.set([])}
-            onChoose={(other) => settings.open(() => ({ assignment: other }))}
+            onChoose={(view) => {
+              settings.open(() => view);
+              if (view.missing)
+                settings.report(
+                  say({
+                    defaultMessage:
+                      'The link that you pasted may have been cut short. Check that these are the settings that you chose.',
+                  }),
+                );
+            }}
           />
         </Contained>
       </main>

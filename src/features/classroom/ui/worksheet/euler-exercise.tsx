@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { allSquares, type Square, squareName } from '../../../../core/board.ts';
+import { say } from '../../../../text/say.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import type { EulerSheet } from '../../model/worksheet/euler-sheet.ts';
 import { PaperBoard } from './paper-board.tsx';
 import { Blank, type ExerciseProps } from './paper-parts.tsx';
@@ -26,22 +28,31 @@ export function EulerExercise({
         <PaperBoard board={board} path={path} labels={lettersOff(path)} />
         <div className={paperPartsStyles.paperText}>
           <p>
-            The knight is stuck on {squareName(board, path[path.length - 1])}, and has missed A and
-            B. Make a whole tour by doing this repair twice.
+            {say(
+              {
+                defaultMessage:
+                  'The knight is stuck on {knight}, and has missed the squares A and B. Make a whole tour by doing this repair twice.',
+              },
+              { knight: squareName(board, path[path.length - 1]) },
+            )}
           </p>
           <p>
-            <b>1.</b> A <b>pivot</b> is a numbered square that is a knight’s move from the path’s
-            end, but is not the square just before that end. Reversing all that follows a pivot
-            gives a path with a new end: pivot 3 turns 1, 2, 3, 4, 5, 6 into 1, 2, 3, 6, 5, 4. List
-            each pivot’s number, with the square of its new end.
+            {rich({
+              defaultMessage:
+                '<b>1.</b> A <b>pivot</b> is a numbered square that is a knight’s move from the path’s end. The square just before the end does not count. If you reverse the path after a pivot, it gets a new end: pivot 3 turns 1, 2, 3, 4, 5, 6 into 1, 2, 3, 6, 5, 4. List each pivot’s number, with the square of its new end.',
+            })}
           </p>
           <p>
-            <b>2.</b> Take the pivot whose new end is a knight’s move from a letter.
+            {rich({
+              defaultMessage:
+                '<b>2.</b> Take the pivot whose new end is a knight’s move from a letter.',
+            })}
           </p>
           <p>
-            <b>3.</b> Number the new path on an empty board. The numbers up to the pivot stay as
-            they were. From there go to the old end, and walk the rest backwards. Then move to the
-            letter.
+            {rich({
+              defaultMessage:
+                '<b>3.</b> Number the new path on an empty board. Keep the numbers up to the pivot. From there, move to the old end, and follow the rest of the path backwards. Then move to the letter.',
+            })}
           </p>
         </div>
       </div>
@@ -49,7 +60,10 @@ export function EulerExercise({
         {repairs.map(({ pivots, taken, path: after }, index) => (
           <div key={index} className={styles.paperRepair}>
             <p className={paperPartsStyles.paperWrite}>
-              <b>Repair {index + 1}.</b> Pivots and new ends:
+              {rich(
+                { defaultMessage: '<b>Repair {number, number}.</b> Pivots and new ends:' },
+                { number: index + 1 },
+              )}
             </p>
             <p className={paperPartsStyles.paperWrite}>
               <Blank isKey={isKey}>
@@ -59,7 +73,8 @@ export function EulerExercise({
               </Blank>
             </p>
             <p className={paperPartsStyles.paperWrite}>
-              Pivot taken <Blank isKey={isKey}>{taken.visit}</Blank> Letter{' '}
+              {say({ defaultMessage: 'Pivot taken' })} <Blank isKey={isKey}>{taken.visit}</Blank>{' '}
+              {say({ defaultMessage: 'Letter' })}{' '}
               <Blank isKey={isKey}>{letterOf(after[after.length - 1])}</Blank>
             </p>
             <PaperBoard board={board} {...(isKey && { path: after, labels: lettersOff(after) })} />

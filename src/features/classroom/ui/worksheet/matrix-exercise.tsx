@@ -6,9 +6,12 @@ import {
   accessibilityOf,
   isVisited,
 } from '../../../../solvers/accessibility.ts';
+import { say } from '../../../../text/say.ts';
+import { listed } from '../../../../text/words.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import { KNIGHTS_MOVE } from '../../../practice/model/index.ts';
 import { PaperBoard } from './paper-board.tsx';
-import { Blank, type ExerciseProps, namesOf } from './paper-parts.tsx';
+import { Blank, type ExerciseProps } from './paper-parts.tsx';
 import styles from './paper-parts.module.css';
 
 export function MatrixExercise({
@@ -29,12 +32,17 @@ export function MatrixExercise({
         <PaperBoard board={board} labels={numbersOf(empty)} />
         <div className={styles.paperText}>
           <p>
-            {KNIGHTS_MOVE} A square’s <b>accessibility</b> is the number of unvisited squares that a
-            knight could move to from it.
+            {KNIGHTS_MOVE}{' '}
+            {rich({
+              defaultMessage:
+                'A square’s <b>accessibility</b> is the number of free squares that a knight could move to from it.',
+            })}
           </p>
           <p>
-            <b>1.</b> This board is empty. Write each square’s accessibility in it. Symmetry will
-            save you most of the counting.
+            {rich({
+              defaultMessage:
+                '<b>1.</b> Every square on this board is free. Write each square’s accessibility in it. The board is symmetrical, which will save you most of the counting.',
+            })}
           </p>
         </div>
       </div>
@@ -42,16 +50,29 @@ export function MatrixExercise({
         <PaperBoard board={board} path={path} labels={numbersOf(after)} />
         <div className={styles.paperText}>
           <p>
-            <b>2.</b> The knight has visited the circled squares, and stands on {knight}. Write the
-            accessibility of every other square now. Count no circled square, not even {knight}.
+            {rich(
+              {
+                defaultMessage:
+                  '<b>2.</b> The knight has visited the circled squares, and stands on {knight}. Write the accessibility that each free square has now. Do not count any circled square, not even {knight}.',
+              },
+              { knight },
+            )}
           </p>
           <p>
-            <b>3.</b> Of the unvisited squares that the knight can move to, which has the lowest
-            accessibility? If several tie, name them all.
+            {rich({
+              defaultMessage:
+                '<b>3.</b> Look at the free squares that the knight can move to. Which one has the lowest accessibility? If there is a tie, name them all.',
+            })}
           </p>
           <p className={styles.paperWrite}>
             <Blank isKey={isKey}>
-              {namesOf(board, best)} (accessibility {lowest[0].rating})
+              {say(
+                { defaultMessage: '{squares} (accessibility {rating, number})' },
+                {
+                  squares: listed(best.map((square) => squareName(board, square))),
+                  rating: lowest[0].rating,
+                },
+              )}
             </Blank>
           </p>
         </div>

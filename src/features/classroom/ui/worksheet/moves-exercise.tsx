@@ -1,33 +1,29 @@
 import type { ReactNode } from 'react';
 import { squareName } from '../../../../core/board.ts';
 import { MOVE_CODES } from '../../../../core/moves.ts';
-import { counted } from '../../../../text/words.ts';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import type { HandTie } from '../../../practice/model/index.ts';
 import type { MovesSheet, RatedMove } from '../../model/worksheet/rating-sheets.ts';
+import { TIE_INSTRUCTIONS } from '../../model/assignment/assignment-text.ts';
 import { MoveCodeDiagram, PaperBoard } from './paper-board.tsx';
 import { BlankCell, type ExerciseProps, Headings } from './paper-parts.tsx';
 import paperPartsStyles from './paper-parts.module.css';
 import styles from './moves-exercise.module.css';
 
-const BY_CODE = 'take the lowest move code';
-const TIE_INSTRUCTIONS = {
-  order: `If several tie, ${BY_CODE}.`,
-  centre: `If several tie, take the one farthest from the board’s centre in a straight line. If they still tie, ${BY_CODE}.`,
-  pohl: `If several tie, suppose the knight on each in turn, and add up the ratings of its candidates there. Take the lowest sum. If they still tie, ${BY_CODE}.`,
-};
-
-const COMPARED: Readonly<Record<HandTie, string>> = {
-  order: 'code',
-  centre: 'distance',
-  pohl: 'sum',
+/** What settled a tie. */
+const TIE_NOTES: Readonly<Record<HandTie, string>> = {
+  order: say({ defaultMessage: 'tie: by code' }),
+  centre: say({ defaultMessage: 'tie: by distance' }),
+  pohl: say({ defaultMessage: 'tie: by sum' }),
 };
 
 export function MovesExercise({ worksheet, sheet, isKey }: ExerciseProps<MovesSheet>): ReactNode {
   const { board, tie } = worksheet;
   const { path, moves } = sheet;
   const tieNote = ({ settledBy }: RatedMove): string =>
-    `tie: ${COMPARED[settledBy === 'order' ? 'order' : tie]}`;
+    TIE_NOTES[settledBy === 'order' ? 'order' : tie];
   return (
     <>
       <div className={paperPartsStyles.paperRow}>
@@ -39,20 +35,31 @@ export function MovesExercise({ worksheet, sheet, isKey }: ExerciseProps<MovesSh
         <div className={paperPartsStyles.paperText}>
           <MoveCodeDiagram />
           <p>
-            The knight has visited the circled squares, and stands on{' '}
-            {squareName(board, moves[0].from)}. Make {counted(moves.length, 'more move')} by
-            Warnsdorff’s rule, using a row of the table for each.
+            {say(
+              {
+                defaultMessage:
+                  'The knight has visited the circled squares, and stands on {knight}. Make {count, plural, one {# more move} other {# more moves}} by Warnsdorff’s rule. Use one row of the table for each move.',
+              },
+              { knight: squareName(board, moves[0].from), count: moves.length },
+            )}
           </p>
           <p>
-            <b>1.</b> A <b>candidate</b> is an unvisited square that the knight can move to. Write
-            each one under its move code.
+            {rich({
+              defaultMessage:
+                '<b>1.</b> A <b>candidate</b> is a free square that the knight can move to. Write each one under its move code.',
+            })}
           </p>
           <p>
-            <b>2.</b> Beside it write its <b>rating</b>: how many unvisited squares are a knight’s
-            move from it. The knight’s own square is visited.
+            {rich({
+              defaultMessage:
+                '<b>2.</b> Beside each candidate, write its <b>rating</b>: the number of free squares that are a knight’s move from it. The knight’s own square is not free.',
+            })}
           </p>
           <p>
-            <b>3.</b> Move to the lowest rating, even a 0, and number that square on the board.{' '}
+            {rich({
+              defaultMessage:
+                '<b>3.</b> Move to the candidate with the lowest rating, even if that is 0. Number that square on the board.',
+            })}{' '}
             {TIE_INSTRUCTIONS[tie]}
           </p>
         </div>
@@ -62,7 +69,12 @@ export function MovesExercise({ worksheet, sheet, isKey }: ExerciseProps<MovesSh
         style={{ '--rows': moves.length }}
       >
         <Headings
-          names={['Visit', 'From', ...MOVE_CODES.map((code) => `Code ${code}`), 'Move to']}
+          names={[
+            say({ defaultMessage: 'Visit', description: 'Heads a column of visit numbers' }),
+            say({ defaultMessage: 'From' }),
+            ...MOVE_CODES.map((code) => say({ defaultMessage: 'Code {code, number}' }, { code })),
+            say({ defaultMessage: 'Move to' }),
+          ]}
         />
         <tbody>
           {moves.map((move, index) => (

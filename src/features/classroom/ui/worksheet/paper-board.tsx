@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Board, boardName, type Square, squareName } from '../../../../core/board.ts';
 import { follow, MOVE_CODES } from '../../../../core/moves.ts';
 import { CELL, chequerOutline, fileLabels, rankLabels } from '../../../../formats/geometry.ts';
+import { say } from '../../../../text/say.ts';
 import { At } from '../../../../ui/board/board-overlay.tsx';
 import { Labels } from '../../../../ui/board/layers/coordinates.tsx';
 import { classes } from '../../../../ui/classes.ts';
@@ -28,15 +29,21 @@ export function PaperBoard({ board, path = [], knightAt = path.length, labels }:
   const height = rows * CELL + margin;
   const width = cols * CELL + margin;
   const spoken = [
-    `${boardName(board)} board`,
-    path.length > 0 && `Path: ${namesOf(board, path)}`,
-    ...[...(labels ?? [])].map(([square, label]) => `${squareName(board, square)}: ${label}`),
+    say({ defaultMessage: 'The board is {size}.' }, { size: boardName(board) }),
+    path.length > 0 &&
+      say({ defaultMessage: 'The path is {squares}.' }, { squares: namesOf(board, path) }),
+    ...[...(labels ?? [])].map(([square, label]) =>
+      say(
+        { defaultMessage: '{square} is marked {label}.' },
+        { square: squareName(board, square), label: String(label) },
+      ),
+    ),
   ];
   return (
     <svg
       className={styles.paperBoard}
       role="img"
-      aria-label={spoken.filter(Boolean).join('. ')}
+      aria-label={spoken.filter(Boolean).join(' ')}
       viewBox={`${-margin} -2 ${width + 2} ${height + 2}`}
       style={{ '--share': width / (Math.max(cols, rows, 5) * CELL + margin) }}
     >
@@ -89,7 +96,10 @@ export function MoveCodeDiagram(): ReactNode {
     <figure className={styles.paperCodes}>
       <svg
         role="img"
-        aria-label="Move 0 is two right and one up. Moves 1 to 7 follow anticlockwise."
+        aria-label={say({
+          defaultMessage:
+            'Move code 0 is two squares right and one up. Codes 1 to 7 follow it anticlockwise.',
+        })}
         viewBox={`-5 -5 ${5 * CELL + 10} ${5 * CELL + 10}`}
       >
         <Grid board={DIAGRAM} />
@@ -104,7 +114,7 @@ export function MoveCodeDiagram(): ReactNode {
           </At>
         ))}
       </svg>
-      <figcaption>Move codes</figcaption>
+      <figcaption>{say({ defaultMessage: 'Move codes' })}</figcaption>
     </figure>
   );
 }

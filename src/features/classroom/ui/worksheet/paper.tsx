@@ -1,9 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import { boardName } from '../../../../core/board.ts';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import type { Worksheet, WorksheetKind } from '../../model/worksheet/worksheet.ts';
 import type { ExerciseSheet } from '../../model/worksheet/sheets.ts';
-import { TIE_PREFERENCES } from '../../../practice/model/index.ts';
+import { UserText } from '../../../../ui/controls/user-text.tsx';
+import { TIE_INSTRUCTIONS } from '../../model/assignment/assignment-text.ts';
 import { EulerExercise } from './euler-exercise.tsx';
 import { MatrixExercise } from './matrix-exercise.tsx';
 import { MovesExercise } from './moves-exercise.tsx';
@@ -13,22 +15,30 @@ import paperPartsStyles from './paper-parts.module.css';
 import styles from './paper.module.css';
 
 export const KIND_NAMES: Readonly<Record<WorksheetKind, string>> = {
-  matrix: 'Fill in the accessibility matrix',
-  moves: 'Rate and choose the next moves',
-  stack: 'Trace the stack through a dead end',
-  euler: 'Repair a path by Euler’s method',
+  matrix: say({ defaultMessage: 'Fill in the accessibility matrix' }),
+  moves: say({ defaultMessage: 'Rate and choose the next moves' }),
+  stack: say({ defaultMessage: 'Trace the stack through a dead end' }),
+  euler: say({ defaultMessage: 'Repair a path by Euler’s method' }),
 };
 
 function tieRuleOf({ kind, tie }: Worksheet): string {
   switch (kind) {
     case 'matrix':
-      return 'none. Every square that ties for the lowest number is listed';
+      return say({
+        defaultMessage: 'None is needed. The key lists every square that shares the lowest number.',
+      });
     case 'moves':
-      return `among the lowest ratings, take ${TIE_PREFERENCES[tie]}`;
+      return TIE_INSTRUCTIONS[tie];
     case 'stack':
-      return 'nothing is rated, so the lowest move code always goes first';
+      return say({
+        defaultMessage:
+          'A plain search rates nothing, so it always tries the lowest move code first.',
+      });
     case 'euler':
-      return 'none is needed. In each repair only one pivot works, and it reaches only one letter';
+      return say({
+        defaultMessage:
+          'None is needed. In each repair only one pivot works, and it leads to only one letter.',
+      });
   }
 }
 
@@ -39,7 +49,9 @@ export const Paper = memo(function Paper({
 }: ExerciseProps<ExerciseSheet> & { number: number }): ReactNode {
   const { worksheet, isKey } = props;
   const { title, kind, board, seed } = worksheet;
-  const label = isKey ? `Key to sheet ${number}` : `Sheet ${number}`;
+  const label = isKey
+    ? say({ defaultMessage: 'Key to sheet {number, number}' }, { number })
+    : say({ defaultMessage: 'Sheet {number, number}' }, { number });
   return (
     <article className={styles.paper} data-kind={kind} aria-label={label}>
       <header>
@@ -51,20 +63,24 @@ export const Paper = memo(function Paper({
       {isKey ? (
         <p className={classes(paperPartsStyles.paperWrite, styles.paperOpening)}>
           <span>
-            <b>Tie rule:</b> {tieRuleOf(worksheet)}.
+            <b>{say({ defaultMessage: 'Tie rule:' })}</b> {tieRuleOf(worksheet)}
           </span>
         </p>
       ) : (
         <p className={classes(paperPartsStyles.paperWrite, styles.paperOpening)}>
-          Name <span className={paperPartsStyles.paperLine} /> Date{' '}
+          {say({ defaultMessage: 'Name' })} <span className={paperPartsStyles.paperLine} />{' '}
+          {say({ defaultMessage: 'Date' })}{' '}
           <span className={classes(paperPartsStyles.paperLine, paperPartsStyles.short)} />
         </p>
       )}
       <Exercise {...props} />
       <footer>
-        <bdi>{title}</bdi>
+        <UserText>{title}</UserText>
         <span>
-          Knightstep · {boardName(board)} · seed {seed}
+          {say(
+            { defaultMessage: 'Knightstep · {size} · seed {seed}' },
+            { size: boardName(board), seed: String(seed) },
+          )}
         </span>
       </footer>
     </article>

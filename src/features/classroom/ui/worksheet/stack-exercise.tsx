@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { type Square, squareName } from '../../../../core/board.ts';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import type { StackSheet } from '../../model/worksheet/stack-sheet.ts';
 import { MoveCodeDiagram, PaperBoard } from './paper-board.tsx';
 import { BlankCell, type ExerciseProps, Headings, namesOf } from './paper-parts.tsx';
@@ -13,27 +15,40 @@ export function StackExercise({
   isKey,
 }: ExerciseProps<StackSheet>): ReactNode {
   const { path, frames, changes } = sheet;
-  const listOf = (squares: readonly Square[]): string => namesOf(board, squares) || 'none';
-  const stackFrom = `Stack from ${squareName(board, frames[0].square)} up`;
+  const listOf = (squares: readonly Square[]): string =>
+    namesOf(board, squares) ||
+    say({ defaultMessage: 'none', description: 'An empty list of squares' });
+  const stackFrom = say(
+    { defaultMessage: 'The stack, from {square} up' },
+    { square: squareName(board, frames[0].square) },
+  );
   return (
     <>
       <div className={paperPartsStyles.paperRow}>
         <PaperBoard board={board} path={path} />
         <div className={paperPartsStyles.paperText}>
           <p>
-            A plain search has a <b>frame</b> on its stack for each circled square. A frame’s{' '}
-            <b>candidates</b> are the squares a knight’s move away that were unvisited when it was
-            pushed, lowest move code first.
+            {rich({
+              defaultMessage:
+                'A plain search has one <b>frame</b> on its stack for each circled square. A frame’s <b>candidates</b> are the squares a knight’s move away that were free when the frame was added. They wait in a list, with the lowest move code first.',
+            })}
           </p>
           <p>
-            If the top frame has a candidate waiting, the search takes the first off the list and{' '}
-            <b>pushes</b> a frame for it. If not, it <b>pops</b> the top frame, and that square is
-            unvisited again.
+            {rich({
+              defaultMessage:
+                'If the top frame has a candidate waiting, the search takes the first one off the list and <b>pushes</b> (adds) a frame for it. If not, it <b>pops</b> (removes) the top frame, and that square is free again.',
+            })}
           </p>
           <div className={paperPartsStyles.paperRow}>
             <table className={classes(paperPartsStyles.table, styles.paperFrames)}>
-              <caption>The top of the stack now</caption>
-              <Headings names={['Visit', 'Square', 'Waiting']} />
+              <caption>{say({ defaultMessage: 'The top of the stack now' })}</caption>
+              <Headings
+                names={[
+                  say({ defaultMessage: 'Visit', description: 'Heads a column of visit numbers' }),
+                  say({ defaultMessage: 'Square' }),
+                  say({ defaultMessage: 'Waiting' }),
+                ]}
+              />
               <tbody>
                 {frames.toReversed().map(({ depth, square, waiting }) => (
                   <tr key={depth}>
@@ -49,17 +64,28 @@ export function StackExercise({
         </div>
       </div>
       <p>
-        Trace the next {changes.length} pushes and pops, one in each row. Ring the number of each
-        row that pushes a <b>dead end</b>: a frame with no candidates at all.
+        {rich(
+          {
+            defaultMessage:
+              'Write down the next {count, number} pushes and pops, one in each row. A frame with no candidates at all is a <b>dead end</b>. Circle the number of each row that pushes a dead end.',
+          },
+          { count: changes.length },
+        )}
       </p>
       <table className={classes(paperPartsStyles.table, styles.paperTrace)}>
         <Headings
-          names={['Row', 'Push or pop', 'Square', 'If pushed, its candidates', stackFrom]}
+          names={[
+            say({ defaultMessage: 'Row', description: 'Of a table' }),
+            say({ defaultMessage: 'Push or pop' }),
+            say({ defaultMessage: 'Square' }),
+            say({ defaultMessage: 'If pushed, its candidates' }),
+            stackFrom,
+          ]}
         />
         <tbody>
           <tr>
-            <th scope="row">Now</th>
-            <td colSpan={3}>as on the board</td>
+            <th scope="row">{say({ defaultMessage: 'Now' })}</th>
+            <td colSpan={3}>{say({ defaultMessage: 'as on the board' })}</td>
             <td>{listOf(frames.map(({ square }) => square))}</td>
           </tr>
           {changes.map(({ square, candidates, stack }, index) => (
@@ -69,10 +95,13 @@ export function StackExercise({
                   {index + 1}
                 </span>
               </th>
-              <BlankCell isKey={isKey}>{candidates ? 'push' : 'pop'}</BlankCell>
+              <BlankCell isKey={isKey}>
+                {candidates ? say({ defaultMessage: 'push' }) : say({ defaultMessage: 'pop' })}
+              </BlankCell>
               <BlankCell isKey={isKey}>{squareName(board, square)}</BlankCell>
               <BlankCell isKey={isKey}>
-                {candidates && (namesOf(board, candidates) || 'none: a dead end')}
+                {candidates &&
+                  (namesOf(board, candidates) || say({ defaultMessage: 'none: a dead end' }))}
               </BlankCell>
               <BlankCell isKey={isKey}>{listOf(stack)}</BlankCell>
             </tr>

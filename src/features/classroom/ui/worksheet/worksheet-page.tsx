@@ -4,7 +4,7 @@ import { boardName } from '../../../../core/board.ts';
 import { linkTo } from '../../../../platform/address/address.ts';
 import { pageAddress } from '../../../../platform/address/page-address.ts';
 import { useAddress } from '../../../../platform/address/use-address.ts';
-import { counted } from '../../../../text/words.ts';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import {
@@ -35,9 +35,9 @@ const WORKSHEET_ADDRESS = pageAddress('worksheet', {
 });
 
 const PAGES = [
-  ['both', 'sheets, then key'],
-  ['sheets', 'sheets only'],
-  ['key', 'key only'],
+  ['both', say({ defaultMessage: 'sheets, then answer key' })],
+  ['sheets', say({ defaultMessage: 'sheets only' })],
+  ['key', say({ defaultMessage: 'answer key only' })],
 ] as const;
 
 export function WorksheetPage(): ReactNode {
@@ -48,6 +48,10 @@ export function WorksheetPage(): ReactNode {
   const form: Form<keyof WorksheetFields> = {
     fields,
     change: (change) => open(() => parseWorksheet({ ...fields, ...change })),
+  };
+  // The click on Print may itself have committed the setting that was refused.
+  const printUnlessRefused = (): void => {
+    if (errors.length === 0) printWhenDrawn();
   };
   const papers = (isKey: boolean): ReactNode =>
     sheets.map((sheet, index) => (
@@ -62,54 +66,85 @@ export function WorksheetPage(): ReactNode {
           className={classes(shared.card, styles.worksheetSettings)}
           aria-labelledby="worksheets"
         >
-          <h2 id="worksheets">Worksheets</h2>
+          <h2 id="worksheets">{say({ defaultMessage: 'Worksheets' })}</h2>
           <SettingsFields>
             <ChoiceField
               form={form}
               name="kind"
               className={styles.kind}
-              label="Kind"
+              label={say({ defaultMessage: 'Kind' })}
               options={Object.entries(KIND_NAMES)}
             />
             <TypedField
               form={form}
               name="title"
               className={styles.title}
-              label="Title"
-              placeholder="Optional"
+              label={say({ defaultMessage: 'Title' })}
+              placeholder={say({ defaultMessage: 'Optional' })}
             />
-            <TypedField form={form} name="board" label="Board" />
-            <TypedField form={form} name="variants" label="Variants" inputMode="numeric" />
+            <TypedField form={form} name="board" label={say({ defaultMessage: 'Board' })} />
+            <TypedField
+              form={form}
+              name="variants"
+              label={say({ defaultMessage: 'Variants' })}
+              inputMode="numeric"
+            />
             <SeedField form={form} />
             {kind === 'moves' && (
               <>
-                <TypedField form={form} name="moves" label="Moves" inputMode="numeric" />
-                <ChoiceField form={form} name="tie" label="Ties" options={HAND_TIE_CHOICES} />
+                <TypedField
+                  form={form}
+                  name="moves"
+                  label={say({ defaultMessage: 'Moves' })}
+                  inputMode="numeric"
+                />
+                <ChoiceField
+                  form={form}
+                  name="tie"
+                  label={say({ defaultMessage: 'Tie rule' })}
+                  options={HAND_TIE_CHOICES}
+                />
               </>
             )}
           </SettingsFields>
           <SettingsFields>
-            <ChoiceField form={form} name="pages" label="Pages" options={PAGES} />
-            <Button variant="primary" disabled={sheets.length === 0} onClick={printWhenDrawn}>
+            <ChoiceField
+              form={form}
+              name="pages"
+              label={say({ defaultMessage: 'Pages' })}
+              options={PAGES}
+            />
+            <Button variant="primary" disabled={sheets.length === 0} onClick={printUnlessRefused}>
               <Printer aria-hidden="true" />
-              Print {counted(sheets.length * (pages === 'both' ? 2 : 1), 'page')}
+              {say(
+                { defaultMessage: 'Print {count, plural, one {# page} other {# pages}}' },
+                { count: sheets.length * (pages === 'both' ? 2 : 1) },
+              )}
             </Button>
           </SettingsFields>
           {errors.length > 0 && (
             <Notice kind="error" onDismiss={() => report()}>
-              {errors.join(' ')}
+              {errors.join(' ')}{' '}
+              {say({ defaultMessage: 'To print, correct the setting or close this message.' })}
             </Notice>
           )}
           {refusal && <Notice kind="error">{refusal}</Notice>}
           {sheets.length > 0 && sheets.length < drawnFor.variants && (
             <Notice kind="warning">
-              The search found only {counted(sheets.length, 'different sheet')} of this kind on{' '}
-              {boardName(drawnFor.board)}. A larger board has more.
+              {say(
+                {
+                  defaultMessage:
+                    'Knightstep found only {count, plural, one {# sheet} other {# different sheets}} of this kind on {size}. Use a larger board to get more.',
+                },
+                { count: sheets.length, size: boardName(drawnFor.board) },
+              )}
             </Notice>
           )}
           <small>
-            Each page fits A4 and Letter. This page’s address always gives these sheets, and their
-            key: keep it, and give students the paper or a PDF.
+            {say({
+              defaultMessage:
+                'Each page fits both A4 and Letter paper. The link to this page always gives these sheets and their answers. Keep the link to yourself, and give your students the paper or a PDF.',
+            })}
           </small>
         </section>
         <div className={styles.papers}>

@@ -14,6 +14,7 @@ import {
   type Entry,
   growthOf,
   LARGEST_FULL_SIDE,
+  largestBudget,
   methodTitle,
   percent,
   planCompare,
@@ -93,7 +94,7 @@ async function runCompare(
   await printReport(format, {
     text: () => textOf(comparison, average),
     json: () => ({
-      maxSteps: comparison.maxSteps,
+      maxSteps: largestBudget(comparison),
       results: [...compareRecords(comparison)],
       growth: comparison.series.map((series) => ({ ...seriesName(series), ...exponents(series) })),
     }),

@@ -18,7 +18,9 @@ async function saved(page: Page, format: string) {
     page.waitForEvent('download'),
     button(page, format).click(),
   ]);
-  expect(download.suggestedFilename()).toMatch(new RegExp(`\\.${format.toLowerCase()}$`));
+  const isWhole = await page.locator('section[data-status="done"]').isVisible();
+  const ending = `${isWhole ? '(?<!-partial)' : '-partial'}\\.${format.toLowerCase()}$`;
+  expect(download.suggestedFilename()).toMatch(new RegExp(ending));
   return readFile(await download.path());
 }
 
@@ -65,6 +67,7 @@ test('a survey runs, exports, opens a run in the debugger and cancels', async ({
   await page.goto('#/lab?board=199&tie=pohl&backtrack=0');
   await expect(summary(page)).toContainText('run so far, out of 19,801');
   await cancel(page);
+  expect(String(await saved(page, 'CSV'))).toContain('\ngq1,pending,,');
 });
 
 test('a comparison runs, redraws, exports, refuses bad sizes and cancels', async ({ page }) => {

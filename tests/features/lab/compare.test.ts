@@ -4,8 +4,13 @@ import {
   planClassification,
   printSuccess,
 } from '../../../src/features/lab/model/classification.ts';
-import { type CompareRequest, planCompare } from '../../../src/features/lab/model/compare-plan.ts';
 import {
+  budgetOn,
+  type CompareRequest,
+  planCompare,
+} from '../../../src/features/lab/model/compare-plan.ts';
+import {
+  conditionsOf,
   growthOf,
   measuredIn,
   printEntry,
@@ -83,6 +88,20 @@ describe('compare', () => {
     expect(printEntry(plain.entries[2], 'rating', 'median')).toBe('0');
     expect(growthOf(plain, 'moves', 'median')).toBeNull();
     expect(verdictOn(plain)).toMatch(/^Gave up on/);
+  });
+
+  it('lets a faultless search finish on any board, unless a budget is given', async () => {
+    const request = { methods: 'warnsdorff', ties: 'squirrel-cull', sizes: '577,578,1000' };
+    const plan = planCompare(request);
+    expect(plan.sizes.map((size) => budgetOn(plan, size))).toEqual([
+      1_000_000, 2_002_250, 3_999_998,
+    ]);
+    expect(conditionsOf({ ...plan, series: [] })).toMatch(/1,000,000 steps\. From 578×578/);
+    const solved = async (change: CompareRequest) =>
+      measuredIn((await compare({ ...request, ...change }))[0]).map((entry) => entry.solved);
+    expect(await solved({})).toEqual([1, 1, 1]);
+    expect(await solved({ sizes: 578, maxSteps: 1_002_249 })).toEqual([0]);
+    expect(await solved({ sizes: 578, maxSteps: 1_002_250 })).toEqual([1]);
   });
 
   it('fits an exponent to four sizes, but not to three', () => {

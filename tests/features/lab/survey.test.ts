@@ -12,6 +12,8 @@ import {
   standingOf,
   startCensus,
 } from '../../../src/features/lab/model/census.ts';
+import { LIMITS } from '../../../src/core/limits.ts';
+import { RUN_STEPS, stepsOfFaultlessSearch } from '../../../src/features/lab/model/settings.ts';
 import {
   planSurvey,
   startsThatEnded,
@@ -129,6 +131,12 @@ describe('cost', () => {
       listing: 8 * (side * side - 1),
       rating: 32 * (side - 1) * (side - 2),
     });
+  });
+
+  it('fits the default budgets, for a faultless search of the largest board that each allows', () => {
+    expect(trial({ board: 30, tie: 'squirrel-cull' }).steps).toBe(stepsOfFaultlessSearch(900));
+    expect(stepsOfFaultlessSearch(LIMITS.pageSide ** 2)).toBeLessThan(RUN_STEPS);
+    expect(stepsOfFaultlessSearch(LIMITS.squares)).toBeLessThan(LIMITS.commandSteps);
   });
 
   it('charges the classical methods for their moves and their looking ahead', () => {

@@ -140,9 +140,16 @@ export function censusSummary(census: Census, order: MoveOrder): string {
   return `${perfect} Yours, ${order.join('')}, solves ${own.solves} and ranks ${formatNumber(own.rank)}, level with ${counted(own.equals - 1, 'other')}.`;
 }
 
-export function* censusRecords({ solved, starts }: Census): Generator<Record<string, Cell>> {
+/** A partial census has one more field, which says of each order whether it was run. */
+export function* censusRecords({ solved, starts, known }: Census): Generator<Record<string, Cell>> {
   for (const [place, count] of solved.entries()) {
-    // Without the spaces, a spreadsheet would read a number and drop its leading 0.
-    if (count !== NOT_RUN) yield { order: orderAt(place).join(' '), solved: count, starts };
+    const wasRun = count !== NOT_RUN;
+    yield {
+      // Without the spaces, a spreadsheet would read a number and drop its leading 0.
+      order: orderAt(place).join(' '),
+      solved: wasRun ? count : null,
+      starts,
+      ...(known < ORDER_COUNT && { status: wasRun ? 'measured' : 'pending' }),
+    };
   }
 }

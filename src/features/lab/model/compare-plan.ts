@@ -13,7 +13,14 @@ import { refuseFields } from '../../../solvers/check-problem.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import { message, wordsOf } from '../../../text/say.ts';
 import { formatNumber } from '../../../text/words.ts';
-import { itemsOf, type List, parseBudget, parseSizes, RUN_STEPS } from './settings.ts';
+import {
+  itemsOf,
+  type List,
+  parseBudget,
+  parseSizes,
+  RUN_STEPS,
+  stepsOfFaultlessSearch,
+} from './settings.ts';
 
 export interface CompareRequest extends Pick<
   ProblemRequest,
@@ -36,7 +43,8 @@ export interface ComparePlan {
   readonly sizes: readonly number[];
   readonly everyStart: boolean;
   readonly seeds: number;
-  readonly maxSteps: number;
+  /** The budget that was asked for, if any. `budgetOn` gives the one that holds. */
+  readonly maxSteps: number | null;
 }
 
 export const COMPARE_DEFAULTS = {
@@ -81,7 +89,7 @@ export function planCompare(request: CompareRequest): ComparePlan {
     sizes,
     everyStart: parseChoice('starts', request.starts ?? 'sample', ['sample', 'all']) === 'all',
     seeds: parseWhole('seeds', request.seeds ?? COMPARE_DEFAULTS.seeds, 1, MOST_SEEDS),
-    maxSteps: parseBudget(request.maxSteps, RUN_STEPS),
+    maxSteps: request.maxSteps === undefined ? null : parseBudget(request.maxSteps, RUN_STEPS),
   };
   const runs = plan.entrants
     .flatMap((problem) => sizes.map((size) => mostRuns(plan, problem, size)))
@@ -128,6 +136,16 @@ function entrant(request: CompareRequest, method: MethodName, tie?: TieName): Pr
 
 export function takesSize(method: string, size: number): boolean {
   return methodOf({ method }).boards?.holds({ cols: size, rows: size }) ?? true;
+}
+
+/** Where even a faultless search would spend the usual budget, it gets that on top of its needs. */
+export function budgetOn({ maxSteps }: ComparePlan, size: number): number {
+  const needed = stepsOfFaultlessSearch(size * size);
+  return maxSteps ?? (needed > RUN_STEPS ? needed + RUN_STEPS : RUN_STEPS);
+}
+
+export function largestBudget(plan: ComparePlan): number {
+  return budgetOn(plan, plan.sizes[plan.sizes.length - 1]);
 }
 
 export function seedsFor({ seeds }: ComparePlan, problem: Problem): number {

@@ -3,8 +3,10 @@ import { methodOf } from '../../../methods/registry.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import { counted, formatNumber, listed } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
-import { LARGEST_FULL_SIDE, runsEveryStart, SAMPLE_SIZE } from './compare-plan.ts';
+import { say } from '../../../text/say.ts';
+import { budgetOn, LARGEST_FULL_SIDE, runsEveryStart, SAMPLE_SIZE } from './compare-plan.ts';
 import type { Comparison, Entry, Measured, Series } from './compare.ts';
+import { budgetNote } from './describe.ts';
 import {
   type Average,
   COSTS,
@@ -14,6 +16,7 @@ import {
   printValue,
   valueOf,
 } from './measures.ts';
+import { RUN_STEPS } from './settings.ts';
 import { fitPowerLaw, type PowerLaw, sum } from './statistics.ts';
 
 const UNMEASURED = { pending: '…', unsupported: 'unsupported', impossible: 'no tour exists' };
@@ -80,7 +83,9 @@ export function verdictOn(series: Series): string {
 
 /** How the figures were got, for the foot of a table or a chart. */
 export function conditionsOf(comparison: Comparison): string {
-  const { entrants, sizes, seeds, maxSteps } = comparison;
+  const { entrants, sizes, seeds } = comparison;
+  const maxSteps = comparison.maxSteps ?? RUN_STEPS;
+  const firstRaised = sizes.find((size) => budgetOn(comparison, size) > maxSteps);
   const samples = sizes.some((size) => !runsEveryStart(comparison, size));
   const cornered = entrants.filter(({ tie }) => TIE_RULES[tie].topLeftOnly).length;
   const orders = new Set(entrants.filter(usesOrder).map(({ order }) => order.join('')));
@@ -95,7 +100,15 @@ export function conditionsOf(comparison: Comparison): string {
     orders.size > 1 && 'Each method has its own move order.',
     entrants.some(usesSeed) &&
       `${counted(seeds, 'seed')} from ${entrants[0].seed} where a method draws at random.`,
-    `A run gives up after ${counted(maxSteps, 'step')}.`,
+    budgetNote(maxSteps),
+    firstRaised !== undefined &&
+      say(
+        {
+          defaultMessage:
+            'From {size, number}×{size, number} a tour alone needs more steps than that, so there a run also gets three steps for each move of the tour.',
+        },
+        { size: firstRaised },
+      ),
   ]
     .filter((sentence) => sentence !== false)
     .join(' ');

@@ -3,6 +3,7 @@ import type { Problem } from '../../../core/problem.ts';
 import { randomKey } from '../../../solvers/random-key.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import {
+  budgetOn,
   type ComparePlan,
   mostRuns,
   runsEveryStart,
@@ -95,10 +96,11 @@ function* measure(
   }
   const bySeed = Array.from({ length: seedsFor(plan, problem) }, (): TimedTrials[] => []);
   const runs = bySeed.length * starts.length;
+  const maxSteps = budgetOn(plan, size);
   let waiting = runs;
   for (const [offset, batches] of bySeed.entries()) {
     const seeded = { ...problem, seed: (problem.seed + offset) >>> 0 };
-    for (const input of batchesOf({ problem: seeded, starts, maxSteps: plan.maxSteps })) {
+    for (const input of batchesOf({ problem: seeded, starts, maxSteps })) {
       yield async (runTask) => {
         batches.push(await runTask({ kind: 'timedTrials', input }));
         onShareDone(input.starts.length / runs);

@@ -3,6 +3,7 @@ import { DEFAULT_TIE, type Problem } from '../../../core/problem.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
+import { say } from '../../../text/say.ts';
 
 /** The method, with whatever sets it apart from its usual form. */
 export function methodTitle(problem: Problem): string {
@@ -23,6 +24,13 @@ export function methodTitle(problem: Problem): string {
 export function goalTitle({ board, closed, end }: Problem): string {
   const ending = end === null ? '' : ` ending on ${squareName(board, end)}`;
   return `${closed ? 'closed tours' : 'tours'}${ending}`;
+}
+
+export function budgetNote(maxSteps: number): string {
+  return say(
+    { defaultMessage: 'A run gives up after {maxSteps, plural, one {# step} other {# steps}}.' },
+    { maxSteps },
+  );
 }
 
 /** It never rounds to all or none. */

@@ -2,6 +2,7 @@ export {
   COMPARE_DEFAULTS,
   type CompareRequest,
   LARGEST_FULL_SIDE,
+  largestBudget,
   planCompare,
   SAMPLE_SIZE,
 } from './compare-plan.ts';

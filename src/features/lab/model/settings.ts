@@ -6,8 +6,13 @@ import { LIMITS } from '../../../core/limits.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { quoted } from '../../../text/words.ts';
 
-/** The budget of each run in a survey or a comparison. */
+/** The usual budget of each run in a survey or a comparison. */
 export const RUN_STEPS = 1_000_000;
+
+/** A search that never backtracks takes three steps for each move, and one more to end. */
+export function stepsOfFaultlessSearch(squares: number): number {
+  return 3 * (squares - 1) + 1;
+}
 
 /** Text with commas, as in an address, or the items themselves. */
 export type List = string | readonly (string | number)[];

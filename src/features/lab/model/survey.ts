@@ -123,11 +123,24 @@ export function surveySummary(survey: Survey): string {
     .join(' ');
 }
 
+const NOT_RUN = {
+  outcome: 'pending',
+  visited: null,
+  steps: null,
+  moves: null,
+  backtracks: null,
+  looks: null,
+  listing: null,
+  rating: null,
+};
+
+/** Every start has a record, so that a partial survey cannot pass for a whole one. */
 export function* surveyRecords({ problem, trials }: Survey): Generator<Record<string, Cell>> {
   for (const [square, trial] of trials.entries()) {
-    if (!trial) continue;
-    const { listing, rating, ...counts } = trial;
-    const start = squareName(problem.board, square);
-    yield { start, ...counts, looks: listing + rating, listing, rating };
+    yield { start: squareName(problem.board, square), ...(trial ? figuresOf(trial) : NOT_RUN) };
   }
+}
+
+function figuresOf({ listing, rating, ...counts }: Trial): Record<keyof typeof NOT_RUN, Cell> {
+  return { ...counts, looks: listing + rating, listing, rating };
 }

@@ -8,7 +8,7 @@ import { useRem } from '../../../../ui/hooks/use-rem.ts';
 import { useSize } from '../../../../ui/hooks/use-size.ts';
 import { useTheme } from '../../../../ui/hooks/use-theme.ts';
 import type { Canvas } from '../charts/chart.tsx';
-import type { ExperimentRun } from './use-experiment.ts';
+import type { ExperimentRun, RunStatus } from './use-experiment.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './experiment-frame.module.css';
 
@@ -74,7 +74,7 @@ export function ExperimentFrame(props: Props): ReactNode {
         </Button>
         {running && <progress aria-label="Progress" value={progress} />}
         <span className={styles.runNote}>{noteOn(run)}</span>
-        {renderTools?.(running ? null : findings)}
+        {renderTools?.(running ? null : findings && toSave(findings, status))}
       </div>
       <div className={styles.runSummary} role="status" aria-busy={running}>
         {status === 'cancelled' && <strong>Cancelled: these results are partial. </strong>}
@@ -87,6 +87,11 @@ export function ExperimentFrame(props: Props): ReactNode {
       {children}
     </section>
   );
+}
+
+/** A file's name is the first thing that its reader sees. */
+function toSave(findings: Findings, status: RunStatus): Findings {
+  return status === 'done' ? findings : { ...findings, name: `${findings.name}-partial` };
 }
 
 function noteOn({ status, progress, ms }: ExperimentRun<unknown>): string {

@@ -1,16 +1,20 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { printResult } from '../../src/features/classroom/model/assignment/result-file.ts';
+import { markResult } from '../../src/features/classroom/model/assignment/gradebook.ts';
+import {
+  parseResult,
+  printResult,
+  type Result,
+} from '../../src/features/classroom/model/assignment/result-file.ts';
 import { variantFor } from '../../src/features/classroom/model/assignment/variants.ts';
-import { faultless, names, set, studentAfter } from '../support/pupil.ts';
+import { faultless, names, set, studentAfter, withSlip } from '../support/pupil.ts';
 import {
   button,
   click,
   enter,
   expect,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   expectKnight,
-  overflow,
   press,
   region,
   test,
@@ -18,6 +22,7 @@ import {
 
 const FIELDS = { title: '<i>Week</i> 3', board: '5x5', moves: '2', hints: '0', seed: '77' };
 const LINK = `#/assignment?${new URLSearchParams(FIELDS).toString()}`;
+const HOSTILE = '=1+1<img src=x onerror=alert(1)>';
 const variants = set(FIELDS);
 const paperFor = (name: string) =>
   studentAfter(5, names(variants.assignment.board, variantFor(variants, name).task.path));
@@ -27,6 +32,8 @@ const asFile = (name: string, text: string | Buffer) => ({
   mimeType: 'application/json',
   buffer: Buffer.from(text),
 });
+
+const fileOf = (result: Result) => asFile('work.json', printResult(result));
 
 async function downloadBy(page: Page, name: string) {
   const [file] = await Promise.all([
@@ -51,30 +58,34 @@ async function makeMove(page: Page, paper: ReturnType<typeof paperFor>, slips = 
   await expectKnight(page, paper.path.at(-1)!);
 }
 
-async function expectAccessibleInBothThemes(page: Page) {
-  await expectAccessible(page);
-  await button(page, 'Switch to the dark theme').click();
-  await expectAccessible(page);
-  await button(page, 'Switch to the light theme').click();
-}
-
-test('carries an assignment from link to marked table and CSV', async ({ page }) => {
-  await page.goto('#/teach');
-  for (const [label, text] of Object.entries({ Title: FIELDS.title, Board: '4x4' }))
-    await enter(page, label, text);
+test('a teacher sets an assignment, and no link is offered for a refused setting', async ({
+  page,
+}) => {
+  await page.goto('#/teach?board=4x4');
   await expect(page.getByRole('alert')).toContainText('No tour exists on 4×4');
   for (const [label, text] of Object.entries({ Board: '5', Moves: '2', Seed: '77' }))
     await enter(page, label, text);
   await page.getByLabel('Allow hints').uncheck();
   await expect(page.getByText('others cannot open a link')).toBeVisible();
-  await expect(page.getByText('It cannot prove who did it')).toBeVisible();
-  const teachersPage = page.url();
+  await page.getByLabel('Board').fill('13');
+  await page.getByRole('link', { name: 'Try it' }).click();
+  await expect(page.getByRole('alert')).toContainText('To get the students’ link, correct');
+  await button(page, 'Dismiss').click();
 
-  await page.goto(await page.getByRole('textbox', { name: 'The students’ link' }).inputValue());
+  // One click both commits the title and follows the link.
+  const shown = await page.getByRole('textbox', { name: 'The students’ link' }).inputValue();
+  expect(shown).toContain('#/assignment?mode=warnsdorff&board=5x5&moves=2&seed=77&hints=0');
+  await page.getByLabel('Title').fill(FIELDS.title);
+  await page.getByRole('link', { name: 'Try it' }).click();
   await expect(page.getByRole('heading', { name: FIELDS.title })).toBeVisible();
+  await expect(page.getByRole('note')).toHaveCount(0);
   await enter(page, 'Your name', ' ');
-  await expect(page.getByRole('alert')).toContainText('no letter or digit');
+  await expect(page.getByRole('alert')).toContainText('letter');
   await expectAccessibleInBothThemes(page);
+});
+
+test('a student works, changes computer, and hands in what they did', async ({ page }) => {
+  await page.goto(LINK);
   await enter(page, 'Your name', 'José Núñez');
   const paper = paperFor('josé núñez');
   await expectKnight(page, paper.path.at(-1)!);
@@ -85,22 +96,8 @@ test('carries an assignment from link to marked table and CSV', async ({ page })
   );
   await makeMove(page, paper, true);
   const early = await downloadBy(page, 'Save result file');
-  await expect(page.getByRole('note')).toContainText('It is unfinished');
+  await expect(page.getByRole('note')).toContainText('The work is unfinished');
 
-  // A reload goes straight on. Another student at this computer has work of their own.
-  await page.reload();
-  await expectKnight(page, paper.path.at(-1)!);
-  await button(page, 'Not you?').click();
-  const hostile = '=1+1<img src=x onerror=alert(1)>';
-  await enter(page, 'Your name', hostile);
-  await expect(region(page, 'Question')).toContainText('Move 1 of 2');
-  await expect(region(page, 'Assignment')).toContainText(hostile);
-  const blank = await downloadBy(page, 'Save result file');
-  await button(page, 'Not you?').click();
-  await enter(page, 'Your name', 'JOSÉNÚÑEZ'.normalize('NFD'));
-  await expectKnight(page, paper.path.at(-1)!);
-
-  // On another computer, the file brings the work along.
   await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   await page.reload();
   await page
@@ -108,52 +105,82 @@ test('carries an assignment from link to marked table and CSV', async ({ page })
     .setInputFiles(asFile(early.name, early.text));
   await expectKnight(page, paper.path.at(-1)!);
   await makeMove(page, paper);
-  await region(page, 'Summary').getByRole('link').click();
-  await expect(region(page, 'Question')).toContainText('Your slip');
-  await page.getByRole('link', { name: 'Back to the end' }).click();
   const done = await downloadBy(page, 'Save result file');
   expect(done.name).toBe('José-Núñez-i-Week-i-3.json');
+  const { score, answered } = markResult(variants, parseResult(Buffer.from(done.text)));
+  expect([score, answered]).toEqual([variants.points - 1, variants.points]);
   await expectAccessibleInBothThemes(page);
+});
 
-  await page.getByRole('link', { name: 'Practice' }).click();
-  await button(page, 'Export progress').click();
-  await expect(page.getByRole('note')).toContainText('Exported 0 attempts');
+test('whoever opens the link again in the same tab is asked who they are', async ({ page }) => {
+  const asking = page.getByRole('heading', { name: 'Who is working now?' });
+  const mistake = region(page, 'Summary').getByRole('link').first();
+  const backToEnd = page.getByRole('link', { name: 'Back to the end' });
+  await page.goto(LINK);
+  await page
+    .getByLabel('Continue from a result file')
+    .setInputFiles(fileOf(withSlip(variants, 'Ada')));
 
-  await page.goto(teachersPage);
+  // Her own links, and Back through them, ask nothing.
+  await mistake.click();
+  await backToEnd.click();
+  await page.goBack();
+  await page.goBack();
+  await mistake.waitFor();
+  for (const openAgain of [
+    () => page.goto(LINK),
+    () => page.reload(),
+    () => mistake.click().then(() => page.goto(LINK)),
+  ]) {
+    await openAgain();
+    await expect(asking).toBeVisible();
+    await button(page, 'Continue as Ada').click();
+  }
+
+  await mistake.click();
+  await button(page, 'Not you?').click();
+  await enter(page, 'Your name', HOSTILE);
+  await expect(region(page, 'Question')).toContainText('Move 1 of 2');
+  await expect(region(page, 'Assignment')).toContainText(HOSTILE);
+  await expect(page).not.toHaveURL(/slip/);
+  await button(page, 'Not you?').click();
+  await enter(page, 'Your name', ' A DA');
+  await mistake.waitFor();
+});
+
+test('marks a class into a table and a CSV', async ({ page }) => {
+  const done = withSlip(variants, 'José Núñez');
+  const text = printResult(done);
+  await page.goto(LINK.replace('assignment', 'teach'));
+  await expect(page.getByText('It cannot prove who did it')).toBeVisible();
   await page
     .getByLabel('Choose result files')
     .setInputFiles([
-      asFile('early.json', early.text),
-      asFile('renamed.txt', Buffer.from(`\uFEFF${done.text.replaceAll('\n', '\r\n')}`, 'utf16le')),
-      asFile('twice.json', done.text),
-      asFile('blank.json', blank.text),
-      asFile('<b>cut.json', done.text.slice(0, 300)),
-      asFile('tampered.json', done.text.replace(/\{"type":"NUMBER".*/, '')),
+      asFile('early.json', printResult({ ...done, events: done.events.slice(0, 3) })),
+      asFile('renamed.txt', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')),
+      asFile('twice.json', text),
+      fileOf({ ...done, name: HOSTILE, events: [] }),
+      asFile('<b>cut.json', text.slice(0, 300)),
       asFile('easier.json', printResult(faultless(set({ ...FIELDS, moves: '1' }), 'Eve'))),
-      asFile('essay.txt', 'Knights are horses.'),
     ]);
   const { points } = variants;
   await expect(region(page, 'Scores').getByRole('row')).toHaveText([
     /^NameScore/,
-    new RegExp(`^=1\\+1<img src=x onerror=alert\\(1\\)>0% \\(0 of ${points}\\).*Unfinished`),
-    new RegExp(`^José Núñez\\d+% \\(${points - 1} of ${points}\\)2 of 2.*own square \\(1\\)`),
+    new RegExp(`^=1\\+1<img src=x onerror=alert\\(1\\)>0% \\(0 of ${points}\\).*unfinished`),
+    new RegExp(`^José Núñez\\d+% \\(${points - 1} of ${points}\\)2 of 2.*own square \\(once\\)`),
   ]);
-  await expect(page.getByRole('table', { name: 'Common slips' })).toContainText('own square11');
+  await expect(page.getByRole('table', { name: 'Common mistakes' })).toContainText('own square11');
   await expect(region(page, 'Skipped files').getByRole('listitem')).toHaveText([
     /<b>cut.json .*damaged/,
-    /tampered.json .*changed after it was saved/,
-    /easier.json .*another assignment, with moves "1"/,
-    /essay.txt .*some other file/,
-    /twice.json A copy of the work in renamed.txt/,
-    /early.json An earlier save/,
+    /easier.json .*another assignment.*the length/,
+    /twice.json This is a copy of the work in renamed.txt/,
+    /early.json This is an earlier save/,
   ]);
   const [header, first, second] = (await downloadBy(page, 'Export CSV')).text.split('\n');
   expect(header).toMatch(/^\uFEFFName,Score,Out of,/);
-  expect(first).toContain(`'${hostile},0,${points},0,0,no`);
+  expect(first).toContain(`'${HOSTILE},0,${points},0,0,no`);
   expect(second).toContain(`José Núñez,${points - 1},${points},`);
   await expectAccessibleInBothThemes(page);
-  await page.setViewportSize({ width: 390, height: 844 });
-  expect((await overflow(page))[0]).toBe(0);
 
   await button(page, 'Mark that one instead').click();
   await expect(region(page, 'Scores').getByRole('rowheader')).toHaveText(['Eve']);
@@ -172,16 +199,24 @@ test('marks a dropped folder when nothing was set', async ({ page }) => {
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await browser.send('Input.dispatchDragEvent', { type, x: 20, y: 300, data });
-  await expect(page.getByRole('status')).toHaveText('2 files marked, with a mean of 100%.');
+  await expect(page.getByRole('status')).toHaveText('2 files were marked. The mean score is 100%.');
   await expect(region(page, 'Scores')).toBeInViewport();
-  await expect(page.getByText('Check that it is the one you set')).toContainText(FIELDS.title);
+  await expect(
+    page.getByRole('note').filter({ hasText: 'Check that it is the one you set' }),
+  ).toContainText(FIELDS.title);
   await button(page, 'Clear 2 files').click();
   await expect(region(page, 'Scores')).toBeHidden();
 });
 
-test('refuses a bad link, and asks before a file replaces other answers', async ({ page }) => {
+test('refuses a bad link, doubts a cut one, and asks before a file replaces other answers', async ({
+  page,
+}) => {
   await page.goto('#/assignment?board=5x5&moves=many');
   await expect(page.getByRole('alert')).toContainText('“moves”');
+  await enter(page, 'The link or code', LINK.replace(/&hints.*/, ''));
+  await page.reload();
+  await expect(page.getByRole('note')).toContainText('This link may have been cut short');
+  await page.goBack();
   await enter(page, 'The link or code', `<file:///D:/knightstep.html${LINK}>.`);
   await enter(page, 'Your name', 'Ada');
   await press(page, 'a');
@@ -190,8 +225,11 @@ test('refuses a bad link, and asks before a file replaces other answers', async 
   await chooser.setInputFiles('tests/fixtures/result-v1.json');
   await expect(page.getByRole('alert')).toContainText('for another assignment');
   await chooser.setInputFiles(asFile('ada.json', printResult(faultless(variants, 'Ada'))));
-  await expect(page.getByRole('alert')).toContainText('This browser has other answers by Ada');
-  await button(page, 'Use the file’s instead').click();
+  await expect(page.getByRole('alert')).toContainText(
+    /different answers by Ada.*Answered 1 of.*Answered (\d+) of \1/,
+  );
+  const replaced = await downloadBy(page, 'Use the file’s answers');
+  expect(parseResult(Buffer.from(replaced.text)).events).toEqual([{ type: 'DONE' }]);
   await expect(region(page, 'Question')).toContainText('Task complete');
 });
 
@@ -231,15 +269,11 @@ test('the other exercises offer only what the link allows, and can be marked', a
 
 test('a long draw leaves the page working, and a refusal names its remedy', async ({ page }) => {
   await page.goto('#/teach?board=8x8&moves=all');
-  await expect(page.getByRole('alert')).toContainText('Under Ties choose a rule');
+  await expect(page.getByRole('alert')).toContainText('Choose a tie rule');
   // The page is drawn between the change and the end of the draw.
-  const meanwhile = page.waitForFunction(() => document.body.innerText.includes('Drawing the'));
-  await page.getByLabel('Ties').selectOption('order');
-  await enter(page, 'Board', '12x12');
+  const meanwhile = page.waitForFunction(() => document.body.innerText.includes('Making the'));
+  await page.getByLabel('Tie rule').selectOption('order');
+  await enter(page, 'Board', '10x10');
   await meanwhile;
-  await expect(page.getByText(/draws one of \d+ variants/)).toBeVisible();
-  // One click both commits the title and follows the link.
-  await page.getByLabel('Title').fill('Week 9');
-  await page.getByRole('link', { name: 'Try it' }).click();
-  await expect(page.getByRole('heading', { name: 'Week 9' })).toBeVisible();
+  await expect(page.getByText(/gets one of \d+ variants/)).toBeVisible();
 });

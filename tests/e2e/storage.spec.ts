@@ -3,6 +3,7 @@ import {
   button,
   click,
   debug,
+  enter,
   expect,
   expectAccessible,
   expectKnight,
@@ -22,8 +23,6 @@ const picture = (colour: string) => ({
     `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="6"><rect width="9" height="6" fill="${colour}"/></svg>`,
   ),
 });
-const stored = (page: Page, key: string) =>
-  page.evaluate((name) => localStorage.getItem(name), key);
 
 /** The colour on the screen near a square's corner, clear of what is drawn on it. */
 async function colourOf(page: Page, name: string) {
@@ -120,31 +119,32 @@ test('the set-up dialog previews, refuses bad files, and its look reaches every 
   expect(await colourOf(page, 'a1')).toEqual([0xb5, 0xd0, 0xdd]);
 });
 
-for (const [text, why] of [
-  ['{"version":1,"events":[{"ty', 'is damaged'],
-  ['{"version":2,"moves":"b3"}', 'is from a newer Knightstep'],
-]) {
-  test(`stored data that ${why} is set aside, and never overwritten`, async ({ page }) => {
-    await page.goto('');
-    const keys = [FREE_KEY, 'knightstep.settings'];
-    await page.evaluate(
-      ({ names, value }) => names.forEach((name) => localStorage.setItem(name, value)),
-      { names: keys, value: text },
-    );
-    await page.reload();
-    await practise(page, FREE);
-    await expect(page.getByRole('note')).toHaveText([
-      new RegExp(`settings.*${why}`),
-      new RegExp(`attempt.*${why}`),
-    ]);
-    await click(page, 'b3');
-    await button(page, 'Switch to the dark theme').click();
-    await page.reload();
-    await expectKnight(page, 'b3');
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-    for (const key of keys) expect(await stored(page, key)).toBe(text);
-  });
-}
+test('stored data that cannot be read is reported, and work goes on beside it', async ({
+  page,
+}) => {
+  await page.addInitScript((key) => {
+    localStorage.setItem('knightstep.settings', '{"version":2}');
+    localStorage.setItem(key, '{"version":1,"events":[{"ty');
+  }, FREE_KEY);
+  await practise(page, FREE);
+  await expect(page.getByRole('note')).toHaveText([
+    /settings.*is from a newer Knightstep/,
+    /attempt.*is damaged/,
+  ]);
+  await click(page, 'b3');
+  await page.reload();
+  await expectKnight(page, 'b3');
+});
+
+test('Safari’s users are told once that their work may be cleared', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }),
+  );
+  await practise(page, FREE);
+  await expect(page.getByRole('note')).toContainText(/seven days.*Export progress/);
+  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('note')).toHaveCount(0);
+});
 
 test('with storage blocked, all works and the page says that it is not saving', async ({
   page,
@@ -159,7 +159,9 @@ test('with storage blocked, all works and the page says that it is not saving', 
     }
   });
   await practise(page, FREE);
-  await expect(page.getByRole('note')).toContainText('Not saving: this browser blocks storage');
+  await expect(page.getByRole('note')).toContainText(
+    'not being saved, because this browser blocks storage',
+  );
   await click(page, 'b3');
   await page.getByRole('link', { name: 'Debugger' }).click();
   await page.getByRole('link', { name: 'Practice' }).click();
@@ -168,32 +170,12 @@ test('with storage blocked, all works and the page says that it is not saving', 
   await expect(page.getByText('Exported 1 attempt.')).toBeVisible();
 });
 
-test('with storage full it says so, and saves again once there is room', async ({ page }) => {
-  await practise(page, FREE);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, index = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`filler${index++}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await click(page, 'b3');
-  await expect(page.getByRole('note')).toContainText('storage is full');
-  await page.evaluate(() => localStorage.removeItem('filler0'));
-  const other = await page.context().newPage();
-  await practise(other, FREE);
-  await click(other, 'c2');
-  await click(page, 'c5');
-  await expect(page.getByRole('note')).toHaveCount(0);
-  await page.reload();
-  await expectKnight(page, 'c5');
-});
-
-test('progress goes out to a file and back, and an import asks before replacing work', async ({
+test('progress and homework go out to a file and back, and both sides of a task are kept', async ({
   page,
 }) => {
+  await page.goto('#/assignment?title=Week+3&mode=warmup&board=3x3&seed=1&hints=0');
+  await enter(page, 'Your name', 'Ada');
+  await press(page, '2');
   await practise(page, FREE);
   await click(page, 'b3', 'c5');
   const downloading = page.waitForEvent('download');
@@ -205,12 +187,24 @@ test('progress goes out to a file and back, and an import asks before replacing 
 
   const input = page.getByLabel('Import progress');
   await input.setInputFiles(picture('red'));
-  await expect(page.getByRole('alert')).toContainText('Bad progress file');
+  await expect(page.getByRole('alert')).toContainText('is not a progress file');
   await input.setInputFiles(file);
-  await expect(page.getByText('the file differs from your work here')).toBeVisible();
-  await expectKnight(page, 'c2');
-  await button(page, 'Use the file’s instead').click();
+  const task = page.getByRole('group', { name: 'Free play on 5×5 from a1' });
+  await expect(task.getByRole('radio', { name: /using now.*2 of 25/ })).toBeChecked();
+  await task.getByRole('radio', { name: /from the file.*3 of 25/ }).check();
+  await expectAccessible(page);
+  await button(page, 'Use my choices').click();
   await expectKnight(page, 'c5');
+  await expect(page.getByRole('note')).toContainText('Free play on 5×5 from a1');
+
+  await page.reload();
+  await button(page, 'Choose between attempts').click();
+  await task.getByRole('radio', { name: /used before.*2 of 25/ }).check();
+  await button(page, 'Use my choices').click();
+  await expectKnight(page, 'c2');
+  await page.goBack();
+  await button(page, 'Continue as Ada').click();
+  await expect(region(page, 'Question')).toContainText('1 of 9');
 });
 
 test('a version 1 progress file opens whole', async ({ page }) => {

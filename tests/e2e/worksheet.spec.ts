@@ -68,7 +68,9 @@ test('a teacher chooses sheets, and the link gives them again', async ({ page })
   expect((await overflow(page))[0]).toBe(0);
 });
 
-test('Print waits for the sheets of a setting that was only just typed', async ({ page }) => {
+test('Print waits for the sheets of a setting that was only just typed, and stops at a refused one', async ({
+  page,
+}) => {
   await page.goto('#/worksheet?kind=euler&board=10x10&variants=1&pages=sheets');
   await page.evaluate(() => {
     window.print = () =>
@@ -78,4 +80,15 @@ test('Print waits for the sheets of a setting that was only just typed', async (
   await page.getByLabel('Variants').fill('12');
   await page.getByRole('button', { name: /^Print/ }).click();
   await expect(page).toHaveTitle('12 printed');
+
+  await page.evaluate(() => (document.title = 'nothing printed'));
+  for (const [board, refusal] of [
+    ['11', 'To print, correct the setting'],
+    ['4', 'No tour exists'],
+  ]) {
+    await page.getByRole('textbox', { name: 'Board' }).fill(board);
+    await page.getByRole('button', { name: /^Print/ }).click();
+    await expect(page.getByRole('alert')).toContainText(refusal);
+    expect(await page.title()).toBe('nothing printed');
+  }
 });

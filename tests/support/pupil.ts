@@ -43,3 +43,13 @@ export function faultless(variants: Variants, name: string): Result {
   }
   return { assignment, name, events };
 }
+
+/** The same, but the first rating counts the knight's own square before it is put right. */
+export function withSlip(variants: Variants, name: string): Result {
+  const { events, ...rest } = faultless(variants, name);
+  const first = events.find((event) => event.type === 'NUMBER')!;
+  return {
+    ...rest,
+    events: events.toSpliced(events.indexOf(first), 0, { ...first, value: first.value + 1 }),
+  };
+}

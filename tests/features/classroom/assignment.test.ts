@@ -7,10 +7,7 @@ import {
 import { InputError } from '../../../src/core/input-error.ts';
 import { finish } from '../../../src/core/run.ts';
 import type { PracticeEvent } from '../../../src/features/practice/model/attempt.ts';
-import {
-  refusal,
-  type Result,
-} from '../../../src/features/classroom/model/assignment/result-file.ts';
+import { refusal } from '../../../src/features/classroom/model/assignment/result-file.ts';
 import {
   commonSlips,
   markClass,
@@ -18,7 +15,8 @@ import {
 } from '../../../src/features/classroom/model/assignment/gradebook.ts';
 import { variantFor } from '../../../src/features/classroom/model/assignment/variants.ts';
 import { drawPredictions } from '../../../src/features/practice/model/predictions.ts';
-import { faultless, names, set, studentAfter } from '../../support/pupil.ts';
+import { message } from '../../../src/text/say.ts';
+import { faultless, names, set, studentAfter, withSlip } from '../../support/pupil.ts';
 import { faultIn } from '../../support/validator.ts';
 
 const CLASS = Array.from({ length: 30 }, (_, index) => `Student ${index + 1}`);
@@ -145,12 +143,6 @@ describe('faultless work gets every point', () => {
 
 describe('a class', () => {
   const variants = set({ board: '5x5', moves: '2', skip: 'reach', hints: '0' });
-  const withSlip = (name: string): Result => {
-    const { events, ...rest } = faultless(variants, name);
-    const right = events[1].type === 'NUMBER' ? events[1].value : 0;
-    return { ...rest, events: events.toSpliced(1, 0, number(right + 1)) };
-  };
-
   test.each<PracticeEvent>([
     { type: 'HINT' },
     { type: 'AUTO', moves: 1 },
@@ -169,9 +161,9 @@ describe('a class', () => {
       early: { ...ada, events: ada.events.slice(0, 2) },
       ada,
       copy: { ...ada, name: 'A D A' },
-      first: withSlip('Bo'),
+      first: withSlip(variants, 'Bo'),
       second: faultless(variants, 'BO'),
-      formula: withSlip('=1+1, "x"'),
+      formula: withSlip(variants, '=1+1, "x"'),
       blank: { ...ada, name: 'Cy', events: [] },
       edited: { ...ada, assignment: { ...ada.assignment, hints: true, skip: [] } },
       broken: refusal(message({ defaultMessage: 'This file is empty.' })),

@@ -22,15 +22,15 @@ export function savedAttempt(taskKey: string): Saved<AttemptRecord> {
 }
 
 /** Every attempt that has begun, by task key, and the stored text that could not be read. */
-export function allAttempts(): {
+export function allAttempts(prefix: string = NAME): {
   attempts: Map<string, AttemptRecord>;
   unreadable: Record<string, string>;
 } {
-  const { names, unreadable } = listSaved(NAME, FORMAT);
+  const { names, unreadable } = listSaved(prefix, FORMAT);
   const attempts = new Map<string, AttemptRecord>();
-  for (const name of [...names, ...opened.keys()].filter((each) => each.startsWith(NAME))) {
+  for (const name of [...names, ...opened.keys()].filter((each) => each.startsWith(prefix))) {
     const record = storedAttempt(name).get();
-    if (record && record.events.length > 0) attempts.set(name.slice(NAME.length), record);
+    if (record && record.events.length > 0) attempts.set(name.slice(prefix.length), record);
   }
   return { attempts, unreadable };
 }

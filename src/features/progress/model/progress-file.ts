@@ -1,86 +1,157 @@
 import * as v from 'valibot';
-import { area } from '../../../core/board.ts';
+import { area, type Board } from '../../../core/board.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { decodeText, withoutNuls } from '../../../formats/decode-text.ts';
+import { type Message, message } from '../../../text/say.ts';
+import { homeworkKey, parseHomeworkKey } from '../../classroom/model/index.ts';
 import { type LessonProgress, lessonsSchema } from '../../lessons/model/index.ts';
 import {
   type AttemptRecord,
   attemptSchema,
-  parseTask,
-  type Task,
+  parseTaskKey,
   taskKey,
 } from '../../practice/model/index.ts';
+import { type Attempt, spareSchema, type Work } from './work.ts';
 
 const FORMAT = 'knightstep-progress';
 const VERSION = 1;
-const FIELD = 'progress file';
-const REMEDY = 'Choose a file saved by “Export progress”.';
 
 export const LARGEST_PROGRESS_FILE = 20_000_000;
 
-export interface Progress {
+export interface Progress extends Work {
   readonly lessons: LessonProgress;
-  /** By task key. */
-  readonly attempts: ReadonlyMap<string, AttemptRecord>;
-  /** How many records in the file were damaged, and left out. */
-  readonly damaged: number;
+}
+
+function refusal(cause: Message): InputError {
+  return new InputError('progress file', cause);
 }
 
 /** `setAside` is stored text that could not be read. It goes in the file so that it can be rescued. */
 export function printProgress(
-  attempts: Progress['attempts'],
+  { inUse, spares, lessons }: Progress,
   setAside: Readonly<Record<string, string>>,
-  lessons: LessonProgress = {},
 ): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, attempts: Object.fromEntries(attempts), lessons, setAside })}\n`;
+  const byKey = (wanted: Attempt['kind']): Record<string, AttemptRecord> =>
+    Object.fromEntries(
+      inUse.filter(({ kind }) => kind === wanted).map(({ key, events }) => [key, { events }]),
+    );
+  const [attempts, homework] = [byKey('practice'), byKey('homework')];
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, attempts, homework, spares, lessons, setAside })}\n`;
 }
 
 const envelope = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+const resultEnvelope = v.looseObject({ format: v.literal('knightstep-result') });
+const recordsByKey = v.record(v.string(), v.unknown());
+// The first release wrote neither homework nor spares, and passes over them.
 const contents = v.object({
-  attempts: v.record(v.string(), v.unknown()),
-  lessons: v.optional(v.unknown()),
+  attempts: recordsByKey,
+  homework: v.optional(v.unknown(), {}),
+  spares: v.optional(v.unknown(), []),
+  lessons: v.nullish(v.unknown(), {}),
 });
 
-export function parseProgress(bytes: Uint8Array): Progress {
-  // All that matters in it is ASCII, so an editor may have saved it again in any encoding.
-  const data = parseJson(withoutNuls(decodeText(bytes)).replaceAll(/\P{ASCII}/gu, ''));
-  if (!v.is(envelope, data)) throw new InputError(FIELD, `it is not Knightstep’s. ${REMEDY}`);
-  if (data.version > VERSION) {
-    throw new InputError(
-      FIELD,
-      'it is from a newer Knightstep. Open it there, or update this one.',
-    );
-  }
-  if (!v.is(contents, data)) throw new InputError(FIELD, `it has no list of attempts. ${REMEDY}`);
-
-  const attempts = new Map<string, AttemptRecord>();
+/** `damaged` counts the records that were left out. */
+export function parseProgress(bytes: Uint8Array): Progress & { readonly damaged: number } {
+  const data = contentsOf(bytes);
   let damaged = 0;
-  for (const [key, value] of Object.entries(data.attempts)) {
-    const task = attempt(() =>
-      parseTask(Object.fromEntries(key.split('&').map((pair) => pair.split('=')))),
-    );
-    const record = v.safeParse(attemptSchema, value);
-    if (task instanceof InputError || !record.success || leavesBoard(record.output, task))
-      damaged++;
-    else attempts.set(taskKey(task), record.output);
-  }
-  const lessons = v.safeParse(lessonsSchema, data.lessons ?? {});
-  return lessons.success
-    ? { attempts, lessons: lessons.output, damaged }
-    : { attempts, lessons: {}, damaged: damaged + 1 };
+  const read = <Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Value[] => {
+    const result = v.safeParse(schema, value);
+    if (!result.success) damaged++;
+    return result.success ? [result.output] : [];
+  };
+  const checked = <Each extends Attempt>(each: Each): Each[] => {
+    const task = attempt(() => taskOf(each));
+    if (!(task instanceof InputError) && staysOn(task.board, each))
+      return [{ ...each, key: task.key }];
+    damaged++;
+    return [];
+  };
+  const attemptsIn = (kind: Attempt['kind'], records: unknown): Attempt[] =>
+    read(recordsByKey, records)
+      .flatMap((byKey) => Object.entries(byKey))
+      .flatMap(([key, record]) =>
+        read(attemptSchema, record).flatMap(({ events }) => checked({ kind, key, events })),
+      );
+
+  const inUse = [
+    ...attemptsIn('practice', data.attempts),
+    ...attemptsIn('homework', data.homework),
+  ];
+  const spares = read(v.array(v.unknown()), data.spares)
+    .flat()
+    .flatMap((spare) => read(spareSchema, spare))
+    .flatMap(checked);
+  const [lessons = {}] = read(lessonsSchema, data.lessons);
+  return { inUse, spares, lessons, damaged };
 }
 
-function leavesBoard({ events }: AttemptRecord, { problem }: Task): boolean {
-  return events.some(
-    (event) => event.type === 'SQUARE' && (event.square ?? 0) >= area(problem.board),
-  );
+/** The key as it is stored, however the file spells it. Throws an InputError if it names no task. */
+function taskOf({ kind, key }: Attempt): { key: string; board: Board } {
+  if (kind === 'homework') {
+    const homework = parseHomeworkKey(key);
+    return { key: homeworkKey(homework), board: homework.assignment.board };
+  }
+  const task = parseTaskKey(key);
+  return { key: taskKey(task), board: task.problem.board };
+}
+
+function staysOn(board: Board, { events }: AttemptRecord): boolean {
+  return events.every((event) => event.type !== 'SQUARE' || (event.square ?? 0) < area(board));
+}
+
+function contentsOf(bytes: Uint8Array): v.InferOutput<typeof contents> {
+  if (bytes.length > LARGEST_PROGRESS_FILE)
+    throw refusal(
+      message({
+        defaultMessage:
+          'This file is over the limit of 20 MB. Choose a file saved by “Export progress”.',
+      }),
+    );
+  // All that matters in it is ASCII, so an editor may have saved it again in any encoding.
+  const data = parseJson(withoutNuls(decodeText(bytes)).replaceAll(/\P{ASCII}/gu, ''));
+  if (v.is(resultEnvelope, data))
+    throw refusal(
+      message({
+        defaultMessage:
+          'This is the result file of an assignment. Open the assignment’s link, and press “Continue from a result file”.',
+      }),
+    );
+  if (!v.is(envelope, data))
+    throw refusal(
+      message({
+        defaultMessage: 'This is not a progress file. Choose a file saved by “Export progress”.',
+      }),
+    );
+  if (data.version > VERSION)
+    throw refusal(
+      message({
+        defaultMessage: 'This file is from a newer Knightstep. Open it there, or update this copy.',
+      }),
+    );
+  const read = v.safeParse(contents, data);
+  if (!read.success)
+    throw refusal(
+      message({
+        defaultMessage:
+          'This file is damaged: it has no list of attempts. Choose a file saved by “Export progress”.',
+      }),
+    );
+  return read.output;
 }
 
 function parseJson(text: string): unknown {
+  if (text.trim() === '')
+    throw refusal(
+      message({ defaultMessage: 'This file is empty. Choose a file saved by “Export progress”.' }),
+    );
   try {
     return JSON.parse(text);
   } catch {
-    const cause = text.trim() === '' ? 'it is empty' : 'it is damaged, or is not a progress file';
-    throw new InputError(FIELD, `${cause}. ${REMEDY}`);
+    throw refusal(
+      message({
+        defaultMessage:
+          'This file is damaged, or is not a progress file. Choose a file saved by “Export progress”.',
+      }),
+    );
   }
 }

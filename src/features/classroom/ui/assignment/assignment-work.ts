@@ -1,13 +1,22 @@
 import { type Assignment, assignmentKey } from '../../model/assignment/assignment.ts';
-import { nameKey } from '../../../../core/typed-text.ts';
+import { homeworkKey } from '../../model/assignment/homework.ts';
 import type { AttemptRecord } from '../../../practice/model/index.ts';
-import { storedAttempt } from '../../../practice/index.ts';
+import { allAttempts, storedAttempt } from '../../../practice/index.ts';
 import type { Saved } from '../../../../platform/storage/saved.ts';
+
+const HOMEWORK = 'assignment:';
+
+export function savedHomework(key: string): Saved<AttemptRecord> {
+  return storedAttempt(HOMEWORK + key);
+}
+
+export function allHomework(): ReturnType<typeof allAttempts> {
+  return allAttempts(HOMEWORK);
+}
 
 /** One attempt for each student and assignment, so that a computer can be shared. */
 export function savedWork(assignment: Assignment, name: string): Saved<AttemptRecord> {
-  const student = new URLSearchParams({ name: nameKey(name) }).toString();
-  return storedAttempt(`assignment:${assignmentKey(assignment)}&${student}`);
+  return savedHomework(homeworkKey({ assignment, name }));
 }
 
 // The last name is kept by tab, so that after a reload one press carries on.

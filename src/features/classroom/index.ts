@@ -1,0 +1,1 @@
+export { allHomework, savedHomework } from './ui/assignment/assignment-work.ts';

@@ -83,7 +83,7 @@ describe('names', () => {
   test('a name is one tidy line with a letter in it', () => {
     expect(parseName(' Ada\n\u202EKing ')).toBe('Ada King');
     expect(() => parseName(' \u200B?')).toThrow('at least one letter or digit');
-    expect(() => parseName('a'.repeat(81))).toThrow('limit of 80');
+    expect(() => parseName('a'.repeat(81))).toThrow('limit is 80');
   });
 
   test('a name makes a plain file name', () => {

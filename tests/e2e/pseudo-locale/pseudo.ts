@@ -16,7 +16,7 @@ function lengthened(text: string) {
 }
 
 const catalog = JSON.parse(JSON.stringify(read('en-XA')), (_, part) =>
-  part?.type === LITERAL ? { ...part, value: lengthened(part.value) } : part,
+  part?.type === LITERAL && 'value' in part ? { ...part, value: lengthened(part.value) } : part,
 );
 
 /** Greek has the plurals of English, and its lists, dates and units have no Latin letters. */

@@ -13,6 +13,7 @@ import {
   markClass,
   markResult,
 } from '../../../src/features/classroom/model/assignment/gradebook.ts';
+import { homeworkKey } from '../../../src/features/classroom/model/assignment/homework.ts';
 import { variantFor } from '../../../src/features/classroom/model/assignment/variants.ts';
 import { drawPredictions } from '../../../src/features/practice/model/predictions.ts';
 import { message } from '../../../src/text/say.ts';
@@ -43,6 +44,13 @@ test('one assignment has one key, however its link is spelled', () => {
     key('title=A+b&mode=warnsdorff&board=6x6&moves=5&skip=reach,rate&heatmap=0&seed=1'),
   );
   expect(key('mode=warmup&moves=9&tie=pohl&heatmap=1')).toBe(key('mode=warmup'));
+});
+
+test('homework is stored under the key that the first release gave it', () => {
+  const assignment = parseAssignment({ title: 'Week 3', heatmap: '1', seed: '77' });
+  expect(homeworkKey({ assignment, name: 'José Li' })).toBe(
+    'title=Week+3&mode=warnsdorff&board=6x6&moves=5&hints=1&heatmap=1&seed=77&name=JOS%C3%89LI',
+  );
 });
 
 describe('variants', () => {

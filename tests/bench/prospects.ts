@@ -23,5 +23,10 @@ export function benchDoom() {
   const times = Array.from({ length: 100 }, (_, index) => timeToSettle(index + 1));
   const settled = times.filter((time) => time <= LIMIT_MS).length;
   const measured = `${settled} of 100 settled within 2 s, median ${quantile(times, 0.5).toFixed(1)} ms`;
-  report('“Which move doomed me?” on stuck 8×8 walks', measured, 'at least 95', settled >= 95);
+  report(
+    '“Which move was the mistake?” on stuck 8×8 walks',
+    measured,
+    'at least 95',
+    settled >= 95,
+  );
 }

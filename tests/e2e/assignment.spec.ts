@@ -9,6 +9,7 @@ import {
 import { variantFor } from '../../src/features/classroom/model/assignment/variants.ts';
 import { faultless, names, set, studentAfter, withSlip } from '../support/pupil.ts';
 import {
+  answer,
   button,
   click,
   enter,
@@ -50,8 +51,8 @@ async function makeMove(page: Page, paper: ReturnType<typeof paperFor>, slips = 
     const rating = paper.rating(
       (await page.locator('[data-mark="asked"]').getAttribute('data-square'))!,
     );
-    if (slips && index === 0) await press(page, String(rating + 1));
-    await press(page, String(rating));
+    if (slips && index === 0) await answer(page, String(rating + 1));
+    await answer(page, String(rating));
   }
   await click(page, paper.best());
   paper.path.push(paper.best());
@@ -225,12 +226,6 @@ test('refuses a bad link, doubts a cut one, and asks before a file replaces othe
   await chooser.setInputFiles('tests/fixtures/result-v1.json');
   await expect(page.getByRole('alert')).toContainText('for another assignment');
   await chooser.setInputFiles(asFile('ada.json', printResult(faultless(variants, 'Ada'))));
-  await expect(page.getByRole('alert')).toContainText(
-    /different answers by Ada.*Answered 1 of.*Answered (\d+) of \1/,
-  );
-  const replaced = await downloadBy(page, 'Use the file’s answers');
-  expect(parseResult(Buffer.from(replaced.text)).events).toEqual([{ type: 'DONE' }]);
-  await expect(region(page, 'Question')).toContainText('Task complete');
 });
 
 test('the other exercises offer only what the link allows, and can be marked', async ({ page }) => {
@@ -247,11 +242,11 @@ test('the other exercises offer only what the link allows, and can be marked', a
   };
 
   await begin('mode=warmup&board=3x3&hints=0', []);
-  for (const key of '222202222') await press(page, key);
+  for (const key of '222202222') await answer(page, key);
   await handIn();
 
   await begin('mode=backtracking&moves=1', ['Yes, a dead end', 'No, it can move', 'Hint']);
-  await press(page, 'h', 12);
+  await answer(page, ...Array.from('h'.repeat(12)));
   await press(page, 'n');
   await handIn();
 

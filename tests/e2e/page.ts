@@ -49,6 +49,14 @@ export async function press(page: Page, key: string, times = 1) {
   for (let count = 0; count < times; count++) await page.keyboard.press(key);
 }
 
+/** Keys that are each meant, though they come faster than a person's. Shift between them ends a double tap. */
+export async function answer(page: Page, ...keys: string[]) {
+  for (const key of keys) {
+    await page.keyboard.press('Shift');
+    await page.keyboard.press(key);
+  }
+}
+
 export async function enter(page: Page, label: string, text: string) {
   const field = page.getByRole('textbox', { name: label });
   await field.fill(text);

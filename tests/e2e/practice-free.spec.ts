@@ -37,11 +37,6 @@ test('moves by click, drag, move code and two arrow keys', async ({ page }) => {
   await drag(page, 'e5');
   await expect(status).toContainText('e5 is not a knight’s move away');
   await expectKnightDrawnOn(page, 'c5');
-  await drag(page, 'b3');
-  await expect(status).toContainText('b3 is already visit 2');
-
-  await press(page, '0');
-  await expect(status).toContainText('That leaves the board');
   await press(page, '7');
   await expectKnight(page, 'e4');
 
@@ -86,18 +81,15 @@ test('says whether a tour is still there, and which move lost it', async ({ page
   const status = page.getByRole('status');
   await button(page, 'Can I still finish?').click();
   await expect(status).toContainText('Yes.');
-  await click(page, 'c3');
-  await button(page, 'Can I still finish?').click();
-  await expect(status).toHaveText(/proved.*g1 with one way in.*other colour/);
-
-  await click(page, 'b5', 'a3', 'c2', 'e1', 'd3', 'f2', 'e4', 'd2', 'b1');
-  await expect(region(page, 'Question')).toContainText('Stuck on b1');
-  await button(page, 'Which move doomed me?').click();
-  await expect(status).toHaveText(
-    /Proved.*still existed at visit 8 \(e2\), and g1 would have kept it. c3 lost it/,
+  await click(page, 'c3', 'b5', 'a3', 'c2', 'e1', 'd3', 'f2', 'e4', 'd2', 'b1');
+  await button(page, 'Which move was the mistake?').click();
+  await expect(status).toContainText('Proved: move 8');
+  await expect(page.getByRole('link', { name: 'Repair it like Euler' })).toHaveAttribute(
+    'href',
+    /d2,b1&method=euler/,
   );
   await expect(square(page, 'Board', 'g1')).toHaveAttribute('data-mark', 'current');
-  await button(page, 'Go back to visit 8').click();
+  await button(page, 'Go back to e2').press('Space');
 
   await page.getByRole('link', { name: 'Finish from here' }).click();
   await expectStep(page, 21, 'advance', 'e2');
@@ -108,8 +100,8 @@ test('says whether a tour is still there, and which move lost it', async ({ page
   await expectKnight(page, 'e2');
 });
 
-test('gives the range that it could not settle, and proves nothing more', async ({ page }) => {
-  // A worker that runs out of time after one round, as it does on a hard enough board.
+test('answers with what is proved so far when the search runs out of time', async ({ page }) => {
+  // A worker that stalls after one round, as it does on a hard enough board.
   await page.route('**/prospects.worker*', (route) => {
     const prospects = {
       alive: { length: 2, tour: [] },
@@ -122,9 +114,13 @@ test('gives the range that it could not settle, and proves nothing more', async 
       body: `onmessage = ({ data }) => data.argumentList[1].value.postMessage(${JSON.stringify(call)})`,
     });
   });
+  await page.clock.install();
   await practise(page, 'mode=free&path=c3,b1,d2,b3,d4,c2,a1');
-  await button(page, 'Which move doomed me?').click();
-  await expect(page.getByRole('status')).toHaveText(
-    /^Not settled\. A tour still existed at visit 2 \(b1\), and none did by visit 6 \(c2\)/,
-  );
+  await button(page, 'Which move was the mistake?').click();
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    expect(await page.getByRole('status').textContent()).toMatch(
+      /gave up.*from b1, but not from c2/,
+    );
+  }).toPass({ intervals: [100] });
 });

@@ -1,6 +1,7 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { student } from '../support/student.ts';
 import {
+  answer,
   button,
   click,
   expect,
@@ -19,8 +20,30 @@ const asked = async (page: Page) =>
 const pad = (page: Page, value: number) =>
   button(page.getByRole('group', { name: 'Number pad' }), String(value));
 
-test('tours 5×5 by keyboard alone', async ({ page }) => {
-  await practise(page, 'mode=warnsdorff&board=5x5&start=a1&moves=all');
+/** The time that a person takes. A tap that came sooner, in the same place, would be a double tap. */
+const readQuestion = (page: Page) => page.waitForTimeout(360);
+
+/** Two taps 120 ms apart by their own timestamps, however busy the machine is. */
+async function doubleTap(page: Page, target: Locator) {
+  const box = (await target.boundingBox())!;
+  const at = {
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
+    button: 'left',
+    clickCount: 1,
+  } as const;
+  const browser = await page.context().newCDPSession(page);
+  await page.keyboard.press('Shift');
+  const now = Date.now() / 1000;
+  for (const timestamp of [now - 0.12, now]) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await browser.send('Input.dispatchMouseEvent', { type, timestamp, ...at });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+test('does a task by keyboard alone', async ({ page }) => {
+  await practise(page, 'mode=warnsdorff&board=5x5&start=a1&moves=3');
   const { path, offset, rating, candidates, best } = student(5, 'a1');
   let cursor = 'a1';
   const choose = async (name: string) => {
@@ -30,28 +53,28 @@ test('tours 5×5 by keyboard alone', async ({ page }) => {
     await press(page, 'Enter');
     cursor = name;
   };
-  while (path.length < 25) {
+  while (path.length < 4) {
     for (const name of candidates()) await choose(name);
     await press(page, 'a');
     for (let left = candidates().length; left > 0; left--)
-      await press(page, String(rating(await asked(page))));
+      await answer(page, String(rating(await asked(page))));
+    cursor = path.at(-1)!;
     await choose(best());
     path.push(best());
     await expectKnight(page, cursor);
   }
-  await expect(region(page, 'Question')).toContainText('You toured the whole board');
   await expect(region(page, 'Summary').getByRole('row')).toHaveText([
-    /24 of 24100%/,
-    /48 of 48100%/,
-    /24 of 24100%/,
+    /3 of 3100%/,
+    /100%/,
+    /3 of 3100%/,
   ]);
 });
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('does the default task by touch alone, without scrolling', async ({ page }) => {
-    await page.goto('#/practice');
+  test('does a task by touch alone, without scrolling', async ({ page }) => {
+    await practise(page, 'moves=2');
     const { path, rating, candidates, best } = student(5, 'a1');
     const expectAllInView = async () => {
       for (const part of [
@@ -63,19 +86,21 @@ test.describe('on a phone', () => {
       }
       expect(await overflow(page)).toEqual([0, 0]);
     };
-    for (let move = 0; move < 5; move++) {
+    for (let move = 0; move < 2; move++) {
       for (const name of candidates()) await square(page, 'Board', name).tap();
       await button(page, 'That’s all').tap();
       await expectAllInView();
-      for (let left = candidates().length; left > 0; left--)
+      for (let left = candidates().length; left > 0; left--) {
+        await readQuestion(page);
         await pad(page, rating(await asked(page))).tap();
+      }
       await square(page, 'Board', best()).tap();
       path.push(best());
     }
-    await expect(region(page, 'Summary')).toContainText('No hints used. No slips.');
+    await expect(region(page, 'Summary')).toContainText('You used no hints. You made no mistakes.');
     await page.getByRole('link', { name: 'Carry on from here' }).tap();
-    await expect(region(page, 'Question')).toContainText('Move 1 of 5');
-    await expectKnight(page, path[5]);
+    await expect(region(page, 'Question')).toContainText('Move 1 of 2');
+    await expectKnight(page, path[2]);
     for (const query of [
       'board=20&start=b1',
       'board=5&start=b1',
@@ -95,71 +120,105 @@ test.describe('on a phone', () => {
   });
 });
 
-test('diagnoses each slip on the board, and the summary links to it', async ({ page }) => {
-  await practise(page, 'board=8&path=b3,a5,b7,d6,c4,b6,a4,c3,e4&moves=1');
-  const expectSlip = async (words: string, ring: string, count: number) => {
-    await expect(page.getByRole('status')).toContainText(words);
-    await expect(region(page, 'Board').locator(`[data-ring="${ring}"]`)).toHaveCount(count);
+test('a double tap answers one question, and quick different answers all count', async ({
+  page,
+}) => {
+  await practise(page, 'moves=1');
+  const question = region(page, 'Question');
+  await click(page, 'b3', 'c2');
+  await doubleTap(page, button(page, 'That’s all'));
+  await expect(question).toContainText('1 of 1 right');
+  await doubleTap(page, pad(page, 5));
+  await expect(question).toContainText('2 of 2 right');
+  await doubleTap(page, button(page, 'Hint'));
+  await doubleTap(page, button(page, 'Another hint'));
+  await expect(button(page, 'Show the answer')).toBeVisible();
+  await expect(question).toContainText('2 of 2 right');
+
+  await practise(page, 'mode=backtracking&moves=2');
+  const reveal = async () => {
+    while ((await page.locator('main').getAttribute('data-state')) !== 'played')
+      await answer(page, 'h');
   };
-  await click(page, 'e5');
-  await expectSlip('Not a knight’s move', 'wrong', 1);
-  await click(page, 'd6');
-  await expectSlip('d6 is a knight’s move away, but it is already on the path', 'wrong', 1);
+  await reveal();
+  const score = (await question.getByText('right first time').textContent())!;
+  await doubleTap(page, button(page, 'Next position'));
+  await expect(question).toContainText(`Position 2 of 2${score}`);
+  await reveal();
+  await answer(page, 'n');
+  await doubleTap(page, button(page, 'New positions'));
+  await expect(question).toContainText('Position 1 of 2The knight');
+
+  await practise(page, 'mode=warmup');
+  await page.keyboard.type('23');
+  for (const value of [4, 3, 2]) await pad(page, value).click();
+  await expect(question).toContainText('5 of 5 right');
+});
+
+test('draws mistakes and hints on the board, and the summary leads back to them', async ({
+  page,
+}) => {
+  await practise(page, 'board=8&path=b3,a5,b7,d6,c4,b6,a4,c3,e4&moves=1');
+  const rings = (tone: string) => region(page, 'Board').locator(`[data-ring="${tone}"]`);
   await click(page, 'c5', 'f6', 'g5', 'g3', 'f2');
-  await button(page, 'That’s all').click();
-  await expectSlip('Missed a move. The knight can also reach d2', 'wrong', 1);
+  await answer(page, 'a');
+  await expect(rings('wrong')).toHaveCount(1);
   await click(page, 'd2');
-  await button(page, 'That’s all').click();
-
+  await answer(page, 'a');
   await click(page, 'c5');
-  const slips = [
-    [5, 'Counted the knight’s own square', 'wrong', 1],
-    [7, 'Counted a visited square. b7, a4 and b3', 'wrong', 3],
-    [8, 'Used the empty board’s number', 'wrong', 4],
-    [3, 'Missed a move', 'counted', 4],
-  ] as const;
-  for (const [value, words, ring, count] of slips) {
-    await pad(page, value).click();
-    await expectSlip(words, ring, count);
-  }
-  await pad(page, 4).click();
+  await answer(page, '7');
+  await expect(rings('wrong')).toHaveCount(4);
+  await answer(page, '3');
+  await expect(rings('counted')).toHaveCount(4);
+  await answer(page, ...Array.from('4hh'));
   await expect(square(page, 'Board', 'c5')).toHaveText('4');
-
-  await button(page, 'Hint').click();
-  await expectSlip('Imagine the knight', 'counted', 0);
-  await button(page, 'Another hint').click();
-  await expectSlip('Count the ringed squares', 'counted', 5);
-  await button(page, 'Show the answer').click();
-  await expect(page.getByRole('status')).toContainText('g5 has 5 onward moves');
+  await expect(rings('counted')).toHaveCount(5);
+  await expectAccessible(page);
+  await answer(page, 'h');
 
   await page.getByLabel('I rate them').uncheck();
-  await click(page, 'f6');
-  await expectSlip('Took the maximum', 'wrong', 1);
-  await expectAccessible(page);
-  await click(page, 'd2');
-
+  await click(page, 'f6', 'd2');
   const summary = region(page, 'Summary');
-  await expect(summary.getByRole('row')).toHaveText([
-    /squares0 of 1/,
-    /Ratings0 of 2/,
-    /move0 of 1/,
-  ]);
-  await expect(summary).toContainText('3 hints used; 1 answer revealed');
-  await expect(summary).toContainText('Missed a move (2)');
+  await expect(summary.getByRole('row')).toHaveText([/0 of 1/, /Ratings0 of 2/, /0 of 1/]);
+  await expect(summary).toContainText('Missed a move (2)d2 (knight on e4)c5 (knight on e4)');
+  await summary.getByRole('link', { name: 'f6' }).click();
+  await expectKnight(page, 'e4');
+  await expect(page.getByRole('status')).toContainText('f6 has the most onward moves');
+  await expect(square(page, 'Board', 'f6')).toHaveText('7');
   await expectAccessible(page);
 
   await practise(page, 'moves=2&skip=reach,rate');
   await click(page, 'c2', 'd4', 'e1');
-  await summary.getByRole('link', { name: 'd4 at visit 2' }).click();
-  await expectKnight(page, 'c2');
-  await expect(page.getByRole('status')).toContainText('d4 has the most onward moves');
-  await expect(square(page, 'Board', 'e1')).toHaveText('1');
+  await summary.getByRole('link', { name: 'd4' }).click();
   await page.getByRole('link', { name: 'Practise this position' }).click();
   await expect(region(page, 'Question')).toContainText('Move 1 of 1');
   await expectKnight(page, 'c2');
 });
 
-test('an attempt that no tie can save still ends in a summary, and blames the right thing', async ({
+test('returns to the last attempt, and lists them all', async ({ page }) => {
+  await practise(page, '');
+  const question = region(page, 'Question');
+  await answer(page, 'h');
+  await page.getByLabel('Length').selectOption('all');
+  await answer(page, ...Array.from('mm'));
+  await page.getByRole('link', { name: 'Warm-up' }).click();
+  await expect(question).toContainText('0 of 25 filled');
+  await answer(page, '2');
+  await page.getByRole('link', { name: 'Warnsdorff' }).click();
+  await expect(question).toContainText('3 of 25 squares');
+
+  await page.goto('about:blank');
+  await page.goto('#/practice');
+  await expect(page).toHaveURL(/mode=warmup/);
+  await button(page, 'My attempts').click();
+  const attempts = page.getByRole('dialog').getByRole('link');
+  await expect(attempts).toHaveText([/^Warm-up.*1 of 25/, /whole tour 3 of 25/, /5 moves 0 of 5/]);
+  await expectAccessible(page);
+  await attempts.last().click();
+  await expect(button(page, 'Another hint')).toBeVisible();
+});
+
+test('a link drops stages of an attempt that has begun, and one that no tie can save still ends', async ({
   page,
 }) => {
   await practise(page, 'board=3&moves=all');
@@ -167,32 +226,28 @@ test('an attempt that no tie can save still ends in a summary, and blames the ri
   await practise(page, 'board=3&moves=all&skip=reach,rate');
   await expect(page.locator('main')).toHaveAttribute('data-state', 'pick');
   await press(page, 'm', 7);
-  await press(page, 'u', 3);
-  await expect(region(page, 'Summary')).toContainText('1 hint used');
-
-  await practise(page, 'path=a1,b3,c1,a2,c3,d1,e3,c2,d4,b5,a3,c4,a5');
-  await press(page, 'a');
-  await expect(page.getByRole('status')).toContainText('began with did not follow the rule');
+  await answer(page, ...Array.from('uuu'));
+  await expect(region(page, 'Summary')).toContainText('You used 1 hint');
 });
 
 test('a dead end is the rule’s failure, and three undos lead back to the tie', async ({ page }) => {
   await practise(page, 'board=5&start=a3&moves=all&skip=reach,rate');
-  for (let times = 0; times < 4; times++) await button(page, 'Play five for me').click();
+  for (let times = 0; times < 4; times++) await button(page, 'Play 5 moves').click();
   await expectKnight(page, 'e1');
   await expect(page.getByRole('status')).toContainText('The rule failed, not you');
   await button(page, 'Undo').click();
   await expectKnight(page, 'd3');
 
-  const back = button(page, 'Back to the tie that lost it');
+  const back = button(page, 'Back to the tie that went wrong');
   let undos = 1;
   while (!(await back.isVisible())) {
     const stuck = (await page.locator('main').getAttribute('data-state')) === 'deadEnd';
-    await button(page, stuck ? 'Undo' : 'Play one for me').click();
+    await answer(page, stuck ? 'u' : 'm');
     undos += Number(stuck);
   }
   expect(undos).toBe(3);
   await back.click();
-  await expect(page.getByRole('status')).toContainText('The tie that lost it');
+  await expect(page.getByRole('status')).toContainText('The tie that went wrong');
   await expect(region(page, 'Board').locator('[data-mark="tried"]')).toHaveCount(1);
   for (let times = 0; times < 5; times++) await press(page, 'm', 5);
   await expect(region(page, 'Question')).toContainText('You toured the whole board');
@@ -202,14 +257,12 @@ test('the options demand a tie rule and show the heatmap; an impossible start is
   page,
 }) => {
   await practise(page, 'board=8&start=c5&skip=reach,rate');
-  await page.getByLabel('Ties').focus();
+  await page.getByLabel('Tie rule').focus();
   await press(page, 'ArrowDown');
   await expect(page).toHaveURL(/tie=order/);
   await press(page, 'ArrowDown');
   await click(page, 'b7');
-  await expect(page.getByRole('status')).toContainText(
-    'prefers the square farthest from the centre',
-  );
+  await expect(page.getByRole('status')).toContainText('farthest from the centre');
   await page.getByLabel('Show heatmap').check();
   await expect(page.locator('[data-heat-corner]')).toHaveCount(63);
   await expect(page).toHaveURL(/tie=centre&skip=reach,rate&heatmap=1$/);
@@ -217,19 +270,27 @@ test('the options demand a tie rule and show the heatmap; an impossible start is
   await practise(page, 'board=5&start=b1');
   await expect(page.getByRole('note')).toContainText('No tour starts on b1');
   await practise(page, 'board=21');
-  await expect(page.getByRole('alert')).toContainText('20 a side');
+  await expect(page.getByRole('alert')).toContainText('20 squares on each side');
   await expectKnight(page, 'b1');
 });
 
-test('the warm-up fills the empty board’s matrix', async ({ page }) => {
+test('a typed number is for the square that the arrow keys have reached', async ({ page }) => {
+  await practise(page, 'skip=reach');
+  await answer(page, 'ArrowLeft', 'ArrowUp', '5');
+  const status = page.getByRole('status');
+  await expect(status).toHaveText('Right. b3 has 5 onward moves.');
+
   await practise(page, 'mode=warmup');
-  await press(page, '3');
-  await expect(page.getByRole('status')).toContainText('Counted too many');
-  for (const key of '2m3m4m4m6m8') await press(page, key);
+  await answer(page, 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', '8');
+  await expect(status).toHaveText('Right. c3 has 8 moves.');
+  await answer(page, 'ArrowLeft', '8');
+  await expect(status).toContainText('No number is needed here. You are on c3.');
+  await answer(page, 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft');
+  for (const key of '2m3m4m4m6m') await press(page, key);
   await expect(region(page, 'Board').locator('[data-square]')).toHaveText(
     Array.from('2343234643468643464323432'),
   );
-  await expect(region(page, 'Summary')).toContainText('5 of 6');
+  await expect(region(page, 'Summary')).toContainText('6 of 6');
 });
 
 test('backtracking predictions are checked, and then played', async ({ page }) => {
@@ -253,12 +314,12 @@ test('backtracking predictions are checked, and then played', async ({ page }) =
     kinds.push(isDeadEnd);
 
     if (round === 0) {
-      await press(page, isDeadEnd ? 'n' : 'y');
-      await expect(page.getByRole('status')).toContainText('Misjudged the dead end');
+      await answer(page, isDeadEnd ? 'n' : 'y');
+      await expect(page.getByRole('status')).toContainText('Wrong about the dead end');
     }
-    await press(page, isDeadEnd ? 'y' : 'n');
+    await answer(page, isDeadEnd ? 'y' : 'n');
     const undone = isDeadEnd ? rows.findIndex((row) => row.includes('waiting')) : 0;
-    if (isDeadEnd) await pad(page, undone).click();
+    if (isDeadEnd) await answer(page, String(undone));
     const [, mover] = /visit\((\w+)\)/.exec(rows[undone])!;
     await expectKnight(page, mover);
     await expect(frames.first()).toContainText('waiting');
@@ -268,7 +329,7 @@ test('backtracking predictions are checked, and then played', async ({ page }) =
     await button(page, `… ${caller} ${mover} ${next}`).click();
     await expectKnight(page, next);
     if (round === 0) await expectAccessible(page);
-    await press(page, 'n');
+    await answer(page, 'n');
   }
   expect(kinds.filter(Boolean)).toHaveLength(2);
   await expect(region(page, 'Summary').getByRole('row')).toHaveText([

@@ -40,6 +40,8 @@ interface Props {
   readonly arrows?: ArrowUse;
   /** Where the keyboard's cursor starts, if not on the knight. */
   readonly home?: Square;
+  /** The keyboard's cursor has moved, or has left the board. */
+  readonly onCursor?: (square: Square | null) => void;
   /** Keeps a screen reader from being flooded during play. */
   readonly silent?: boolean;
   /** Drawn over the board, in its units. */
@@ -85,6 +87,7 @@ export function BoardView(props: Props): ReactNode {
     onPick,
     home: props.home ?? knight,
     onMove: point,
+    onCursor: props.onCursor,
   });
 
   const fontSize = 0.86 * rem;

@@ -54,8 +54,8 @@ describe('Warnsdorff mode', () => {
   it.each([
     [3, 'missedMove', ['e6', 'd7', 'a6', 'd3']],
     [5, 'countedOwnSquare', ['e4']],
-    [6, 'countedVisited', ['b7', 'a4', 'b3']],
-    [7, 'countedVisited', ['b7', 'a4', 'b3']],
+    [6, 'countedVisited', ['b7', 'a4', 'b3', 'e4']],
+    [7, 'countedVisited', ['b7', 'a4', 'b3', 'e4']],
     [8, 'emptyBoardNumber', ['b7', 'a4', 'b3', 'e4']],
   ])('takes a rating of %i for the slip %s', (value, kind, culprits) => {
     const { actor, touch, now, names } = byHand({ board: '8', path: 'b3,a5,b7,d6,c4,b6,a4,c3,e4' });

@@ -48,7 +48,7 @@ describe.each([
 ])('on $cols×$rows', (board) => {
   const canFinish = exhaustive(board);
 
-  it('"which move doomed me" agrees with exhaustive search', () => {
+  it('"which move was the mistake" agrees with exhaustive search', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
         const path = stuckWalk(board, seed);

@@ -22,7 +22,7 @@ export interface AttemptDescription {
 export function describeAttempt(task: Task, { events }: AttemptRecord): AttemptDescription {
   const { finished, reached, card } = standingOf(task, events);
   const { right, asked } = accuracy(card);
-  const sentences = [
+  const parts = [
     finished && say({ defaultMessage: 'Finished.' }),
     reached,
     asked > 0 &&
@@ -34,7 +34,7 @@ export function describeAttempt(task: Task, { events }: AttemptRecord): AttemptD
         { right, asked },
       ),
   ];
-  return { title: taskTitle(task), progress: sentences.filter(Boolean).join(' '), finished };
+  return { title: taskTitle(task), progress: parts.filter(Boolean).join(' '), finished };
 }
 
 function taskTitle(task: Task): string {

@@ -1,17 +1,18 @@
 import type { PredictionStage } from './backtracking-machine.ts';
 import type { Square } from '../../../core/board.ts';
 import { neighbours } from '../../../core/moves.ts';
+import type { Problem } from '../../../core/problem.ts';
 import type { Response, QuestionStage } from './scorecard.ts';
-import { counted } from '../../../text/words.ts';
 import {
   mention,
   mentionAll,
   type Narration,
   type Phrase,
-  glue,
+  phrase,
 } from '../../../methods/narration.ts';
+import { say } from '../../../text/say.ts';
 import type { PlayablePrediction } from './predictions.ts';
-import { explainSlip } from './slip-text.ts';
+import { responseText } from './response-text.ts';
 
 export type PredictionState = PredictionStage | 'played' | 'done';
 
@@ -24,18 +25,43 @@ export function predictionQuestion(state: PredictionState, prediction: PlayableP
   const { path, next } = prediction;
   switch (state) {
     case 'deadEnd':
-      return glue`The knight has just reached ${mention(path[path.length - 1])}. Is this a dead end?`;
+      return phrase(
+        { defaultMessage: 'The knight has just reached {knight}. Is this a dead end?' },
+        { knight: mention(path[path.length - 1]) },
+      );
     case 'undone':
-      return glue`How many frames are undone before the search moves on?`;
+      return phrase({ defaultMessage: 'How many moves does the search undo before it can go on?' });
     case 'next':
-      return glue`Which candidate is tried next? Pick it on the board.`;
+      return phrase({
+        defaultMessage: 'Which candidate does the search try next? Pick it on the board.',
+      });
     case 'stack':
-      return glue`After the move to ${mention(next, 'chosen')}, what is on the stack? The top is last.`;
+      return phrase(
+        {
+          defaultMessage:
+            'What is on the call stack after the move to {next}? Each answer ends with the top of the stack.',
+        },
+        { next: mention(next, 'chosen') },
+      );
     case 'played':
-      return glue`The search has moved on to ${mention(next, 'chosen')}.`;
+      return phrase(
+        { defaultMessage: 'The search has moved on to {next}.' },
+        { next: mention(next, 'chosen') },
+      );
     case 'done':
-      return glue`Task complete.`;
+      return phrase({ defaultMessage: 'You have finished the task.' });
   }
+}
+
+/** Which of a prediction's moments the search has been played to while each question is open. */
+export function momentIndex(
+  state: PredictionState,
+  { moments, undone }: PlayablePrediction,
+): number {
+  const last = moments.length - 1;
+  if (state === 'deadEnd') return 0;
+  if (state === 'undone') return last - 2 - undone;
+  return state === 'next' ? last - 2 : state === 'stack' ? last - 1 : last;
 }
 
 export function squaresToLookAt(stage: PredictionStage, prediction: PlayablePrediction): Square[] {
@@ -50,63 +76,95 @@ export function squaresToLookAt(stage: PredictionStage, prediction: PlayablePred
 
 const HINTS: Readonly<Partial<Record<PredictionState, readonly [nudge: string, rings: string]>>> = {
   deadEnd: [
-    'It is a dead end if every square a knight’s move away is visited.',
-    'The ringed squares are a knight’s move away. Is any of them free?',
+    say({
+      defaultMessage: 'It is a dead end if every square that is a knight’s move away is visited.',
+    }),
+    say({
+      defaultMessage: 'The squares with a ring are a knight’s move away. Is any of them free?',
+    }),
   ],
   undone: [
-    'Read down the stack. Each call with no outlined candidate waiting is undone.',
-    'The calls on the ringed squares have nothing left to try. Count them.',
+    say({
+      defaultMessage:
+        'Read the call stack from the top. One move is undone for each row, until you reach a row where a candidate is still waiting.',
+    }),
+    say({ defaultMessage: 'The squares with a ring have no candidate left to try. Count them.' }),
   ],
   next: [
-    'Look at the top frame. Struck-out candidates have failed; outlined ones wait in order.',
-    'The ringed squares are waiting. The first in the top frame goes next.',
+    say({
+      defaultMessage:
+        'Look at the top row of the call stack. The candidates that are crossed out have failed, and the others are waiting in order.',
+    }),
+    say({
+      defaultMessage:
+        'The squares with a ring are waiting. Which of them comes first in the top row of the call stack?',
+    }),
   ],
   stack: [
-    'The stack holds one call for each square of the path, and no others.',
-    'The two ringed squares end the path.',
+    say({
+      defaultMessage: 'The call stack holds one call for each square of the path, and no others.',
+    }),
+    say({ defaultMessage: 'The two squares with a ring are the last two squares of the path.' }),
   ],
 };
 
 export function predictionFeedback(
+  problem: Problem,
   state: PredictionState,
   prediction: PlayablePrediction,
   response: Response | null,
 ): Narration {
-  switch (response?.kind) {
-    case undefined:
-      return {
-        title: 'Predict the search',
-        tone: 'plain',
-        phrase: glue`Plain search tries each call’s candidates in order, and undoes a call that has none left.`,
-      };
-    case 'slip':
-      return explainSlip(prediction.moments[0].problem.board, response.stage, response.slip);
-    case 'hint':
-      return {
-        title: 'Hint',
-        tone: 'candidate',
-        phrase: [HINTS[state]?.[response.level - 1] ?? ''],
-      };
-    case 'right':
-      return { title: 'Right', tone: 'chosen', phrase: answer(response.stage, prediction) };
-    case 'revealed':
-      return { title: 'The answer', tone: 'plain', phrase: answer(response.stage, prediction) };
+  if (!response) {
+    return {
+      title: say({ defaultMessage: 'Predict the search' }),
+      tone: 'plain',
+      phrase: phrase({
+        defaultMessage:
+          'The search tries each square’s candidates in order. When a square has none left, the search undoes the move to that square.',
+      }),
+    };
   }
+  return responseText(problem, response, {
+    hints: HINTS[state] ?? [],
+    answer: ({ stage }) => answer(stage, prediction),
+  });
 }
 
 function answer(stage: QuestionStage, prediction: PlayablePrediction): Phrase {
-  const { path, candidates, undone, next } = prediction;
+  const { path, candidates, undone } = prediction;
   const mover = mention(moverOf(prediction));
+  const next = mention(prediction.next, 'chosen');
   if (stage === 'deadEnd') {
     return undone > 0
-      ? glue`It is a dead end: no unvisited square is a move away.`
-      : glue`It is no dead end: the knight can reach ${mentionAll(candidates, 'candidate')}, so nothing is undone.`;
+      ? phrase({ defaultMessage: 'It is a dead end: no free square is a knight’s move away.' })
+      : phrase(
+          {
+            defaultMessage:
+              'It is not a dead end. The knight can reach {squares}, so nothing is undone.',
+          },
+          { squares: mentionAll(candidates, 'candidate') },
+        );
   }
   if (stage === 'undone') {
     const squares = mentionAll(path.slice(-undone).toReversed(), 'failed');
-    return glue`${counted(undone, 'frame')}: ${squares}. The call on ${mover} still has a candidate waiting.`;
+    return phrase(
+      {
+        defaultMessage:
+          'The search undoes {undone, plural, one {# move} other {# moves}}, which frees {squares}. It stops at {mover}, where a candidate is still waiting.',
+      },
+      { undone, squares, mover },
+    );
   }
   if (stage === 'next')
-    return glue`${mention(next, 'chosen')} is the first candidate still waiting at ${mover}.`;
-  return glue`The new call on ${mention(next, 'chosen')} sits on top of its caller, ${mover}.`;
+    return phrase(
+      { defaultMessage: '{next} is the first candidate that is still waiting at {mover}.' },
+      { next, mover },
+    );
+  return phrase(
+    {
+      defaultMessage:
+        'The call for {mover} makes a new call for {next}, which goes on top of the stack.',
+    },
+    { next, mover },
+  );
 }

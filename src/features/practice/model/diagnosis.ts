@@ -41,8 +41,11 @@ export function diagnoseRating(
     return { kind: 'countedTooMany', square, culprits: free };
   // One too many could be any visited square, but the knight's own is the one with no number on it.
   if (answer === free.length + 1) return { kind: 'countedOwnSquare', square, culprits: [knight] };
-  if (answer === all.length) return { kind: 'emptyBoardNumber', square, culprits: visited };
-  return { kind: 'countedVisited', square, culprits: visited.filter((other) => other !== knight) };
+  return {
+    kind: answer === all.length ? 'emptyBoardNumber' : 'countedVisited',
+    square,
+    culprits: visited,
+  };
 }
 
 /** For a legal move. `untried` is best first, and `demandsTie` accepts only the first of them. */

@@ -24,6 +24,8 @@ export type Refusal =
   | { readonly kind: 'offBoard' }
   | { readonly kind: 'notAMove' | 'visited'; readonly square: Square };
 
+export type FreeState = 'changed' | 'placing' | 'moving' | 'aiming' | 'stuck' | 'toured';
+
 export interface FreeContext {
   readonly task: Task;
   /** Empty once erased, until the knight is put down again. */

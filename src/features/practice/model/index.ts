@@ -31,7 +31,7 @@ export {
   HAND_TIES,
   type HandTie,
   TIE_CHOICES,
-  TIE_PREFERENCES,
+  TIE_INSTRUCTIONS,
 } from './tie-text.ts';
 export { warmUpPractice } from './warm-up-machine.ts';
 export { warnsdorffPractice } from './warnsdorff-machine.ts';

@@ -7,6 +7,7 @@ import {
   withVisit,
 } from '../../../solvers/accessibility.ts';
 import { listCandidates, lowestRated } from '../../../solvers/search/candidates.ts';
+import { mayUndo, MOST_UNDOS, type RuleContext, type RuleState } from './warnsdorff-machine.ts';
 
 export type LosingTie =
   /** After `length` squares of the path, a tied square other than those `lost` leads to a tour. */
@@ -59,4 +60,11 @@ export function findLosingTie(
     matrix = withoutVisit(matrix, path[length - 1]);
   }
   return { kind: gaveUp ? 'gaveUp' : 'none' };
+}
+
+/** Whether the student has undone all the moves that are asked for, so that the losing tie is sought. */
+export function hasUndoneEnough(state: RuleState, context: RuleContext): boolean {
+  return state === 'deadEnd'
+    ? !mayUndo(context)
+    : context.response?.kind === 'undone' && context.undos >= MOST_UNDOS;
 }

@@ -1,15 +1,15 @@
 import type { Problem } from '../../../core/problem.ts';
 import type { Square } from '../../../core/board.ts';
-import { counted } from '../../../text/words.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import {
   mention,
   mentionAll,
   type Narration,
   type Phrase,
-  glue,
-  series,
+  phrase,
+  sentences,
 } from '../../../methods/narration.ts';
+import { say } from '../../../text/say.ts';
 import { isSettled, PATIENCE_SECONDS, type Prospects } from './prospects.ts';
 
 const MOST_NAMED = 4;
@@ -21,46 +21,76 @@ export function canFinishText(
   { alive, dead }: Prospects,
 ): Narration {
   if (alive)
-    return { title: 'Yes', tone: 'chosen', phrase: glue`A tour from this position was found.` };
+    return {
+      title: say({ defaultMessage: 'Yes' }),
+      tone: 'chosen',
+      phrase: phrase({ defaultMessage: 'Knightstep found a way to finish the tour from here.' }),
+    };
   if (dead)
     return {
-      title: 'No, and that is proved',
+      title: say({ defaultMessage: 'No, and that is proved' }),
       tone: 'failed',
       phrase: whyDead(problem, path, dead),
     };
   return {
-    title: 'Not settled',
+    title: say({ defaultMessage: 'The search gave up' }),
     tone: 'plain',
-    phrase: glue`In ${PATIENCE_SECONDS} seconds the search found no tour, but it could not rule one out.`,
+    phrase: phrase(
+      {
+        defaultMessage:
+          'It found no tour in {seconds, plural, one {# second} other {# seconds}}, but there may still be one.',
+      },
+      { seconds: PATIENCE_SECONDS },
+    ),
   };
 }
 
-/** The answer to "Which move doomed me?". */
+/** The answer to "Which move was the mistake?". */
 export function losingMoveText(
   problem: Problem,
   path: readonly Square[],
   prospects: Prospects,
 ): Narration {
   const { alive, dead } = prospects;
-  const visit = (length: number): Phrase => glue`visit ${length} (${mention(path[length - 1])})`;
-  if (dead && !alive && isSettled(prospects)) {
-    return { title: 'The start', tone: 'failed', phrase: whyDead(problem, path, dead) };
-  }
+  if (dead && !alive && isSettled(prospects))
+    return {
+      title: say({ defaultMessage: 'The start square was the problem' }),
+      tone: 'failed',
+      phrase: whyDead(problem, path, dead),
+    };
+  // The start itself is alive by rule, or it would have been settled at once.
+  const from = mention(path[(alive?.length ?? 1) - 1]);
+  const to = mention(path[(dead?.length ?? path.length) - 1], 'failed');
   if (dead && alive && isSettled(prospects)) {
     const better = mention(alive.tour[alive.length], 'chosen');
-    const fatal = mention(path[alive.length], 'failed');
     return {
-      title: `Proved: the move to visit ${dead.length}`,
+      title: say(
+        { defaultMessage: 'Proved: move {move, number} was the mistake' },
+        { move: alive.length },
+      ),
       tone: 'failed',
-      phrase: glue`A tour still existed at ${visit(alive.length)}, and ${better} would have kept it. ${fatal} lost it. ${whyDead(problem, path, dead)}`,
+      phrase: sentences(
+        phrase(
+          {
+            defaultMessage:
+              'From {from} you could still finish a tour, by moving to {better}. After your move to {to}, you could not.',
+          },
+          { from, better, to },
+        ),
+        whyDead(problem, path, dead),
+      ),
     };
   }
-  // The start itself is alive by rule, or it would have been settled at once.
-  const [from, to] = [alive?.length ?? 1, dead?.length ?? path.length];
   return {
-    title: 'Not settled',
+    title: say({ defaultMessage: 'The search gave up' }),
     tone: 'plain',
-    phrase: glue`A tour still existed at ${visit(from)}, and none did by ${visit(to)}. In ${PATIENCE_SECONDS} seconds the search could not tell which move between them lost it.`,
+    phrase: phrase(
+      {
+        defaultMessage:
+          'You could still finish a tour from {from}, but not from {to}. In {seconds, plural, one {# second} other {# seconds}}, the search could not tell which move between them was the mistake.',
+      },
+      { from, to, seconds: PATIENCE_SECONDS },
+    ),
   };
 }
 
@@ -72,24 +102,68 @@ function whyDead(
   const impossible = whyImpossible({ ...problem, start: path[0] });
   if (impossible) return [impossible];
   if (!dead.flaw)
-    return glue`Every way on from there fails; the search tried them all, in ${counted(dead.positions, 'position')}.`;
-  const { kind, squares } = dead.flaw;
-  const named = squares.slice(0, MOST_NAMED).map((square) => mention(square, 'failed'));
-  const all = series(
-    squares.length > MOST_NAMED ? [...named, glue`${squares.length - MOST_NAMED} more`] : named,
-  );
+    return phrase(
+      {
+        defaultMessage:
+          'The search tried every way to go on, in {positions, plural, one {# position} other {# positions}}, and they all fail.',
+      },
+      { positions: dead.positions },
+    );
+  const { kind, squares: all } = dead.flaw;
+  const squares = mentionAll(all.slice(0, MOST_NAMED), 'failed');
   switch (kind) {
     case 'noMove':
-      return glue`The knight has no move from ${all}.`;
+      return phrase(
+        { defaultMessage: 'The knight has no move from {square}.' },
+        { square: squares },
+      );
     case 'cutOff':
-      return glue`That leaves ${all} with no link to the other unvisited squares.`;
+      return phrase(
+        {
+          defaultMessage:
+            'No other free square is a knight’s move from {square}, so it is cut off from them.',
+        },
+        { square: squares },
+      );
     case 'twoEnds':
-      return glue`That leaves ${all} with one way in each and no way out, and only one can come last.`;
+      return phrase(
+        {
+          defaultMessage:
+            '{squares} each have only one free neighbour, so the knight could go there but never leave. Only one of them can be the last square.',
+        },
+        { squares },
+      );
     case 'endColour':
-      return glue`That leaves ${all} with one way in, so it must come last; but the last square has the other colour.`;
+      return phrase(
+        {
+          defaultMessage:
+            '{square} has only one free neighbour, so it must be the last square. But every move changes colour, and the last square must have the other colour.',
+        },
+        { square: squares },
+      );
     case 'crowded':
-      return glue`That leaves ${mentionAll(squares.slice(1), 'failed')} all needing a move to or from ${mention(squares[0])}, which has too few to give.`;
+      return phrase(
+        {
+          defaultMessage:
+            '{squares} each need a move to or from {hub}, but the path cannot make that many moves through one square.',
+        },
+        { squares: mentionAll(all.slice(1), 'failed'), hub: mention(all[0]) },
+      );
     case 'split':
-      return glue`That splits the unvisited squares: no move joins ${all} to the rest.`;
+      return all.length > MOST_NAMED
+        ? phrase(
+            {
+              defaultMessage:
+                'The free squares are split into groups, with no knight’s move between them. One group has {count, plural, one {# square} other {# squares}}, including {squares}.',
+            },
+            { count: all.length, squares },
+          )
+        : phrase(
+            {
+              defaultMessage:
+                'The free squares are split into groups: no knight’s move leads from {squares} to the rest.',
+            },
+            { squares },
+          );
   }
 }

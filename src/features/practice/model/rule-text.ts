@@ -1,22 +1,21 @@
-import { mayUndo, type RuleContext, type RuleStage } from './warnsdorff-machine.ts';
+import { mayUndo, type RuleContext, type RuleState } from './warnsdorff-machine.ts';
 import { area } from '../../../core/board.ts';
-import type { QuestionStage, Response, Slip } from './scorecard.ts';
-import type { Task } from './task.ts';
-import { counted } from '../../../text/words.ts';
+import type { Settled } from './scorecard.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import {
   mention,
   mentionAll,
   type Narration,
   type Phrase,
-  glue,
+  phrase,
+  sentences,
 } from '../../../methods/narration.ts';
 import { followsRule } from '../../../solvers/search/hand-position.ts';
+import { say } from '../../../text/say.ts';
 import type { LosingTie } from './losing-tie.ts';
-import { explainSlip, KNIGHTS_MOVE } from './slip-text.ts';
-import { tiePreferenceOf } from './tie-text.ts';
-
-export type RuleState = RuleStage | 'arrived' | 'deadEnd' | 'done';
+import { responseText } from './response-text.ts';
+import { KNIGHTS_MOVE } from './slip-text.ts';
+import { tieInstructionOf } from './tie-text.ts';
 
 export function ruleQuestion(
   state: RuleState,
@@ -28,126 +27,222 @@ export function ruleQuestion(
   switch (state) {
     case 'arrived':
     case 'reach':
-      return glue`Mark every square that the knight can move to from ${knight}.`;
+      return phrase(
+        { defaultMessage: 'Mark every square that the knight can move to from {knight}.' },
+        { knight },
+      );
     case 'rate':
-      return glue`How many unvisited squares can be reached from ${mention(unrated[0], 'chosen')}?`;
+      return phrase(
+        { defaultMessage: 'How many free squares are a knight’s move from {square}?' },
+        { square: mention(unrated[0], 'chosen') },
+      );
     case 'pick':
       return task.demandsTie
-        ? glue`Pick the move. In a tie, take ${tiePreferenceOf(task.problem)}.`
-        : glue`Pick the move that Warnsdorff’s rule makes.`;
+        ? sentences(say({ defaultMessage: 'Pick the move.' }), tieInstructionOf(task.problem))
+        : phrase({ defaultMessage: 'Pick the move that Warnsdorff’s rule makes.' });
     case 'deadEnd':
-      if (mayUndo(context)) return glue`No move is left from ${knight}. Undo the last one.`;
-      return wayOut(context, losingTie);
+      return mayUndo(context)
+        ? phrase(
+            { defaultMessage: 'The knight cannot move from {knight}. Undo the last move.' },
+            { knight },
+          )
+        : wayOut(context, losingTie);
     case 'done':
       return position.path.length === area(task.problem.board)
-        ? glue`You toured the whole board.`
-        : glue`Task complete.`;
+        ? phrase({ defaultMessage: 'You toured the whole board.' })
+        : phrase({ defaultMessage: 'You have finished the task.' });
   }
 }
 
 function wayOut({ task }: RuleContext, losingTie: LosingTie | null): Phrase {
   if (whyImpossible(task.problem))
-    return glue`No tour starts here, so no undoing can help. Try another start or board.`;
+    return phrase({
+      defaultMessage:
+        'No tour starts on this start square, so undoing cannot help. Try another start square or another board.',
+    });
   if (losingTie?.kind === 'found')
-    return glue`Undoing one move at a time could take thousands more.`;
+    return phrase({
+      defaultMessage:
+        'Undoing one move at a time could take very long. Go straight back to the tie that led here.',
+    });
   return losingTie?.kind === 'none'
-    ? glue`No other choice at any tie lets the rule finish from here.`
-    : glue`The search for a better choice at some tie gave up. There may still be one.`;
+    ? phrase({
+        defaultMessage:
+          'The rule cannot finish this tour, even if you choose differently at a tie.',
+      })
+    : phrase({
+        defaultMessage:
+          'Knightstep looked for a better choice at each tie, but it gave up. There may still be one.',
+      });
 }
 
 export function ruleFeedback(state: RuleState, context: RuleContext): Narration {
   const { response, position, task } = context;
-
   const knight = mention(position.knight);
   if (state === 'deadEnd' && response?.kind !== 'undone') return deadEnd(context);
   switch (response?.kind) {
     case undefined:
       return {
-        title: 'Warnsdorff’s rule',
+        title: say({ defaultMessage: 'Warnsdorff’s rule' }),
         tone: 'plain',
-        phrase: glue`Always move to the square with the fewest onward moves. Each answer is checked at once, and first answers are scored.`,
+        phrase: phrase({
+          defaultMessage:
+            'Always move to the square with the fewest onward moves. Only your first answer to each question is scored.',
+        }),
       };
     case 'slip':
-      return slipFeedback(task, response.stage, response.slip);
     case 'hint':
-      return { title: 'Hint', tone: 'candidate', phrase: hint(state, response.level) };
-    case 'marked':
-      return {
-        title: 'Yes',
-        tone: 'chosen',
-        phrase: glue`The knight can reach ${mention(response.square, 'candidate')}. Mark any others, then press “That’s all”.`,
-      };
     case 'right':
     case 'revealed':
+      return responseText(task.problem, response, { hints: HINTS[state] ?? [], answer });
+    case 'marked':
       return {
-        title: response.kind === 'right' ? 'Right' : 'The answer',
-        tone: response.kind === 'right' ? 'chosen' : 'plain',
-        phrase: answer(response),
+        title: say({ defaultMessage: 'Yes' }),
+        tone: 'chosen',
+        phrase: phrase(
+          {
+            defaultMessage:
+              'The knight can reach {square}. Mark any others, then press “That’s all”.',
+          },
+          { square: mention(response.square, 'candidate') },
+        ),
       };
     case 'played':
       return {
-        title: 'Played for you',
+        title: say({ defaultMessage: 'Played for you' }),
         tone: 'plain',
-        phrase: glue`The machine made ${counted(response.squares.length, 'move')} by the rule, and the knight is on ${knight}.`,
+        phrase: phrase(
+          {
+            defaultMessage:
+              'Knightstep followed the rule for {moves, plural, one {# move} other {# moves}}. The knight is now on {knight}.',
+          },
+          { moves: response.squares.length, knight },
+        ),
       };
     case 'undone': {
-      const sequel =
-        position.untried.length > 0
-          ? 'has another candidate to try'
-          : 'has no other candidate either';
+      const square = mentionAll(response.lost, 'failed');
       return {
-        title: 'Undone',
+        title: say({ defaultMessage: 'Undone' }),
         tone: 'failed',
-        phrase: glue`${mentionAll(response.lost, 'failed')} is free again. ${knight} ${sequel}.`,
+        phrase:
+          position.untried.length > 0
+            ? phrase(
+                {
+                  defaultMessage: '{square} is free again. {knight} has another candidate to try.',
+                },
+                { square, knight },
+              )
+            : phrase(
+                {
+                  defaultMessage:
+                    '{square} is free again, but {knight} has no other candidate to try.',
+                },
+                { square, knight },
+              ),
       };
     }
     case 'rewound':
       return {
-        title: 'The tie that lost it',
+        title: say({ defaultMessage: 'The tie that went wrong' }),
         tone: 'candidate',
-        phrase: glue`From ${knight}, ${mentionAll(response.lost, 'failed')} tied for the fewest moves, but led to the dead end. With another tied square the rule can finish.`,
+        phrase: phrase(
+          {
+            defaultMessage:
+              'At {knight} there was a tie for the fewest onward moves, and {squares} led to the dead end. If you pick another of the tied squares, the rule can finish.',
+          },
+          { knight, squares: mentionAll(response.lost, 'failed') },
+        ),
       };
   }
 }
 
-export function slipFeedback({ problem }: Task, stage: QuestionStage, slip: Slip): Narration {
-  return explainSlip(problem.board, stage, slip, tiePreferenceOf(problem));
-}
-
 function deadEnd({ position, task }: RuleContext): Narration {
-  const left = counted(area(task.problem.board) - position.path.length, 'square');
+  const left = area(task.problem.board) - position.path.length;
   if (!followsRule(task.problem, task.path)) {
-    const phrase = glue`The knight is stuck with ${left} left. The moves that this task began with did not follow the rule.`;
-    return { title: 'A dead end, not of your making', tone: 'failed', phrase };
+    return {
+      title: say({ defaultMessage: 'A dead end, but not your fault' }),
+      tone: 'failed',
+      phrase: phrase(
+        {
+          defaultMessage:
+            'The knight is stuck with {left, plural, one {# square} other {# squares}} left. The moves that this task began with did not follow the rule.',
+        },
+        { left },
+      ),
+    };
   }
-  const phrase = whyImpossible(task.problem)
-    ? glue`The knight is stuck with ${left} left, as it had to be: no tour starts here.`
-    : glue`Your moves were right, yet the knight is stuck with ${left} left. The rule is a good guess, not a guarantee.`;
-  return { title: 'The rule failed, not you', tone: 'failed', phrase };
+  return {
+    title: say({ defaultMessage: 'The rule failed, not you' }),
+    tone: 'failed',
+    phrase: whyImpossible(task.problem)
+      ? phrase(
+          {
+            defaultMessage:
+              'The knight is stuck with {left, plural, one {# square} other {# squares}} left. That had to happen, because no tour begins on this start square.',
+          },
+          { left },
+        )
+      : phrase(
+          {
+            defaultMessage:
+              'Your moves were right, but the knight is stuck with {left, plural, one {# square} other {# squares}} left. The rule makes a good guess, and sometimes the guess is wrong.',
+          },
+          { left },
+        ),
+  };
 }
 
-function answer({ stage, squares, value = 0 }: Extract<Response, { squares: unknown }>): Phrase {
-  if (stage === 'reach') return glue`The knight can reach ${mentionAll(squares, 'candidate')}.`;
-  const [square, ...rivals] = squares;
+function answer({ stage, squares, value = 0 }: Settled): Phrase {
+  if (stage === 'reach')
+    return phrase(
+      { defaultMessage: 'The knight can reach {squares}.' },
+      { squares: mentionAll(squares, 'candidate') },
+    );
+  const [first, ...rivals] = squares;
   if (stage === 'rate')
-    return glue`${mention(square, 'candidate')} has ${counted(value, 'onward move')}.`;
+    return phrase(
+      {
+        defaultMessage: '{square} has {value, plural, one {# onward move} other {# onward moves}}.',
+      },
+      { square: mention(first, 'candidate'), value },
+    );
+  const square = mention(first, 'chosen');
   return rivals.length === 0
-    ? glue`${mention(square, 'chosen')} had the fewest onward moves (${value}).`
-    : glue`${mention(square, 'chosen')} tied with ${mentionAll(rivals)} for the fewest onward moves (${value}).`;
+    ? phrase(
+        { defaultMessage: '{square} had the fewest onward moves ({value, number}).' },
+        { square, value },
+      )
+    : phrase(
+        {
+          defaultMessage:
+            '{square} tied with {rivals} for the fewest onward moves ({value, number}).',
+        },
+        { square, rivals: mentionAll(rivals), value },
+      );
 }
 
-function hint(state: RuleState, level: number): Phrase {
-  if (state === 'reach') {
-    return level === 1
-      ? glue`${KNIGHTS_MOVE} Go round the knight like a clock, and skip visited squares.`
-      : glue`The ringed squares are a knight’s move away. Mark those that are not visited.`;
-  }
-  if (state === 'rate') {
-    return level === 1
-      ? glue`Imagine the knight on the green square. Visited squares do not count, nor does the one it came from.`
-      : glue`Count the ringed squares.`;
-  }
-  return level === 1
-    ? glue`Compare the candidates’ ratings. The lowest wins, even a 0.`
-    : glue`The ringed squares have the fewest onward moves.`;
-}
+const HINTS: Readonly<Partial<Record<RuleState, readonly [nudge: string, rings: string]>>> = {
+  reach: [
+    [
+      KNIGHTS_MOVE,
+      say({
+        defaultMessage: 'Look all the way round the knight, and leave out the visited squares.',
+      }),
+    ].join(' '),
+    say({
+      defaultMessage:
+        'The squares with a ring are a knight’s move away. Mark the ones that are free.',
+    }),
+  ],
+  rate: [
+    say({
+      defaultMessage:
+        'Imagine the knight on the green square. Do not count visited squares, or the square that the knight is on now.',
+    }),
+    say({ defaultMessage: 'Count the squares with a ring.' }),
+  ],
+  pick: [
+    say({ defaultMessage: 'Compare the candidates’ ratings. The lowest wins, even if it is 0.' }),
+    say({ defaultMessage: 'A square with a ring has the fewest onward moves.' }),
+  ],
+};

@@ -114,13 +114,15 @@ export function helpIn(card: Scorecard): { hints: number; revealed: number } {
 export type Response =
   | { readonly kind: 'slip'; readonly stage: QuestionStage; readonly slip: Slip }
   | { readonly kind: 'hint'; readonly level: number }
-  | {
-      readonly kind: 'right' | 'revealed';
-      readonly stage: QuestionStage;
-      /** The squares that the answer was about, and its number if it had one. */
-      readonly squares: readonly Square[];
-      readonly value?: number;
-    };
+  | Settled;
+
+export interface Settled {
+  readonly kind: 'right' | 'revealed';
+  readonly stage: QuestionStage;
+  /** The squares that the answer was about, and its number if it had one. */
+  readonly squares: readonly Square[];
+  readonly value?: number;
+}
 
 export interface Scored {
   readonly card: Scorecard;

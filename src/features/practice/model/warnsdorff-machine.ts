@@ -46,6 +46,7 @@ export interface RuleContext {
 }
 
 export type RuleStage = 'reach' | 'rate' | 'pick';
+export type RuleState = RuleStage | 'arrived' | 'deadEnd' | 'done';
 
 /** The way out of a dead end can be thousands of undos, so only these few are asked for. */
 export const MOST_UNDOS = 3;

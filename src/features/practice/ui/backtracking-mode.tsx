@@ -11,17 +11,18 @@ import {
   questionOf,
 } from '../model/backtracking-machine.ts';
 import { boardName, type Square, squareName } from '../../../core/board.ts';
+import { say } from '../../../text/say.ts';
 import { type Entry, entryFor } from '../model/scorecard.ts';
 import { drawPredictions, type PlayablePrediction } from '../model/predictions.ts';
 import { Rings } from '../../../ui/board/annotations.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { CallStack } from '../../../ui/panels/call-stack.tsx';
-import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
+import { HintButton, KeyedButton, keyTip, NumberPad } from './answer-controls.tsx';
 import {
+  momentIndex,
   predictionFeedback,
   predictionQuestion,
-  type PredictionState,
   squaresToLookAt,
 } from '../model/backtracking-text.ts';
 import { Exercise } from './exercise.tsx';
@@ -44,22 +45,17 @@ export function BacktrackingMode(mode: ModeProps): ReactNode {
     <main>
       <Notices>
         <Notice kind="warning">
-          A search on {boardName(problem.board)} has too little backtracking to predict.{' '}
+          {say(
+            { defaultMessage: 'A search on {board} backtracks too little to make questions from.' },
+            { board: boardName(problem.board) },
+          )}{' '}
           <Button small onClick={() => mode.changeTask({ board: '5x5', start: 'a1' })}>
-            Use 5×5
+            {say({ defaultMessage: 'Use 5×5' })}
           </Button>
         </Notice>
       </Notices>
     </main>
   );
-}
-
-/** How far the search has been played while each question is open. */
-function momentIndex(state: PredictionState, { moments, undone }: PlayablePrediction): number {
-  const last = moments.length - 1;
-  if (state === 'deadEnd') return 0;
-  if (state === 'undone') return last - 2 - undone;
-  return state === 'next' ? last - 2 : state === 'stack' ? last - 1 : last;
 }
 
 /** Catches up with `target` a step at a time, so that each answer is seen to happen. */
@@ -130,7 +126,9 @@ function Predictions({
         <KeyedButton
           action={PRACTICE_ACTIONS.next}
           on={send}
-          label={round + 1 < predictions.length ? undefined : 'See the summary'}
+          label={
+            round + 1 < predictions.length ? undefined : say({ defaultMessage: 'See the summary' })
+          }
           primary
         />
       )}
@@ -140,7 +138,7 @@ function Predictions({
             variant="primary"
             onClick={() => changeTask({ seed: String((seed + 1) % 2 ** 32) })}
           >
-            New positions
+            {say({ defaultMessage: 'New positions' })}
           </Button>
         ))}
     </>
@@ -158,26 +156,29 @@ function Predictions({
       progress={
         <>
           <b>
-            Position {round + 1} of {predictions.length}
+            {say(
+              { defaultMessage: 'Position {position, number} of {count, number}' },
+              { position: round + 1, count: predictions.length },
+            )}
           </b>
           <Score card={card} />
         </>
       }
       question={predictionQuestion(state, prediction)}
       answers={answers}
-      feedback={predictionFeedback(state, prediction, response)}
+      feedback={predictionFeedback(task.problem, state, prediction, response)}
     >
       {state === 'done' ? (
         <Summary board={board} card={card} stages={STAGES} linkTo={linkTo} />
       ) : (
-        <BarePanel name="Call stack" className={styles.stack}>
+        <BarePanel name={say({ defaultMessage: 'Call stack' })} className={styles.stack}>
           {moment.stack && <CallStack stack={moment.stack} selected={moment.depth} />}
         </BarePanel>
       )}
       <Options mode={mode}>
         <OptionsRow>
           <Field>
-            Seed
+            {say({ defaultMessage: 'Seed' })}
             <TextField
               name="seed"
               size={6}
@@ -214,7 +215,7 @@ function StackChoices({
     <ol className={styles.stackChoices}>
       {stacks.map((stack, index) => (
         <li key={stack.join()}>
-          <Button title={`Key: ${index + 1}`} onClick={() => onChoose(index)}>
+          <Button title={keyTip(String(index + 1))} onClick={() => onChoose(index)}>
             {from > 0 && '… '}
             {stack.slice(from).map(name).join(' ')}
           </Button>

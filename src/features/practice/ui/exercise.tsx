@@ -1,12 +1,14 @@
-import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { squareName } from '../../../core/board.ts';
 import type { Narration, Phrase } from '../../../methods/narration.ts';
+import { say } from '../../../text/say.ts';
 import { BoardView } from '../../../ui/board/board-view.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { NarrationView, PhraseView } from '../../../ui/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../../ui/pointing.ts';
+import { ignoreDoubleTap } from '../../../ui/double-tap.ts';
 import shared from '../../../ui/shared.module.css';
 import styles from './exercise.module.css';
 
@@ -57,6 +59,9 @@ export function Exercise({
     )?.focus();
   });
 
+  // The press that opened this task, such as "New positions", must not answer its first question.
+  useLayoutEffect(ignoreDoubleTap, []);
+
   // What a finger last tapped stays lit, and would look like a hint in the next position.
   const { pointAt } = pointing;
   useEffect(() => pointAt(null), [pointAt, knight]);
@@ -69,7 +74,7 @@ export function Exercise({
         data-knight={knight === undefined ? undefined : squareName(size, knight)}
         {...handlers}
       >
-        <section className={styles.exerciseBoard} aria-label="Board">
+        <section className={styles.exerciseBoard} aria-label={say({ defaultMessage: 'Board' })}>
           <Contained retryOn={board.scene}>
             <BoardView
               arrows="page"
@@ -85,7 +90,10 @@ export function Exercise({
           onKeyDown={() => (hadFocus.current = true)}
           onPointerDown={() => (hadFocus.current = false)}
         >
-          <section className={classes(shared.card, styles.question)} aria-label="Question">
+          <section
+            className={classes(shared.card, styles.question)}
+            aria-label={say({ defaultMessage: 'Question' })}
+          >
             <div className={classes(shared.row, styles.exerciseProgress)}>{progress}</div>
             <h2 aria-live="polite">
               <PhraseView board={size} phrase={question} />

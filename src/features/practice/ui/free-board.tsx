@@ -5,19 +5,14 @@ import { landing, MOVE_CODES } from '../../../core/moves.ts';
 import { pathScene } from '../../../methods/path-scene.ts';
 import type { Scene, SceneCandidate } from '../../../methods/scene.ts';
 import { listCandidates } from '../../../solvers/search/candidates.ts';
-import { isSettled, type Prospects } from '../model/prospects.ts';
+import type { Prospects } from '../model/prospects.ts';
 import { MoveCodes, Rings } from '../../../ui/board/annotations.tsx';
 import type { BoardView } from '../../../ui/board/board-view.tsx';
 import { HeatCorners } from '../../../ui/board/heat-corners.tsx';
 import type { Aids } from './practice-address.ts';
-import type { Enquiry } from './use-prospects.ts';
+import { type Enquiry, showsLosingMove } from '../model/enquiry.ts';
 
 type BoardProps = Pick<ComponentProps<typeof BoardView>, 'scene' | 'showRatings' | 'children'>;
-
-/** Whether the board is showing the losing move rather than the present position. */
-export function showsLosingMove({ query, prospects }: Enquiry): boolean {
-  return query === 'losingMove' && prospects?.alive != null && isSettled(prospects);
-}
 
 export function freeBoard(context: FreeContext, aids: Aids, enquiry: Enquiry): BoardProps {
   const { task, path, leg, refusal } = context;

@@ -3,26 +3,22 @@ import { pathLink, repairLink } from '../../../platform/address/links.ts';
 import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { useKeys } from '../../../ui/actions/use-keys.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
-import { type FreeContext, freePractice } from '../model/free-machine.ts';
-import { area } from '../../../core/board.ts';
-import { isKnightMove } from '../../../core/moves.ts';
-import { counted } from '../../../text/words.ts';
-import { whyImpossible } from '../../../methods/impossibility.ts';
-import { mention, type Narration, type Phrase, glue } from '../../../methods/narration.ts';
+import { freePractice } from '../model/free-machine.ts';
+import { area, squareName } from '../../../core/board.ts';
+import { say } from '../../../text/say.ts';
 import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
 import { Exercise } from './exercise.tsx';
-import { freeBoard, showsLosingMove } from './free-board.tsx';
+import { freeBoard } from './free-board.tsx';
 import { type ModeProps, offersHints } from './mode.ts';
 import { AidSwitch, Options, OptionsRow } from './options.tsx';
-import { canFinishText, losingMoveText } from '../model/prospects-text.ts';
-import { KNIGHTS_MOVE } from '../model/slip-text.ts';
 import { numbersAction, PRACTICE_ACTIONS } from './practice-actions.ts';
 import { useAttempt } from './use-attempt.ts';
-import { type Enquiry, useProspects } from './use-prospects.ts';
+import { useProspects } from './use-prospects.ts';
+import { showsLosingMove, waysOn } from '../model/enquiry.ts';
+import { freeFeedback, freeQuestion } from '../model/free-text.ts';
+import { ignoreDoubleTap } from '../../../ui/double-tap.ts';
 import styles from './free-mode.module.css';
-
-type FreeState = 'changed' | 'placing' | 'moving' | 'aiming' | 'stuck' | 'toured';
 
 export function FreeMode(mode: ModeProps): ReactNode {
   const { task, aids, assigned } = mode;
@@ -49,8 +45,12 @@ export function FreeMode(mode: ModeProps): ReactNode {
   const moveTo = (square: number | null): void =>
     frozen ? ask(null) : send({ type: 'SQUARE', square });
 
-  const isLost = state === 'stuck' || prospects?.dead != null;
-  const alive = query === 'losingMove' ? prospects?.alive : null;
+  const ways = waysOn(state, enquiry);
+  const { backTo } = ways;
+  const goBack = (length: number): void => {
+    send({ type: 'REWIND', length, lost: [] });
+    ignoreDoubleTap();
+  };
   const answers = (
     <>
       {(['UNDO', 'REDO', 'RESTART', 'ERASE'] as const).map((type) => {
@@ -70,39 +70,47 @@ export function FreeMode(mode: ModeProps): ReactNode {
         );
       })}
       <span className={styles.lineBreak} />
-      {query !== null && !prospects && <Button onClick={() => ask(null)}>Cancel</Button>}
+      {query !== null && !prospects && (
+        <Button onClick={() => ask(null)}>{say({ defaultMessage: 'Cancel' })}</Button>
+      )}
       {state === 'toured' && assigned?.handIn}
-      {offersHints(mode) &&
-        state !== 'placing' &&
-        state !== 'toured' &&
-        (query === null || (prospects && query === 'finish')) && (
-          <Button
-            variant={isLost ? 'primary' : undefined}
-            onClick={() => ask(isLost ? 'losingMove' : 'finish')}
-          >
-            {isLost ? 'Which move doomed me?' : 'Can I still finish?'}
-          </Button>
-        )}
-      {alive && (
+      {offersHints(mode) && ways.query && (
         <Button
-          variant="primary"
-          onClick={() => send({ type: 'REWIND', length: alive.length, lost: [] })}
+          variant={ways.query === 'losingMove' ? 'primary' : undefined}
+          onClick={() => ask(ways.query)}
         >
-          Go back to visit {alive.length}
+          {ways.query === 'losingMove'
+            ? say({ defaultMessage: 'Which move was the mistake?' })
+            : say({ defaultMessage: 'Can I still finish?' })}
         </Button>
       )}
-      {frozen && <Button onClick={() => ask(null)}>Show my path</Button>}
-      {state !== 'placing' && !frozen && !assigned && (
+      {backTo !== null && (
+        <Button variant="primary" onClick={() => goBack(backTo)}>
+          {say(
+            { defaultMessage: 'Go back to {square}' },
+            { square: squareName(board, path[backTo - 1]) },
+          )}
+        </Button>
+      )}
+      {frozen && (
+        <Button onClick={() => ask(null)}>{say({ defaultMessage: 'Show my path' })}</Button>
+      )}
+      {ways.opensInDebugger && !assigned && (
         <ButtonLink
-          title="Opens the debugger on your path"
+          title={say({ defaultMessage: 'Opens the debugger on your path' })}
           href={pathLink(board, path, { prune: '1' })}
         >
-          {state === 'toured' ? 'Open in the debugger' : 'Finish from here'}
+          {state === 'toured'
+            ? say({ defaultMessage: 'Open in the debugger' })
+            : say({ defaultMessage: 'Finish from here' })}
         </ButtonLink>
       )}
-      {state === 'stuck' && !frozen && !assigned && (
-        <ButtonLink title="Opens Euler’s method on your path" href={repairLink(board, path)}>
-          Repair it like Euler
+      {ways.repairs && !assigned && (
+        <ButtonLink
+          title={say({ defaultMessage: 'Shows how Euler’s method repairs your path' })}
+          href={repairLink(board, path)}
+        >
+          {say({ defaultMessage: 'Repair it like Euler' })}
         </ButtonLink>
       )}
     </>
@@ -119,26 +127,32 @@ export function FreeMode(mode: ModeProps): ReactNode {
       }}
       progress={
         <b>
-          {path.length} of {counted(area(board), 'square')}
+          {say(
+            {
+              defaultMessage:
+                '{visited, number} of {squares, plural, one {# square} other {# squares}}',
+            },
+            { visited: path.length, squares: area(board) },
+          )}
         </b>
       }
-      question={frozen ? glue`This is where the tour was lost.` : prompt(state, context)}
+      question={freeQuestion(state, context, enquiry)}
       answers={answers}
-      feedback={feedback(state, context, enquiry, offersHints(mode), byTouch)}
+      feedback={freeFeedback(state, context, enquiry, { mayAsk: offersHints(mode), byTouch })}
     >
       <Options mode={mode}>
         <OptionsRow>
           <AidSwitch mode={mode} aid="legal">
-            Show legal moves
+            {say({ defaultMessage: 'Show legal moves' })}
           </AidSwitch>
           <AidSwitch mode={mode} aid="ratings">
-            Show ratings
+            {say({ defaultMessage: 'Show ratings' })}
           </AidSwitch>
           <AidSwitch mode={mode} aid="heatmap">
-            Show heatmap
+            {say({ defaultMessage: 'Show heatmap' })}
           </AidSwitch>
           <AidSwitch mode={mode} aid="codes">
-            Show move codes
+            {say({ defaultMessage: 'Show move codes' })}
           </AidSwitch>
           {path.length > 1 && <ExportMenu board={board} path={path} />}
         </OptionsRow>
@@ -153,61 +167,3 @@ const TOOLS = {
   RESTART: PRACTICE_ACTIONS.restart,
   ERASE: PRACTICE_ACTIONS.erase,
 };
-
-function prompt(state: FreeState, { path, task, leg }: FreeContext): Phrase {
-  const knight = mention(path[path.length - 1]);
-  if (state === 'placing') return glue`Put the knight on any square.`;
-  if (state === 'toured') return glue`You found a tour.`;
-  if (state === 'stuck')
-    return glue`Stuck on ${knight}, with ${counted(area(task.problem.board) - path.length, 'square')} left.`;
-  if (!leg) return glue`Visit every square once. The knight is on ${knight}.`;
-  const way = leg.right === 0 ? (leg.down < 0 ? 'up' : 'down') : leg.right < 0 ? 'left' : 'right';
-  return glue`Two squares ${way}, then one ${leg.right === 0 ? 'left or right' : 'up or down'}. Esc cancels.`;
-}
-
-function feedback(
-  state: FreeState,
-  { path, task, refusal }: FreeContext,
-  { query, prospects }: Enquiry,
-  mayAsk: boolean,
-  byTouch: boolean,
-): Narration {
-  const { problem } = task;
-  if (query !== null && !prospects)
-    return { title: 'Searching', tone: 'plain', phrase: glue`This takes a few seconds at most.` };
-  if (prospects && (query === 'losingMove' || !refusal))
-    return (query === 'losingMove' ? losingMoveText : canFinishText)(problem, path, prospects);
-  if (refusal) {
-    const phrase =
-      refusal.kind === 'offBoard'
-        ? glue`That leaves the board.`
-        : refusal.kind === 'visited'
-          ? glue`${mention(refusal.square, 'failed')} is already visit ${path.indexOf(refusal.square) + 1}.`
-          : glue`${mention(refusal.square, 'failed')} is not a knight’s move away. ${KNIGHTS_MOVE}`;
-    return { title: 'Not allowed', tone: 'failed', phrase };
-  }
-  if (state === 'toured') {
-    const closes = isKnightMove(problem.board, path[path.length - 1], path[0]);
-    const phrase = closes
-      ? glue`It is closed, too: one more move would bring the knight home.`
-      : glue`Every square is visited exactly once.`;
-    return { title: 'A tour', tone: 'chosen', phrase };
-  }
-  // The page warns of the task's own start; after erasing, the knight may begin elsewhere.
-  const impossible =
-    path.length > 0 && path[0] !== problem.start && whyImpossible({ ...problem, start: path[0] });
-  if (impossible) return { title: 'An impossible start', tone: 'failed', phrase: [impossible] };
-  if (state === 'stuck')
-    return {
-      title: 'Dead end',
-      tone: 'failed',
-      phrase: glue`The mistake was often made long before. ${mayAsk ? 'Ask which move it was' : 'Undo, and try another way'}.`,
-    };
-  return {
-    title: 'Free play',
-    tone: 'plain',
-    phrase: byTouch
-      ? glue`Tap a square, or drag the knight to it.`
-      : glue`Click a square, drag the knight, type a move code from 0 to 7, or press two arrow keys: the long leg, then the short.`,
-  };
-}

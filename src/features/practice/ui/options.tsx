@@ -1,6 +1,7 @@
 import { ClipboardList, RotateCcw } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { linkTo } from '../../../platform/address/address.ts';
+import { say } from '../../../text/say.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import { FieldRow } from '../../../ui/controls/field.tsx';
 import { useMedia } from '../../../ui/hooks/use-media.ts';
@@ -26,23 +27,23 @@ export function Options({ mode, children }: { mode: ModeProps; children: ReactNo
       {moreOptions}
       <ButtonLink href={linkTo('assignment')}>
         <ClipboardList aria-hidden="true" />
-        Open an assignment
+        {say({ defaultMessage: 'Open an assignment' })}
       </ButtonLink>
     </div>
   );
   if (roomy)
     return (
-      <section className={shared.card} aria-label="Options">
+      <section className={shared.card} aria-label={say({ defaultMessage: 'Options' })}>
         {body}
       </section>
     );
   return (
     <>
       <Button className={styles.optionsButton} onClick={() => setOpen(true)}>
-        Options
+        {say({ defaultMessage: 'Options' })}
       </Button>
       {open && (
-        <Dialog title="Options" onClose={() => setOpen(false)}>
+        <Dialog title={say({ defaultMessage: 'Options' })} onClose={() => setOpen(false)}>
           {body}
         </Dialog>
       )}
@@ -79,7 +80,7 @@ export function StartOver({ onStartOver }: { onStartOver: () => void }): ReactNo
     <span className={styles.startOver}>
       <Button onClick={() => setAsking(!asking)}>
         <RotateCcw aria-hidden="true" />
-        {asking ? 'No, keep it' : 'Start over'}
+        {asking ? say({ defaultMessage: 'No, keep it' }) : say({ defaultMessage: 'Start over' })}
       </Button>
       {asking && (
         <Button
@@ -89,7 +90,7 @@ export function StartOver({ onStartOver }: { onStartOver: () => void }): ReactNo
             onStartOver();
           }}
         >
-          Clear this attempt
+          {say({ defaultMessage: 'Clear this attempt' })}
         </Button>
       )}
     </span>

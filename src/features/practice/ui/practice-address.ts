@@ -28,6 +28,10 @@ export function defaultAids({ mode }: Task): Aids {
   };
 }
 
+export function viewOfTask(task: Task): PracticeView {
+  return { task, aids: defaultAids(task) };
+}
+
 export const PRACTICE_ADDRESS = pageAddress('practice', {
   viewOf({ texts, values, errors }): PracticeView {
     const task = parseTask(texts);

@@ -5,7 +5,7 @@ import { useAddress } from '../../../platform/address/use-address.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notices } from '../../../ui/controls/notices.tsx';
-import { parseTask, printTask, type Task, type TaskFields, taskKey } from '../model/task.ts';
+import { parseTask, PRACTICE_MODES, printTask, type TaskFields, taskKey } from '../model/task.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
@@ -13,25 +13,35 @@ import { usesPointer } from '../../../platform/pointer-focus.ts';
 import { BoardSetUp } from '../../../ui/set-up/board-set-up.tsx';
 import { SiteHeader } from '../../../ui/frame/site-header.tsx';
 import { StorageNotices } from '../../../ui/frame/storage-notices.tsx';
-import { type Aids, defaultAids, PRACTICE_ADDRESS, type PracticeView } from './practice-address.ts';
+import { type Aids, PRACTICE_ADDRESS, type PracticeView, viewOfTask } from './practice-address.ts';
 import { PRACTICE_HELP } from './practice-actions.ts';
 import { MODES } from './modes.ts';
 import { MoreOptions } from './options.tsx';
+import { splitAddress } from '../../../platform/address/address.ts';
+import { replaceAddress } from '../../../platform/address/address-bar.ts';
+import type { PageAddress } from '../../../platform/address/page-address.ts';
+import { say } from '../../../text/say.ts';
+import { taskInMode } from '../model/recent-tasks.ts';
+import { MyAttempts } from './attempt-list.tsx';
+import { lastTask, recentTasks } from './saved-attempts.ts';
 import shared from '../../../ui/shared.module.css';
 import styles from './practice-page.module.css';
 
-function opened(task: Task): PracticeView {
-  return { task, aids: defaultAids(task) };
+function isBare(hash: string): boolean {
+  return Object.keys(splitAddress(hash).fields).length === 0;
 }
 
-/** Another mode on the same board and start. */
-function inMode(task: Task, mode: string): PracticeView {
-  const { board, start } = printTask(task);
-  return opened(parseTask({ mode, board, start }));
-}
+/** An address that names no task returns to the last one that was worked on. */
+const RESUMING_ADDRESS: PageAddress<PracticeView> = {
+  ...PRACTICE_ADDRESS,
+  read(hash) {
+    const task = isBare(hash) ? lastTask() : undefined;
+    return task ? { view: viewOfTask(task), errors: [] } : PRACTICE_ADDRESS.read(hash);
+  },
+};
 
 export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): ReactNode {
-  const { view, errors, open, replace, report } = useAddress(PRACTICE_ADDRESS);
+  const { view, errors, open, replace, report } = useAddress(RESUMING_ADDRESS);
   const [setsUp, setSetsUp] = useState(false);
   const onSetUp = useCallback(() => setSetsUp(true), []);
 
@@ -44,6 +54,11 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
     refocus.current = null;
   }, [task]);
 
+  // Spelt out, this entry of the history still leads here after work on another task.
+  useEffect(() => {
+    if (isBare(location.hash)) replaceAddress(PRACTICE_ADDRESS.link(view));
+  }, [view]);
+
   const setAids = (change: Partial<Aids>): void => replace({ task, aids: { ...aids, ...change } });
   const changeTask = (change: TaskFields): boolean =>
     open(() => {
@@ -51,9 +66,10 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
       refocus.current = usesPointer()
         ? null
         : (document.activeElement?.getAttribute('name') ?? null);
-      return changed.mode === task.mode ? { task: changed, aids } : opened(changed);
+      return changed.mode === task.mode ? { task: changed, aids } : viewOfTask(changed);
     });
 
+  const recent = recentTasks();
   const [, Mode] = MODES[task.mode];
   const impossible =
     (task.mode === 'warnsdorff' || task.mode === 'free') && whyImpossible(task.problem);
@@ -61,25 +77,32 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
     <div className={classes(shared.page, styles.practice)} data-mode={task.mode}>
       <SiteHeader page="practice" help={PRACTICE_HELP} onSetUp={onSetUp} />
       <div className={styles.practiceBar}>
-        <nav className={styles.modes} aria-label="Modes">
-          {Object.entries(MODES).map(([name, [label]]) => (
+        <nav className={styles.modes} aria-label={say({ defaultMessage: 'Exercises' })}>
+          {PRACTICE_MODES.map((name) => (
             <a
               key={name}
-              href={PRACTICE_ADDRESS.link(name === task.mode ? view : inMode(task, name))}
+              href={PRACTICE_ADDRESS.link(
+                name === task.mode ? view : viewOfTask(taskInMode(task, name, recent)),
+              )}
               aria-current={name === task.mode ? 'page' : undefined}
             >
-              {label}
+              {MODES[name][0]}
             </a>
           ))}
         </nav>
         <Button
           className={styles.taskBoard}
-          title="Change the board or the start"
+          title={say({ defaultMessage: 'Change the board or the start square' })}
           onClick={onSetUp}
         >
-          {boardName(board)}
-          {task.mode !== 'warmup' && ` from ${squareName(board, start)}`}
+          {task.mode === 'warmup'
+            ? boardName(board)
+            : say(
+                { defaultMessage: '{board} from {start}' },
+                { board: boardName(board), start: squareName(board, start) },
+              )}
         </Button>
+        <MyAttempts present={task} />
       </div>
       <Notices>
         <StorageNotices work="progress" />
@@ -88,7 +111,11 @@ export function PracticePage({ moreOptions }: { moreOptions: ReactNode }): React
             {errors.join(' ')}
           </Notice>
         )}
-        {impossible && <Notice kind="warning">{impossible} You can still practise on it.</Notice>}
+        {impossible && (
+          <Notice kind="warning">
+            {impossible} {say({ defaultMessage: 'You can still practise on it.' })}
+          </Notice>
+        )}
       </Notices>
       <Contained key={taskKey(task)}>
         <MoreOptions value={moreOptions}>

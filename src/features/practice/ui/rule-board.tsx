@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import type { RuleContext } from '../model/warnsdorff-machine.ts';
+import type { RuleContext, RuleState } from '../model/warnsdorff-machine.ts';
 import type { Square } from '../../../core/board.ts';
 import { neighbours } from '../../../core/moves.ts';
 import { pathScene } from '../../../methods/path-scene.ts';
@@ -11,7 +11,6 @@ import type { BoardView } from '../../../ui/board/board-view.tsx';
 import { HeatCorners } from '../../../ui/board/heat-corners.tsx';
 import type { SquareMark } from '../../../ui/board/square-marks.ts';
 import type { Aids } from './practice-address.ts';
-import type { RuleState } from '../model/rule-text.ts';
 import { SlipMarks } from './slip-marks.tsx';
 
 type BoardProps = Pick<

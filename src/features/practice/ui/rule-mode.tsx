@@ -4,16 +4,18 @@ import { pathFields, pathLink } from '../../../platform/address/links.ts';
 import { Button, ButtonLink } from '../../../ui/controls/button.tsx';
 import {
   mayUndo,
-  MOST_UNDOS,
   questionOf,
   type RuleContext,
+  type RuleState,
   warnsdorffPractice,
 } from '../model/warnsdorff-machine.ts';
 import { area, type Square } from '../../../core/board.ts';
+import { mention, phrase } from '../../../methods/narration.ts';
+import { say } from '../../../text/say.ts';
+import { formatNumber } from '../../../text/words.ts';
 import { entryFor, slipsOf } from '../model/scorecard.ts';
 import { parseTask, printTask } from '../model/task.ts';
-import { glue } from '../../../methods/narration.ts';
-import { findLosingTie } from '../model/losing-tie.ts';
+import { findLosingTie, hasUndoneEnough } from '../model/losing-tie.ts';
 import { BACK_TO_TIE, PRACTICE_ACTIONS, SHORTCUTS } from './practice-actions.ts';
 import { PRACTICE_ADDRESS } from './practice-address.ts';
 import { HintButton, KeyedButton, NumberPad } from './answer-controls.tsx';
@@ -22,16 +24,18 @@ import { type ModeProps, offersHints } from './mode.ts';
 import { Options, StartOver } from './options.tsx';
 import { ruleBoard } from './rule-board.tsx';
 import { RuleOptions } from './rule-options.tsx';
-import { ruleFeedback, ruleQuestion, type RuleState, slipFeedback } from '../model/rule-text.ts';
+import { ruleFeedback, ruleQuestion } from '../model/rule-text.ts';
 import { reviewBoard } from './slip-review.tsx';
 import { Score, Summary } from './summary.tsx';
 import { useAttempt } from './use-attempt.ts';
+import { explainSlip } from '../model/slip-text.ts';
+import { useAskedSquare } from './use-asked-square.ts';
 import styles from './rule-mode.module.css';
 
 const STAGES = [
-  ['reach', 'Mark'],
-  ['rate', 'Rate'],
-  ['pick', 'Pick'],
+  ['reach', say({ defaultMessage: 'Mark', description: 'A verb: mark the squares.' })],
+  ['rate', say({ defaultMessage: 'Rate', description: 'A verb: rate the candidates.' })],
+  ['pick', say({ defaultMessage: 'Pick', description: 'A verb: pick the move.' })],
 ] as const;
 
 export function RuleMode(mode: ModeProps): ReactNode {
@@ -49,12 +53,12 @@ export function RuleMode(mode: ModeProps): ReactNode {
     aids.skip.length > 0 ? [dropping] : [],
   );
   const { value: state, context } = snapshot;
-  const { position, card, response, undos } = context;
+  const { position, card } = context;
 
   const stage = STAGES.find(([name]) => name === state)?.[0];
+  const asking = useAskedSquare(state === 'rate' ? context.unrated : [], send);
   const hints = stage ? entryFor(card, questionOf(context, stage)).hints : 0;
-  const undoneEnough =
-    state === 'deadEnd' ? !mayUndo(context) : response?.kind === 'undone' && undos >= MOST_UNDOS;
+  const undoneEnough = hasUndoneEnough(state, context);
   const losingTie = useMemo(
     () => (undoneEnough ? findLosingTie(board, position.path, position.failed) : null),
     [undoneEnough, board, position],
@@ -95,7 +99,7 @@ export function RuleMode(mode: ModeProps): ReactNode {
           icon={<Check aria-hidden="true" />}
         />
       )}
-      {state === 'rate' && <NumberPad from={0} to={8} send={send} />}
+      {state === 'rate' && <NumberPad from={0} to={8} send={send} takesKeys={!asking.astray} />}
       {state === 'deadEnd' && mayUndo(context) && (
         <KeyedButton
           action={PRACTICE_ACTIONS.undo}
@@ -113,21 +117,19 @@ export function RuleMode(mode: ModeProps): ReactNode {
       )}
       {state === 'deadEnd' && isOver && (
         <ButtonLink href={pathLink(board, position.path)}>
-          Watch it backtrack in the debugger
+          {say({ defaultMessage: 'Watch it backtrack in the debugger' })}
         </ButtonLink>
       )}
       {stage && offersHints(mode) && <HintButton used={hints} send={send} />}
       {stage && !assigned && position.untried.length > 0 && (
         <span className={styles.playForMe}>
           <KeyedButton action={SHORTCUTS.playOne} on={send} />
-          <Button aria-label="Play five for me" onClick={() => send({ type: 'AUTO', moves: 5 })}>
-            five
-          </Button>
+          <Button onClick={() => SHORTCUTS.playFive.run(send)}>{SHORTCUTS.playFive.label}</Button>
         </span>
       )}
       {state === 'done' && !assigned && position.path.length < area(board) && (
         <ButtonLink variant="primary" href={taskAt(position.path, String(task.moves))}>
-          Carry on from here
+          {say({ defaultMessage: 'Carry on from here' })}
         </ButtonLink>
       )}
       {isOver && (assigned?.handIn ?? <StartOver onStartOver={startOver} />)}
@@ -137,25 +139,28 @@ export function RuleMode(mode: ModeProps): ReactNode {
   const shown = reviewed
     ? {
         board: { ...reviewBoard(task, reviewed.entry, reviewed.slip), onPick: () => {} },
-        question: glue`Your slip at visit ${reviewed.entry.path.length}.`,
-        feedback: slipFeedback(task, reviewed.entry.stage, reviewed.slip),
+        question: phrase(
+          { defaultMessage: 'You made this mistake with the knight on {knight}.' },
+          { knight: mention(reviewed.entry.path[reviewed.entry.path.length - 1]) },
+        ),
+        feedback: explainSlip(task.problem, reviewed.entry.stage, reviewed.slip),
         answers: (
           <>
             <ButtonLink variant="primary" href={addressOf()}>
-              Back to the end
+              {say({ defaultMessage: 'Back to the end' })}
             </ButtonLink>
             {task.moves > 1 && !assigned && (
               <ButtonLink href={taskAt(reviewed.entry.path, '1')}>
-                Practise this position
+                {say({ defaultMessage: 'Practise this position' })}
               </ButtonLink>
             )}
           </>
         ),
       }
     : {
-        board: { ...ruleBoard(state, context, aids, hints), onPick },
+        board: { ...ruleBoard(state, context, aids, hints), ...asking.board, onPick },
         question: ruleQuestion(state, context, losingTie),
-        feedback: ruleFeedback(state, context),
+        feedback: asking.astray ?? ruleFeedback(state, context),
         answers,
       };
   return (
@@ -188,8 +193,17 @@ function Progress({ state, context }: { state: RuleState; context: RuleContext }
     <>
       <b>
         {Number.isFinite(task.moves)
-          ? `Move ${state === 'done' ? picks : picks + 1} of ${task.moves}`
-          : `Visit ${position.path.length} of ${area(task.problem.board)}`}
+          ? say(
+              { defaultMessage: 'Move {move, number} of {moves, number}' },
+              { move: state === 'done' ? picks : picks + 1, moves: task.moves },
+            )
+          : say(
+              {
+                defaultMessage:
+                  '{visited, number} of {squares, plural, one {# square} other {# squares}}',
+              },
+              { visited: position.path.length, squares: area(task.problem.board) },
+            )}
       </b>
       <ol className={styles.stages}>
         {STAGES.map(([name, label], index) => (
@@ -198,7 +212,7 @@ function Progress({ state, context }: { state: RuleState; context: RuleContext }
             aria-current={name === state ? 'step' : undefined}
             data-dropped={dropped[name] || undefined}
           >
-            {index + 1} {label}
+            {formatNumber(index + 1)} {label}
           </li>
         ))}
       </ol>

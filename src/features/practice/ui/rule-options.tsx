@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../text/say.ts';
 import { Field } from '../../../ui/controls/field.tsx';
 import type { RuleContext } from '../model/warnsdorff-machine.ts';
 import { printTask } from '../model/task.ts';
@@ -29,19 +30,24 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
     <>
       <OptionsRow>
         <Field>
-          Length
+          {say({ defaultMessage: 'Length' })}
           <Select
             name="moves"
             value={moves}
             options={lengths.map((length) => [
               length,
-              length === 'all' ? 'the whole tour' : `${length} move${length === '1' ? '' : 's'}`,
+              length === 'all'
+                ? say({ defaultMessage: 'the whole tour' })
+                : say(
+                    { defaultMessage: '{moves, plural, one {# move} other {# moves}}' },
+                    { moves: Number(length) },
+                  ),
             ])}
             onChange={(length) => mode.changeTask({ moves: length })}
           />
         </Field>
         <Field>
-          Ties
+          {say({ defaultMessage: 'Tie rule' })}
           <Select<string>
             name="tie"
             value={tie}
@@ -52,18 +58,18 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
       </OptionsRow>
       <OptionsRow>
         <Checkbox checked={!skip.reach} onChange={(asked) => drop({ reach: !asked })}>
-          I mark the squares
+          {say({ defaultMessage: 'I mark the squares' })}
         </Checkbox>
         <Checkbox checked={!skip.rate} onChange={(asked) => drop({ rate: !asked })}>
-          I rate them
+          {say({ defaultMessage: 'I rate them' })}
         </Checkbox>
         {skip.rate && (
           <AidSwitch mode={mode} aid="ratings">
-            Show ratings
+            {say({ defaultMessage: 'Show ratings' })}
           </AidSwitch>
         )}
         <AidSwitch mode={mode} aid="heatmap">
-          Show heatmap
+          {say({ defaultMessage: 'Show heatmap' })}
         </AidSwitch>
       </OptionsRow>
     </>

@@ -1,9 +1,13 @@
+import * as v from 'valibot';
+import { tasksOf } from '../model/recent-tasks.ts';
+import type { Task } from '../model/task.ts';
 import { ATTEMPT_VERSION, type AttemptRecord, attemptSchema } from '../model/attempt.ts';
 import { listSaved, Saved, type SavedFormat } from '../../../platform/storage/saved.ts';
+import { say } from '../../../text/say.ts';
 
 const NAME = 'attempt:';
 const FORMAT: SavedFormat<AttemptRecord> = {
-  what: 'One of your attempts',
+  what: say({ defaultMessage: 'One of your attempts' }),
   version: ATTEMPT_VERSION,
   schema: attemptSchema,
 };
@@ -33,4 +37,25 @@ export function allAttempts(prefix: string = NAME): {
     if (record && record.events.length > 0) attempts.set(name.slice(prefix.length), record);
   }
   return { attempts, unreadable };
+}
+
+// The order is kept apart from the attempts, whose format is also that of the progress file.
+const recent = new Saved('recent-tasks', {
+  what: say({ defaultMessage: 'The order of your attempts' }),
+  version: 1,
+  schema: v.object({ keys: v.array(v.string()) }),
+});
+
+export function noteWorkOn(taskKey: string): void {
+  const keys = recent.get()?.keys ?? [];
+  if (keys[0] !== taskKey) recent.save({ keys: [...new Set([taskKey, ...keys])] });
+}
+
+export function lastTask(): Task | undefined {
+  return tasksOf(recent.get()?.keys.slice(0, 1) ?? []).at(0);
+}
+
+/** The tasks that have been worked on, latest first. Imported ones come last until they are taken up. */
+export function recentTasks(): Task[] {
+  return tasksOf([...(recent.get()?.keys ?? []), ...allAttempts().attempts.keys()]);
 }

@@ -1,17 +1,12 @@
 import { useSelector } from '@xstate/react';
 import { useState } from 'react';
-import {
-  type AnyActorRef,
-  type AnyStateMachine,
-  createActor,
-  type InputFrom,
-  type SnapshotFrom,
-} from 'xstate';
+import type { AnyActorRef, AnyStateMachine, InputFrom, SnapshotFrom } from 'xstate';
 import { taskKey } from '../model/task.ts';
-import type { AttemptRecord, PracticeEvent } from '../model/attempt.ts';
-import { savedAttempt } from './saved-attempts.ts';
+import { type AttemptRecord, type PracticeEvent, replay } from '../model/attempt.ts';
+import { noteWorkOn, savedAttempt } from './saved-attempts.ts';
 import { useStore } from '../../../platform/storage/store.ts';
 import type { ModeProps } from './mode.ts';
+import { ignoreDoubleTap } from '../../../ui/double-tap.ts';
 
 export interface Attempt<Machine extends AnyStateMachine> {
   readonly snapshot: SnapshotFrom<Machine>;
@@ -21,7 +16,7 @@ export interface Attempt<Machine extends AnyStateMachine> {
 }
 
 /** An attempt is its list of events. The actor is rebuilt from it whenever another tab changes it. */
-class Replay<Machine extends AnyStateMachine> {
+class Replayer<Machine extends AnyStateMachine> {
   private actor: AnyActorRef | null = null;
   private replayed: AttemptRecord | null = null;
 
@@ -34,8 +29,7 @@ class Replay<Machine extends AnyStateMachine> {
 
   actorFor(record: AttemptRecord): AnyActorRef {
     if (this.actor && this.replayed === record) return this.actor;
-    const actor = createActor<AnyStateMachine>(this.machine, { input: this.input }).start();
-    for (const event of [...this.preamble, ...record.events]) actor.send(event);
+    const actor = replay(this.machine, this.input, [...this.preamble, ...record.events]);
     this.replayed = record;
     return (this.actor = actor);
   }
@@ -56,20 +50,27 @@ export function useAttempt<Machine extends AnyStateMachine>(
   input: InputFrom<Machine>,
   opening: readonly PracticeEvent[] = [],
 ): Attempt<Machine> {
-  const [{ saved, replay, fresh }] = useState(() => ({
+  const [{ saved, replayer, fresh }] = useState(() => ({
     saved: assigned?.saved ?? savedAttempt(taskKey(task)),
-    replay: new Replay(machine, input, assigned ? opening : []),
+    replayer: new Replayer(machine, input, assigned ? opening : []),
     fresh: { events: assigned ? [] : [...opening] },
   }));
-  const actor = replay.actorFor(useStore(saved) ?? fresh);
+  const actor = replayer.actorFor(useStore(saved) ?? fresh);
   return {
     snapshot: useSelector(actor, (snapshot) => snapshot),
     send(event) {
       if (assigned?.permits(event) === false) return;
       const before = saved.get() ?? fresh;
-      const after = replay.extended(before, event);
-      if (after !== before) saved.save(after);
+      const after = replayer.extended(before, event);
+      if (after === before) return;
+      saved.save(after);
+      if (!assigned) noteWorkOn(taskKey(task));
+      // Free play's moves, and moves played for the student, answer nothing and may come in a run.
+      if (task.mode !== 'free' && event.type !== 'AUTO' && event.type !== 'SKIP') ignoreDoubleTap();
     },
-    startOver: () => saved.save({ events: [...opening] }),
+    startOver() {
+      saved.save({ events: [...opening] });
+      ignoreDoubleTap();
+    },
   };
 }

@@ -3,19 +3,15 @@ import { useErrorBoundary } from 'react-error-boundary';
 import type { Board, Square } from '../../../core/board.ts';
 import { askProspects } from './assess-in-worker.ts';
 import type { Prospects } from '../model/prospects.ts';
+import type { Enquiry, Query } from '../model/enquiry.ts';
+import { ignoreDoubleTap } from '../../../ui/double-tap.ts';
 
-export type Query = 'finish' | 'losingMove';
-
-export interface Enquiry {
-  /** What was asked about this path, if anything. */
-  readonly query: Query | null;
-  /** Null while the worker is still at it. */
-  readonly prospects: Prospects | null;
+export interface Enquirer extends Enquiry {
   readonly ask: (query: Query | null) => void;
 }
 
 /** A question lapses, and its worker stops, as soon as the path changes. */
-export function useProspects(board: Board, path: readonly Square[]): Enquiry {
+export function useProspects(board: Board, path: readonly Square[]): Enquirer {
   const [asked, setAsked] = useState<{ query: Query; path: readonly Square[] } | null>(null);
   const [answer, setAnswer] = useState<{ to: typeof asked; prospects: Prospects } | null>(null);
   if (asked && asked.path !== path) setAsked(null);
@@ -35,6 +31,9 @@ export function useProspects(board: Board, path: readonly Square[]): Enquiry {
   return {
     query: current?.query ?? null,
     prospects: current && answer?.to === current ? answer.prospects : null,
-    ask: (query) => setAsked(query && { query, path }),
+    ask(query) {
+      setAsked(query && { query, path });
+      ignoreDoubleTap();
+    },
   };
 }

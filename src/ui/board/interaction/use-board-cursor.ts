@@ -1,4 +1,10 @@
-import { type DOMAttributes, type RefObject, useState } from 'react';
+import {
+  type DOMAttributes,
+  type RefObject,
+  useEffectEvent,
+  useLayoutEffect,
+  useState,
+} from 'react';
 import type { Board, Square } from '../../../core/board.ts';
 import { squareBeside } from '../../../formats/geometry.ts';
 import { ARROWS, useKeyDown } from '../../actions/use-key-down.ts';
@@ -14,13 +20,17 @@ interface Options {
   readonly home: Square;
   readonly onMove: (square: Square) => void;
   readonly onPick: (square: Square) => void;
+  readonly onCursor?: (square: Square | null) => void;
 }
 
 /** The keyboard's square, if the board has the focus, and the handlers that move it. */
 export function useBoardCursor(options: Options): [Square | null, DOMAttributes<HTMLElement>] {
   const { viewport, board, arrows, home, onMove, onPick } = options;
   const [state, setState] = useState<{ square: Square; home: Square } | null>(null);
-  const cursor = state && arrows !== 'none' ? (state.home === home ? state.square : home) : null;
+  if (state && state.home !== home) setState({ square: home, home });
+  const cursor = state && arrows !== 'none' ? state.square : null;
+  const report = useEffectEvent((square: Square | null) => options.onCursor?.(square));
+  useLayoutEffect(() => report(cursor), [cursor]);
   const moveTo = (square: Square): void => {
     setState({ square, home });
     onMove(square);

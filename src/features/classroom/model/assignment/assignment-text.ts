@@ -5,23 +5,7 @@ import type { Result } from './result-file.ts';
 import type { Variants } from './variants.ts';
 import { boardName } from '../../../../core/board.ts';
 import { say } from '../../../../text/say.ts';
-import type { HandTie } from '../../../practice/model/index.ts';
-
-/** How to settle a tie by hand, in full. */
-export const TIE_INSTRUCTIONS: Readonly<Record<HandTie, string>> = {
-  order: say({
-    defaultMessage:
-      'If several candidates share the lowest rating, take the one with the lowest move code.',
-  }),
-  centre: say({
-    defaultMessage:
-      'If several candidates share the lowest rating, take the one farthest from the centre of the board, in a straight line. If they still tie, take the lowest move code.',
-  }),
-  pohl: say({
-    defaultMessage:
-      'If several candidates share the lowest rating, imagine the knight on each one, and add up the ratings of its candidates there. Take the lowest sum. If they still tie, take the lowest move code.',
-  }),
-};
+import { TIE_INSTRUCTIONS } from '../../../practice/model/index.ts';
 
 /** What the student is to do, and with what help. */
 export function describeAssignment(assignment: Assignment): string {

@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react';
 import { type MouseEventHandler, type ReactNode, useMemo, useState } from 'react';
-import { classes } from '../../../../ui/classes.ts';
 import { Button, LinkButton } from '../../../../ui/controls/button.tsx';
 import { Notices } from '../../../../ui/controls/notices.tsx';
 import { attempt, InputError } from '../../../../core/input-error.ts';
@@ -107,7 +106,7 @@ export function StudentWork({ variants, name, view, onLeave, onClickCapture }: P
           </Notice>
         )}
       </div>
-      <div className={classes(shared.page, styles.work)} onClickCapture={onClickCapture}>
+      <div className={shared.page} onClickCapture={onClickCapture}>
         <Mode
           task={task}
           aids={aids}

@@ -5,7 +5,7 @@ import { classes } from '../../../../ui/classes.ts';
 import type { Worksheet, WorksheetKind } from '../../model/worksheet/worksheet.ts';
 import type { ExerciseSheet } from '../../model/worksheet/sheets.ts';
 import { UserText } from '../../../../ui/controls/user-text.tsx';
-import { TIE_INSTRUCTIONS } from '../../model/assignment/assignment-text.ts';
+import { TIE_INSTRUCTIONS } from '../../../practice/model/index.ts';
 import { EulerExercise } from './euler-exercise.tsx';
 import { MatrixExercise } from './matrix-exercise.tsx';
 import { MovesExercise } from './moves-exercise.tsx';

@@ -7,6 +7,7 @@ import { withOverlays } from '../../model/drawing.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Answer, Offer, PuzzlePosition, Reply } from '../../model/puzzles/puzzle.ts';
 import { firstStage, isSeeded, type PuzzleRequest } from '../../model/puzzles/registry.ts';
+import { ignoreDoubleTap } from '../../../../ui/double-tap.ts';
 import { useMedia } from '../../../../ui/hooks/use-media.ts';
 import { CallStack } from '../../../../ui/panels/call-stack.tsx';
 import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
@@ -64,6 +65,7 @@ export function PuzzleView(props: Props): ReactNode {
   const give = (answer: Answer): void => {
     const next = stage.answer?.(answer);
     if (!next) return;
+    ignoreDoubleTap();
     setPreview(undefined);
     if (next.playOut) {
       const { length } = next.playOut;

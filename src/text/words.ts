@@ -2,10 +2,14 @@ import { perLanguage } from './language.ts';
 
 const numbers = perLanguage(({ locale }) => new Intl.NumberFormat(locale));
 
-const compactNumbers = perLanguage(
-  ({ locale }) =>
-    new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }),
-);
+const compactNumbers = perLanguage(({ locale }) => ({
+  short: new Intl.NumberFormat(locale, { notation: 'compact' }),
+  long: new Intl.NumberFormat(locale, {
+    notation: 'compact',
+    compactDisplay: 'long',
+    maximumSignificantDigits: 6,
+  }),
+}));
 
 const lists = perLanguage(({ locale }) => ({
   and: new Intl.ListFormat(locale, { type: 'conjunction' }),
@@ -42,7 +46,7 @@ export function quoted(text: string): string {
   return `"${line.length > 30 ? `${line.slice(0, 30)}…` : line}"`;
 }
 
-/** A number where there is little room, rounded to three digits: "1.43M". */
-export function formatCompact(value: number): string {
-  return compactNumbers().format(value);
+/** A large number without its zeros: "1.25 million", or rounded where there is no room, "1.3m". */
+export function formatCompact(value: number, length: 'long' | 'short' = 'long'): string {
+  return compactNumbers()[length].format(value);
 }

@@ -67,6 +67,8 @@ interface PlayerContext<Moment, Run> extends Arrival<Moment> {
   /** The step that the command has got to, once it has outlasted a slice. */
   readonly progress: number | null;
   readonly direction: Direction;
+  /** Play was asked for on the way to a step, and begins there. */
+  readonly playsOnArrival: boolean;
   /** The fraction of a step that play has earned but not yet taken. */
   readonly owed: number;
 }
@@ -76,7 +78,10 @@ export type PlayerEvent<Moment, Run> =
   | { type: 'GO'; command: Command }
   /** Unless it `lingers` on the present step, the first frame moves, however slow the speed. */
   | { type: 'PLAY'; direction: Direction; lingers?: true }
+  /** Stops play. A command that is on its way goes on. */
   | { type: 'PAUSE' }
+  /** Stops whatever is going on, and stays on the present step. */
+  | { type: 'CANCEL' }
   | { type: 'SET'; options: Partial<PlayOptions> }
   | { type: 'TICK'; elapsedMs: number }
   | { type: 'PROGRESS'; step: number }
@@ -87,6 +92,13 @@ const LONGEST_FRAME_MS = 100;
 const MOST_STEPS_A_FRAME = 170_000;
 // A key held down during a long search must not store up minutes of work.
 const LONGEST_QUEUE = 16;
+
+function startOfPlay({ direction, lingers }: { direction: Direction; lingers?: true }): {
+  direction: Direction;
+  owed: number;
+} {
+  return { direction, owed: lingers ? 0 : 1 };
+}
 
 /** The transport: paused, playing, or travelling to wherever a command leads. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- xstate infers a type too large to write
@@ -116,6 +128,7 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
       queue: [],
       progress: null,
       direction: 1,
+      playsOnArrival: false,
       owed: 0,
     }),
     initial: 'travelling',
@@ -123,21 +136,23 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
       LOAD: {
         target: '.travelling',
         actions: assign(({ event: { tape, moment, step } }) => {
-          return { tape, moment, cause: 'asked', queue: [], command: { type: 'seek', step } };
+          const command = { type: 'seek', step } as const;
+          return { tape, moment, command, cause: 'asked', queue: [], playsOnArrival: false };
         }),
       },
       GO: {
         target: '.travelling',
-        actions: assign(({ event }) => ({ command: event.command, queue: [] })),
+        actions: assign(({ event }) => ({
+          command: event.command,
+          queue: [],
+          playsOnArrival: false,
+        })),
       },
       PLAY: {
         target: '.playing',
-        actions: assign(({ event }) => ({
-          direction: event.direction,
-          owed: event.lingers ? 0 : 1,
-        })),
+        actions: assign(({ event }) => startOfPlay(event)),
       },
-      PAUSE: '.paused',
+      CANCEL: '.paused',
       SET: {
         actions: assign({
           options: ({ context, event }) => ({ ...context.options, ...event.options }),
@@ -151,6 +166,11 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
         exit: assign({ progress: null }),
         on: {
           PROGRESS: { actions: assign({ progress: ({ event }) => event.step }) },
+          PLAY: {
+            guard: ({ context: { command } }) => command.type === 'seek' && command.step < Infinity,
+            actions: assign(({ event }) => ({ ...startOfPlay(event), playsOnArrival: true })),
+          },
+          PAUSE: { actions: assign({ playsOnArrival: false }) },
           GO: {
             guard: ({ event }) => event.command.type !== 'seek',
             actions: assign({
@@ -169,6 +189,11 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
                 queue: queue.slice(1),
               })),
             },
+            {
+              guard: ({ context }) => context.playsOnArrival,
+              target: 'playing',
+              actions: assign(({ event }) => event.arrival),
+            },
             { target: 'paused', actions: assign(({ event }) => event.arrival) },
           ],
         },
@@ -176,6 +201,7 @@ export function createPlayerMachine<Moment extends { step: number }, Run extends
       playing: {
         invoke: { src: 'clock', input: ({ context }) => context.scheduler },
         on: {
+          PAUSE: 'paused',
           TICK: {
             actions: enqueueActions(({ context, event, enqueue }) => {
               const { tape, options, direction } = context;

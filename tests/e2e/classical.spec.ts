@@ -69,7 +69,7 @@ test('a learner’s choice can fail, survives a reload, and can be undone', asyn
   await expect(narration(page)).toContainText('A forced choice');
   await expect(page).toHaveURL(/force=2\.[a-h]\d/);
   await page.reload();
-  await expect(region(page, 'What if')).toContainText('Left alone: solved at step 32');
+  await expect(region(page, 'What if')).toContainText('Original: solved at step 32');
   await button(page, 'Undo').click();
   await expect(region(page, 'What if')).toHaveCount(0);
 
@@ -159,9 +159,12 @@ test('"Just solve it" draws a million squares, zooms in, and knows its limit', a
 });
 
 test('"Just solve it" exports a true tour, and hands it to the debugger', async ({ page }) => {
-  await debug(page, 'board=30x14&start=k9&closed=1&max-steps=1');
+  await debug(page, 'board=20x14&start=k9&closed=1&max-steps=1');
   await button(page, 'More').click();
   await page.getByRole('link', { name: 'Just solve this board' }).click();
+  await region(page, 'Board').getByRole('application').waitFor();
+  // No Enter: the first press on Export must both take the new size and open the menu.
+  await page.getByRole('textbox', { name: 'Columns' }).fill('30');
   const saved = async (what: string) => {
     await button(page, 'Export').click();
     const [file] = await Promise.all([

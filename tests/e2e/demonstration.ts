@@ -39,7 +39,7 @@ export async function giveDemonstration(page: Page, base: string) {
   const link = await page.getByLabel('Link to the demonstration').inputValue();
   expect(link.startsWith(`${base}#/debug?`)).toBe(true);
   if (base.startsWith('file:'))
-    await expect(page.getByRole('dialog')).toContainText('a file on this computer');
+    await expect(page.getByRole('dialog')).toContainText('a file on your computer');
 
   await page.goto('about:blank');
   await page.goto(link);

@@ -50,7 +50,9 @@ test('the narration is never under the transport', async ({ page }) => {
     await debug(page, 'board=5&start=b1&step=2');
     await expect(async () => {
       const narration = (await page.getByRole('status').boundingBox())!;
-      const transport = (await page.getByRole('group', { name: 'Transport' }).boundingBox())!;
+      const transport = (await page
+        .getByRole('group', { name: 'Playback controls' })
+        .boundingBox())!;
       expect(narration.y + narration.height).toBeLessThan(transport.y);
     }).toPass({ timeout: 5000 });
   }

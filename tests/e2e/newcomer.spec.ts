@@ -56,7 +56,7 @@ test('the board is a grid of named squares, which falls silent during play', asy
   await expectStep(page, 3);
   await grid.focus();
   await press(page, 'ArrowUp', 9);
-  expect(await spoken()).toMatch(/^[bc]1[12], unvisited$/);
+  expect(await spoken()).toMatch(/^[bc]1[12], free$/);
 
   // 200% zoom.
   await page.setViewportSize({ width: 640, height: 360 });

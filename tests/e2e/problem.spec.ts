@@ -3,15 +3,15 @@ import { button, debug, enter, expect, expectStep, press, region, square, test }
 test('the problem bar sets the problem, and Back undoes each change', async ({ page }) => {
   await debug(page, 'board=8x8&start=c5');
   await press(page, 'ArrowRight', 7);
-  await page.getByLabel('Ties').selectOption('centre');
+  await page.getByLabel('Tie rule').selectOption('centre');
   await expectStep(page, 0);
   await press(page, 'End');
   await expectStep(page, 190, 'solved', 'e4');
   await page.getByLabel('Method').selectOption('plain');
   await enter(page, 'Columns', '4');
   await enter(page, 'Rows', '3');
-  await expect(page.getByText('c5 is off this board, so the start is now c3')).toBeVisible();
-  await button(page, 'Pick the knight’s first square on the board').click();
+  await expect(page.getByText('c5 is off this board, so the start square is now c3')).toBeVisible();
+  await button(page, 'Pick the start square on the board').click();
   await square(page, 'Board', 'a2').click();
   await press(page, 'End');
   await expectStep(page, 114, 'solved', 'd2');
@@ -38,11 +38,11 @@ test('the examples are what their captions say', async ({ page }) => {
   const examples: [title: string, opensAt: number, last: number, ending: string][] = [
     ['The rule at its best', 0, 190, 'solved'],
     ['A board with no tour', 0, 60, 'exhausted'],
-    ['The tie that loses the tour', 161, 386, 'solved'],
+    ['A tie that leads to a dead end', 161, 386, 'solved'],
     ['Six million steps', 0, 6_188_122, 'solved'],
     ['The same search, pruned', 0, 320, 'solved'],
     ['Ten thousand squares', 0, 29_998, 'solved'],
-    ['Backtracking in miniature', 0, 114, 'solved'],
+    ['Backtracking on a tiny board', 0, 114, 'solved'],
   ];
   for (const [title, opensAt, last, ending] of examples) {
     await button(page, 'Examples').click();
@@ -76,7 +76,7 @@ test('bad typing is explained, and the last good problem stays', async ({ page }
     ]),
     ['Rows', '201', /past the limit for “rows”.*to 200/],
     ['Start', 'z9', /off the 8×8 board.*from a1 to h8/],
-    ['Start', '<b>x</b>', /"<b>x<\/b>" is not a square/],
+    ['Start', '<b>x</b>', /"<b>x<\/b>" is not the name of a square/],
     ['Step', 'ten', /“step”.*whole number/],
   ] as const;
   for (const [field, text, message] of slips) {
@@ -124,7 +124,7 @@ test('the move order is set on the diagram, by name or from a student’s arrays
   for (const code of [5, 2]) await dialog.getByRole('button', { name: `Move ${code},` }).click();
   await expect(codes).toHaveValue('52013467');
   await expect(dialog.getByRole('row').nth(1)).toHaveText('dx−1−1+2+1−2−2+1+2');
-  await button(dialog, 'pythonds').click();
+  await button(dialog, 'Miller and Ranum').click();
   await expect(codes).toHaveValue('30214756');
 
   const paste = dialog.getByLabel('paste');
@@ -153,7 +153,7 @@ test('takes the other methods, tie rules and a supplied path', async ({ page }) 
   await button(page, 'Last step').click();
   await expectStep(page, 138, 'stuck', 'h1');
   await page.getByLabel('Method').selectOption('warnsdorff');
-  await page.getByLabel('Ties').selectOption('squirrel-cull');
+  await page.getByLabel('Tie rule').selectOption('squirrel-cull');
   await button(page, 'Last step').click();
   await expectStep(page, 190, 'solved', 'h4');
 

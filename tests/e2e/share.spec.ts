@@ -20,15 +20,15 @@ test('a snippet copied in a subfolder embeds the step, and leaves its host alone
   await press(page, 'ArrowRight');
   await button(page, 'Share').click();
   const copy = async (what: string) => {
-    await button(page, `Copy ${what}`).click();
+    await button(page, `Copy: ${what}`).click();
     return page.evaluate(() => navigator.clipboard.readText());
   };
-  expect(await copy('link to this view')).toBe(
+  expect(await copy('Link to this view')).toBe(
     `${baseURL}${FOLDER}#/debug?board=8x8&start=c5&step=44&panels=code`,
   );
   await expect(page.getByRole('dialog')).toContainText('other people cannot open');
   await expectAccessible(page);
-  const snippet = await copy('frame for a course page');
+  const snippet = await copy('Frame for a course page');
   const large = snippet.replace('board=8x8', 'board=30x30');
 
   await page.route('**/course.html', (route) =>

@@ -92,7 +92,7 @@ test('the transport never hides the focus, on a phone or at 200% zoom', async ({
     await page.setViewportSize({ width, height });
     await page.goto('#/debug?start=d4&step=2');
     await page.getByRole('tab', { name: 'Candidates' }).focus();
-    const transport = page.getByRole('group', { name: 'Transport' });
+    const transport = page.getByRole('group', { name: 'Playback controls' });
     // Eight candidates, and a "Try" for seven of them.
     for (let stop = 0; stop < 15; stop++) {
       await page.keyboard.press('Tab');

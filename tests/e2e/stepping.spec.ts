@@ -102,9 +102,9 @@ test('the transport’s buttons go where they say', async ({ page }) => {
   const route: [string, number][] = [
     ['Step forward', 1],
     ['Next dead end', 179],
-    ['Reverse step out', 176],
+    ['Step out, backwards', 176],
     ['Step over', 180],
-    ['Reverse step over', 176],
+    ['Step over, backwards', 176],
     ['Step back', 175],
     ['Last step', 386],
     ['Previous dead end', 347],
@@ -116,7 +116,7 @@ test('the transport’s buttons go where they say', async ({ page }) => {
     await expectStep(page, step);
   }
   await press(page, 'Home');
-  await page.getByLabel('Stride').selectOption('by move');
+  await page.getByLabel('How far one press goes').selectOption('by move');
   await press(page, 'ArrowRight', 2);
   await expectStep(page, 6, 'advance', 'd8');
 });

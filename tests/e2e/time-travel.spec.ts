@@ -88,17 +88,17 @@ test('a link to step 100,000,000 shows progress, opens there and can be scrubbed
   await page.mouse.wheel(0, -300);
   await expect(slider).not.toHaveAttribute('data-from', '0');
   const zoomIn = button(page, 'Zoom in on the timeline');
-  while (await zoomIn.isEnabled()) await zoomIn.click();
+  while (await zoomIn.isEnabled()) await zoomIn.dispatchEvent('click');
   await slider.click({ position: { x: box.width - 2, y: 10 } });
   await expect.poll(() => stepOf(page)).toBeGreaterThan(middle);
   expect(await stepOf(page)).toBeLessThanOrEqual(middle + 16);
 
-  await enter(page, 'Step', '30,000,000');
-  await expectStep(page, 30_000_000);
+  // At top speed each frame passes a checkpoint, so a longer way would only do the same again.
+  await enter(page, 'Step', '3,000,000');
+  await expectStep(page, 3_000_000);
   await page.getByLabel('Speed').selectOption('10000000');
   await button(page, 'Run backwards').click();
-  // Thirty million steps in reverse are real work, which a busy machine does slowly.
-  await expect(page.locator('main')).toHaveAttribute('data-step', '0', { timeout: 60_000 });
+  await expectStep(page, 0);
 });
 
 test('exploring and a long journey can be cancelled', async ({ page }) => {
@@ -111,8 +111,21 @@ test('exploring and a long journey can be cancelled', async ({ page }) => {
   await expectStep(page, 3);
   const known = async () => Number(await page.getByRole('slider').getAttribute('aria-valuemax'));
   const stoppedAt = await known();
-  await button(page, 'Explore on').click();
+  await button(page, 'Keep exploring').click();
   await expect.poll(known).toBeGreaterThan(stoppedAt + 5e6);
+});
+
+test('a link’s jump survives a click on a square or on Share', async ({ page }) => {
+  // This step is many seconds away, so the jump is still on its way at the end of the test.
+  await debug(page, 'board=9x9&start=b1&prune=1&tie=pohl&step=1900000000');
+  await square(page, 'Board', 'e5').click();
+  await expect(button(page, 'Start here')).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox', { name: 'Link to this view' })).toHaveValue(
+    /step=1900000000/,
+  );
+  await expect(page.locator('progress')).toHaveCount(1);
+  await expect(page).toHaveURL(/step=1900000000/);
 });
 
 test('explores without a worker if none can start', async ({ page }) => {
@@ -139,32 +152,33 @@ test('breakpoints of every kind are set, hit both ways, toggled and removed', as
     }
   };
   await square(page, 'Board', 'd1').click();
-  await button(page, 'Break if entered').click();
-  await button(page, 'Break if undone').click();
+  await button(page, 'Stop when visited').click();
+  await button(page, 'Stop when undone').click();
   await hits('c', 177, 180);
   await expect(page.getByRole('status')).toContainText('Breakpoint.');
   await hits('Shift+C', 177, 0);
-  await expect(page.getByRole('status')).toContainText('No breakpoint on the way');
+  await expect(page.getByRole('status')).toContainText('no breakpoint on the way');
 
   await tab(page, 'Breakpoints');
   const list = region(page, 'Breakpoints');
-  await list.getByRole('checkbox', { name: 'd1 is entered' }).uncheck();
-  await button(list, 'Remove: d1 is undone').click();
-  await list.getByLabel('Break on').selectOption('tie');
+  await list.getByRole('checkbox', { name: 'The knight moves to d1' }).uncheck();
+  await button(list, 'Remove: The move to d1 is undone').click();
+  await list.getByLabel('Stop at').selectOption('tie');
   await button(list, 'Add').click();
-  await list.getByLabel('Break on').selectOption('depth');
-  await list.getByLabel('Which depth').fill('3');
+  await list.getByLabel('Stop at').selectOption('depth');
+  await list.getByLabel('Which length').fill('3');
   await button(list, 'Add').click();
-  await hits('c', 2, 5, 6);
-  await button(list, 'Remove: A tie is settled').click();
+  await hits('Space', 2);
+  await hits('c', 5, 6);
+  await button(list, 'Remove: Candidates tie for the lowest rating').click();
 
   await button(region(page, 'State machine'), 'dead end').click();
   await tab(page, 'Code');
   await button(page, 'Breakpoint on line 12').click();
   await page.reload();
   await expect(list.getByRole('listitem')).toHaveText([
-    'd1 is entered',
-    'Depth becomes 3',
+    'The knight moves to d1',
+    'The path has 3 squares',
     'State “dead end”',
     'Line 12: board[choice] ← 0',
   ]);
@@ -183,14 +197,14 @@ test('a stack frame shows the board as that call saw it', async ({ page }) => {
   await expect(square(page, 'Board', 'd3')).toHaveAttribute('data-mark', 'knight');
   await expect(square(page, 'Board', 'd1')).toHaveAttribute('data-mark', 'empty');
   await expect(region(page, 'Candidates').locator('[data-square]')).toHaveText([/^b2/, /^e1/]);
-  await button(page, 'Go to step 159, which made it').click();
+  await button(page, 'Go to step 159, where it began').click();
   await expectStep(page, 159, 'advance', 'd3');
   await expect(page).not.toHaveURL(/frame/);
 
   await debug(page, 'board=8x8&start=c5&step=179&frame=10');
   await expect(region(page, 'Call stack').locator('[data-selected]')).toBeInViewport();
   await debug(page, 'board=8x8&start=c5&step=179&frame=55');
-  await expect(page.getByRole('status')).toContainText('Frame 55');
+  await expect(page.getByRole('status')).toContainText('Call 55');
   await press(page, 'o');
   await expectStep(page, 356, 'backtrack', 'd3');
 });

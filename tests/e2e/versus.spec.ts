@@ -50,13 +50,13 @@ test('two configurations run in step under a clicker, and say where they part', 
   await expect(page.getByRole('alert')).toContainText('Munk–Collini method works only on 8×8');
   await enter(page, 'Rows', '8');
   await enter(page, 'Columns', '8');
-  await right.getByLabel('Ties').selectOption('squirrel-cull');
+  await right.getByLabel('Tie rule').selectOption('squirrel-cull');
   await expect(left).toHaveAttribute('data-knight', 'a8');
   await page.goBack();
   await expect(right).toHaveAttribute('data-knight', 'a1');
 
   await page.emulateMedia({ colorScheme: 'dark' });
-  await right.getByLabel('Ties').selectOption('pohl');
+  await right.getByLabel('Tie rule').selectOption('pohl');
   await button(page, 'Present').click();
   await expect(right.getByRole('heading')).toHaveText('Warnsdorff, ties: Pohl’s look-ahead');
   await button(page, 'Go there').click();

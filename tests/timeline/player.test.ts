@@ -52,7 +52,7 @@ function open(request, step, options: Partial<PlayOptions> = {}, limit = 2e9) {
     return context().moment.step;
   };
   settle();
-  return { actor, host, context, go, frames };
+  return { actor, host, context, settle, go, frames };
 }
 
 describe('the player', () => {
@@ -106,8 +106,21 @@ describe('the player', () => {
     actor.send({ type: 'GO', command: { type: 'seek', step: Infinity } });
     host.slice?.();
     expect(context().progress).toBeGreaterThan(100_000);
-    actor.send({ type: 'PAUSE' });
+    actor.send({ type: 'CANCEL' });
     expect([host.slice, context().progress, context().moment.step]).toEqual([null, null, 5]);
+  });
+
+  it.each([
+    [['PAUSE'], 'paused'],
+    [['PLAY'], 'playing'],
+    [['PLAY', 'PAUSE'], 'paused'],
+  ] as const)('still arrives at a far step after %j, and is then %s', (types, state) => {
+    const { actor, host, context, settle } = open({ start: 'a8', method: 'plain' }, 5);
+    actor.send({ type: 'GO', command: { type: 'seek', step: 2e6 } });
+    host.slice?.();
+    expect(context().moment.step).toBe(5);
+    for (const type of types) actor.send(type === 'PLAY' ? { type, direction: 1 } : { type });
+    expect([settle(), actor.getSnapshot().value]).toEqual([2e6, state]);
   });
 
   it('starts a command given on the way from where it arrives', () => {

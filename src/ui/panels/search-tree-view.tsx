@@ -211,7 +211,7 @@ function NodeButtons({ board, node, step, onSeek, onToggle }: NodeProps): ReactN
           {...points}
         >
           {open ? '−' : '+'}
-          {formatCompact(node.size)}
+          {formatCompact(node.size, 'short')}
         </button>
       )}
     </>

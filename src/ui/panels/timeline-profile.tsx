@@ -44,7 +44,7 @@ export const Profile = memo(function Profile(
       <path className={styles.deadEnds} data-dead-ends d={deadEnds.join('')} />
       <path className={styles.axis} d={`M0 ${base + 0.5}H${width}`} />
       {ticks.map((tick) => {
-        const label = isWhole && to >= 1e5 ? formatCompact(tick) : formatNumber(tick);
+        const label = isWhole && tick >= 1e6 ? formatCompact(tick) : formatNumber(tick);
         const room = 4 * label.length;
         return (
           x(tick) >= room &&

@@ -26,7 +26,10 @@ export interface Transport {
   readonly stride: (direction: Direction) => void;
   /** With `lingers`, the present step gets its share of time first. */
   readonly play: (direction: Direction, lingers?: true) => void;
+  /** Stops play, and lets a jump arrive. */
   readonly pause: () => void;
+  /** Gives up a jump that is on its way. */
+  readonly cancel: () => void;
   readonly setOptions: (options: Partial<PlayOptions>) => void;
 }
 
@@ -57,6 +60,9 @@ export function usePlayer<Shown extends { step: number }, Run extends Tape<Shown
   });
   const [snapshot, send] = useActor(machine, { input });
   const { tape, moment, cause, options, command, progress, direction } = snapshot.context;
+  const isPlaying = snapshot.matches('travelling')
+    ? snapshot.context.playsOnArrival
+    : snapshot.matches('playing');
   const go = (next: Command): void => send({ type: 'GO', command: next });
   return {
     tape,
@@ -65,13 +71,14 @@ export function usePlayer<Shown extends { step: number }, Run extends Tape<Shown
     options,
     go,
     isLast: tape.isLast(moment),
-    playing: snapshot.matches('playing') ? direction : null,
+    playing: isPlaying ? direction : null,
     journey: progress === null ? null : { command, reached: progress },
     seeking: snapshot.matches('travelling') && command.type === 'seek' ? command.step : null,
     seek: (step) => go({ type: 'seek', step }),
     stride: (way) => go({ type: 'step', direction: way }),
     play: (way, lingers) => send({ type: 'PLAY', direction: way, lingers }),
     pause: () => send({ type: 'PAUSE' }),
+    cancel: () => send({ type: 'CANCEL' }),
     setOptions: (change) => send({ type: 'SET', options: change }),
     load: (loaded) => send({ type: 'LOAD', ...loaded }),
   };

@@ -10,6 +10,7 @@ import {
 } from '../../../formats/breakpoints.ts';
 import type { Listing } from '../../../methods/listing.ts';
 import { methodOf } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 
 export function breakpointTargets({ board, method }: Problem): BreakpointTargets {
   const { chart, lineIds } = methodOf({ method });
@@ -57,19 +58,35 @@ export function describeBreakpoint(
   listing: Listing,
 ): string {
   switch (breakpoint.kind) {
-    case 'state':
-      return `State “${methodOf({ method }).chart.states.find(({ id }) => id === breakpoint.state)?.label}”`;
+    case 'state': {
+      const { states } = methodOf({ method }).chart;
+      const state = states.find(({ id }) => id === breakpoint.state)?.label ?? breakpoint.state;
+      return say({ defaultMessage: 'State “{state}”' }, { state });
+    }
     case 'line': {
       const index = listing.lines.findIndex(({ id }) => id === breakpoint.line);
-      if (index < 0) return `Line “${breakpoint.line}”, not in this program`;
-      return `Line ${index + 1}: ${listing.lines[index].text.trim()}`;
+      if (index < 0) return say({ defaultMessage: 'A line that this program does not have' });
+      return say(
+        { defaultMessage: 'Line {line, number}: {code}' },
+        { line: index + 1, code: listing.lines[index].text.trim() },
+      );
     }
     case 'entered':
+      return say(
+        { defaultMessage: 'The knight moves to {square}' },
+        { square: squareName(board, breakpoint.square) },
+      );
     case 'undone':
-      return `${squareName(board, breakpoint.square)} is ${breakpoint.kind}`;
+      return say(
+        { defaultMessage: 'The move to {square} is undone' },
+        { square: squareName(board, breakpoint.square) },
+      );
     case 'depth':
-      return `Depth becomes ${breakpoint.depth}`;
+      return say(
+        { defaultMessage: 'The path has {depth, plural, one {# square} other {# squares}}' },
+        { depth: breakpoint.depth },
+      );
     case 'tie':
-      return 'A tie is settled';
+      return say({ defaultMessage: 'Candidates tie for the lowest rating' });
   }
 }

@@ -10,8 +10,8 @@ import {
 } from '../../../core/problem.ts';
 import { parseProblem, printProblem } from '../../../methods/problems.ts';
 import { METHOD_NAMES, methodOf, METHODS } from '../../../methods/registry.ts';
-import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
+import { say } from '../../../text/say.ts';
 
 export interface EditedProblem {
   readonly problem: Problem;
@@ -62,19 +62,30 @@ export function editProblem(before: Problem, change: ProblemFields): EditedProbl
   const [from, to] = [before, problem].map(({ board, start }) => squareName(board, start));
   const remarks: string[] = [];
   if (from !== to && change.start === undefined && change.path === undefined) {
-    const cause = tie.topLeftOnly
-      ? `The ${TIE_WORDS[problem.tie].title} rule begins at the top left`
-      : `${from} is off this board`;
-    remarks.push(`${cause}, so the start is now ${to}.`);
-  }
-  const cleared = [
-    ...(before.path.length > 0 && !keepsPath && change.path === undefined ? ['supplied path'] : []),
-    ...(forcedCount(before) > 0 ? ['forced moves'] : []),
-  ];
-  if (cleared.length > 0) {
     remarks.push(
-      `Changing the problem cleared the ${cleared.join(' and the ')}. The browser’s Back button undoes that.`,
+      tie.topLeftOnly
+        ? say(
+            {
+              defaultMessage:
+                'This tie rule always starts in the top left corner, so the start square is now {to}.',
+            },
+            { to },
+          )
+        : say(
+            { defaultMessage: '{from} is off this board, so the start square is now {to}.' },
+            { from, to },
+          ),
     );
   }
+  const lost: string[] = [];
+  if (before.path.length > 0 && !keepsPath && change.path === undefined)
+    lost.push(say({ defaultMessage: 'Changing the problem cleared the supplied path.' }));
+  if (forcedCount(before) > 0)
+    lost.push(say({ defaultMessage: 'Changing the problem cleared the forced moves.' }));
+  if (lost.length > 0)
+    remarks.push(
+      ...lost,
+      say({ defaultMessage: 'To undo the change, press your browser’s Back button.' }),
+    );
   return { problem, remark: remarks.length > 0 ? remarks.join(' ') : null };
 }

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { boardName, rowOf, type Square, squareName } from '../../../core/board.ts';
 import type { Scene } from '../../../methods/scene.ts';
+import { say } from '../../../text/say.ts';
 import { At, Outline } from '../../../ui/board/board-overlay.tsx';
 import { BoardView } from '../../../ui/board/board-view.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -52,7 +53,7 @@ export function BoardPanel({
   return (
     <section
       className={classes(styles.boardPanel, className)}
-      aria-label="Board"
+      aria-label={say({ defaultMessage: 'Board' })}
       data-picking={pickingStart || undefined}
     >
       <Contained retryOn={moment}>
@@ -87,7 +88,9 @@ export function BoardPanel({
           )}
         </BoardView>
       </Contained>
-      {pickingStart && <p className={styles.boardHint}>Pick the start</p>}
+      {pickingStart && (
+        <p className={styles.boardHint}>{say({ defaultMessage: 'Pick the start square' })}</p>
+      )}
       {picked !== null && (
         <SquareMenu key={picked} session={session} square={picked} onClose={() => setMenu(null)} />
       )}
@@ -126,18 +129,20 @@ function SquareMenu({
       ref={menu}
       className={classes(shared.row, styles.squareMenu)}
       role="group"
-      aria-label={`Actions for ${name}`}
+      aria-label={say({ defaultMessage: 'Actions for {square}' }, { square: name })}
       data-side={rowOf(board, square) < board.rows / 2 ? 'bottom' : 'top'}
     >
       <b className={shared.mono}>{name}</b>
       {view.frame === null && moment.alternatives().includes(square) && (
         <Button variant="primary" small onClick={() => force(session, moment.taking(square))}>
-          {moment.options ? 'Choose this instead' : 'Go here instead'}
+          {moment.options
+            ? say({ defaultMessage: 'Choose this instead' })
+            : say({ defaultMessage: 'Go here instead' })}
         </Button>
       )}
       {square !== start && (
         <Button small onClick={() => changeProblem(session, { start: name })}>
-          Start here
+          {say({ defaultMessage: 'Start here' })}
         </Button>
       )}
       {(['entered', 'undone'] as const).map((kind) => (
@@ -150,10 +155,18 @@ function SquareMenu({
           }
           onClick={() => toggleBreakpoint(session, { kind, square })}
         >
-          Break if {kind}
+          {kind === 'entered'
+            ? say({ defaultMessage: 'Stop when visited' })
+            : say({ defaultMessage: 'Stop when undone' })}
         </Button>
       ))}
-      <IconButton icon={X} small square={false} label="Close" onClick={onClose} />
+      <IconButton
+        icon={X}
+        small
+        square={false}
+        label={say({ defaultMessage: 'Close' })}
+        onClick={onClose}
+      />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   printBreakpoint,
 } from '../../../formats/breakpoints.ts';
 import type { Listing } from '../../../methods/listing.ts';
+import { usesPointer } from '../../../platform/pointer-focus.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
@@ -17,17 +18,18 @@ import { toggleBreakpoint } from './session-changes.ts';
 import { breakpointTargets, describeBreakpoint, findBreakpoint } from '../model/breakpoints.ts';
 import type { Session } from './use-session.ts';
 import { methodOf } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 import shared from '../../../ui/shared.module.css';
 import styles from './breakpoint-list.module.css';
 
 type Kind = Exclude<Breakpoint['kind'], 'line'>;
 
 const KINDS: readonly (readonly [Kind, string])[] = [
-  ['state', 'State'],
-  ['entered', 'Square entered'],
-  ['undone', 'Square undone'],
-  ['depth', 'Depth'],
-  ['tie', 'Any tie'],
+  ['state', say({ defaultMessage: 'A state' })],
+  ['entered', say({ defaultMessage: 'A move to a square' })],
+  ['undone', say({ defaultMessage: 'Undoing a square' })],
+  ['depth', say({ defaultMessage: 'A path length' })],
+  ['tie', say({ defaultMessage: 'Any tie' })],
 ];
 
 export function BreakpointList({
@@ -45,8 +47,10 @@ export function BreakpointList({
       <NewBreakpoint session={session} />
       {breakpoints.length === 0 && (
         <Empty>
-          Add one above, or click a square, a state or a line number. Play and Continue stop on it,
-          in either direction.
+          {say({
+            defaultMessage:
+              'A breakpoint makes Play and Continue stop, forwards or backwards. Add one above, or click a square, a state or a line number.',
+          })}
         </Empty>
       )}
       <ul>
@@ -63,7 +67,7 @@ export function BreakpointList({
               <IconButton
                 icon={X}
                 variant="quiet"
-                label={`Remove: ${text}`}
+                label={say({ defaultMessage: 'Remove: {breakpoint}' }, { breakpoint: text })}
                 onClick={() => set(breakpoints.toSpliced(index, 1))}
               />
             </li>
@@ -96,14 +100,22 @@ function NewBreakpoint({ session }: { session: Session }): ReactNode {
       const isOn = findBreakpoint(options.breakpoints, breakpoint, problem.board)?.enabled;
       if (!isOn) toggleBreakpoint(session, breakpoint);
       setText('');
+      // Space and the arrows must reach the player again.
+      if (usesPointer() && document.activeElement instanceof HTMLElement)
+        document.activeElement.blur();
     });
   };
   return (
     <form onSubmit={add}>
-      <Select aria-label="Break on" value={kind} options={kinds} onChange={setKind} />
+      <Select
+        aria-label={say({ defaultMessage: 'Stop at' })}
+        value={kind}
+        options={kinds}
+        onChange={setKind}
+      />
       {kind === 'state' && (
         <Select
-          aria-label="Which state"
+          aria-label={say({ defaultMessage: 'Which state' })}
           value={state}
           options={chart.states.map(({ id, label }) => [id, label])}
           onChange={setState}
@@ -112,13 +124,17 @@ function NewBreakpoint({ session }: { session: Session }): ReactNode {
       {kind !== 'state' && kind !== 'tie' && (
         <input
           type="text"
-          aria-label={kind === 'depth' ? 'Which depth' : 'Which square'}
+          aria-label={
+            kind === 'depth'
+              ? say({ defaultMessage: 'Which length' })
+              : say({ defaultMessage: 'Which square' })
+          }
           placeholder={kind === 'depth' ? '10' : 'a1'}
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
       )}
-      <Button type="submit">Add</Button>
+      <Button type="submit">{say({ defaultMessage: 'Add' })}</Button>
     </form>
   );
 }

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../text/words.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import type { Moment } from '../../../methods/method.ts';
-import { mention, type Narration, glue } from '../../../methods/narration.ts';
+import { mention, type Narration, phrase, sentences } from '../../../methods/narration.ts';
+import { say } from '../../../text/say.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { NarrationView } from '../../../ui/panels/narration-view.tsx';
 import type { Session } from './use-session.ts';
 
 const PREFACES: Readonly<Record<Session['cause'], string | undefined>> = {
   asked: undefined,
-  breakpoint: 'Breakpoint.',
-  noHit: 'No breakpoint on the way.',
-  noDeadEnd: 'No dead end on the way.',
+  breakpoint: say({ defaultMessage: 'Breakpoint.' }),
+  noHit: say({ defaultMessage: 'There was no breakpoint on the way.' }),
+  noDeadEnd: say({ defaultMessage: 'There was no dead end on the way.' }),
 };
 
 /** The narration of the step, or of the frame that is selected. */
@@ -40,17 +40,20 @@ export function Commentary({
   }
   const [{ enteredAt }] = seen.stack.frames(seen.depth, seen.depth);
   const narration: Narration = {
-    title: `Frame ${formatNumber(seen.depth)}`,
+    title: say({ defaultMessage: 'Call {depth, number}' }, { depth: seen.depth }),
     tone: 'plain',
-    phrase: glue`The board as the call on ${mention(seen.knight)} saw it.`,
+    phrase: phrase(
+      { defaultMessage: 'This is the board as the call for {square} saw it.' },
+      { square: mention(seen.knight) },
+    ),
   };
   return (
     <NarrationView className={className} board={board} narration={narration}>
       <Button small onClick={() => session.seek(enteredAt)}>
-        Go to step {formatNumber(enteredAt)}, which made it
+        {say({ defaultMessage: 'Go to step {step, number}, where it began' }, { step: enteredAt })}
       </Button>
       <Button small onClick={() => session.selectFrame(null)}>
-        Back to the top frame
+        {say({ defaultMessage: 'Back to the newest call' })}
       </Button>
     </NarrationView>
   );
@@ -61,7 +64,23 @@ export function narrationOf(moment: Moment, isLast: boolean): Narration {
   const { step, problem, ending } = moment;
   if (!isLast || ending !== null) return moment.narration();
   const verdict = whyImpossible(problem)
-    ? 'The search has proved nothing yet, though a rule shows that this problem is impossible.'
-    : 'A tour does exist; this search has just not found it yet.';
-  return { title: 'Gave up', tone: 'plain', phrase: glue`Step ${step} is the limit. ${verdict}` };
+    ? say({
+        defaultMessage:
+          'It has proved nothing yet, but we know for another reason that there is no tour.',
+      })
+    : say({ defaultMessage: 'A tour does exist, but this search has not found it yet.' });
+  return {
+    title: say({ defaultMessage: 'Gave up' }),
+    tone: 'plain',
+    phrase: sentences(
+      say(
+        {
+          defaultMessage:
+            'The search has reached its limit of {step, plural, one {# step} other {# steps}}.',
+        },
+        { step },
+      ),
+      verdict,
+    ),
+  };
 }

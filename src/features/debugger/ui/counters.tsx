@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../text/say.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -20,62 +21,83 @@ export function Counters({
 }): ReactNode {
   const { moment, timeline, exploring, setExploring } = session;
   const { known, outcome } = useExplored(timeline);
-  const last = formatNumber(Math.max(known, moment.step));
+  const last = Math.max(known, moment.step);
+  const digits = formatNumber(last).length;
   return (
     <div className={classes(styles.counters, className)}>
       <div>
         <Field>
-          Step
+          {say({ defaultMessage: 'Step' })}
           <TextField
             className={styles.step}
             inputMode="numeric"
             freezes={session.playing !== null}
-            style={{ width: `calc(${Math.max(3, last.length)}ch + 1.1rem)` }}
+            style={{ width: `calc(${Math.max(3, digits)}ch + 1.1rem)` }}
             value={formatNumber(moment.step)}
             onCommit={(text) => session.guarded(() => session.seek(parseStep(text)))}
           />
         </Field>
         <span>
-          of {last}
+          {say(
+            {
+              defaultMessage: 'of {last, number}',
+              description: 'The length of the run, beside the number of the step',
+            },
+            { last },
+          )}
           {outcome === null && '+'}
-          {outcome === 'gaveUp' && <b className={styles.gaveUp}> (gave up)</b>}
+          {outcome === 'gaveUp' && (
+            <b className={styles.gaveUp}> {say({ defaultMessage: '(gave up)' })}</b>
+          )}
         </span>
         {outcome === null && (
           <Button
             small
-            title="The rest of the run is worked out in the background"
+            title={say({
+              defaultMessage: 'Knightstep works out the rest of the run in the background',
+            })}
             onClick={() => {
               // A jump into the unknown explores too.
-              if (exploring && session.journey) session.pause();
+              if (exploring && session.journey) session.cancel();
               setExploring(!exploring);
             }}
           >
-            {exploring ? 'Stop exploring' : 'Explore on'}
+            {exploring
+              ? say({ defaultMessage: 'Stop exploring' })
+              : say({ defaultMessage: 'Keep exploring' })}
           </Button>
         )}
       </div>
       {/* Room for the final counts, so that the timeline keeps its width under a dragging hand. */}
-      <p style={{ '--digits': last.length }}>{moment.cost().join(' · ')}</p>
+      <p style={{ '--digits': digits }}>{moment.cost().join(' · ')}</p>
     </div>
   );
 }
 
 /** Progress, while a command is still on its way. */
 export function Journey({ player, limit }: { player: Transport; limit: number }): ReactNode {
-  const { journey, pause } = player;
+  const { journey, cancel } = player;
   if (!journey) return null;
   const { command, reached } = journey;
   const target = command.type === 'seek' && command.step <= limit ? command.step : null;
-  const goal = command.type === 'seek' ? 'Running to the end' : 'Searching';
+  const goal =
+    command.type === 'seek'
+      ? say({ defaultMessage: 'Going to the end.' })
+      : say({ defaultMessage: 'Searching.' });
   return (
     <div className={classes(shared.surface, styles.journey)}>
-      <progress aria-label="Progress" value={target === null ? undefined : reached / target} />
+      <progress
+        aria-label={say({ defaultMessage: 'Progress' })}
+        value={target === null ? undefined : reached / target}
+      />
       <span>
-        {target === null ? goal : `Going to step ${formatNumber(target)}`}: at{' '}
-        {formatNumber(reached)}
+        {target === null
+          ? goal
+          : say({ defaultMessage: 'Going to step {target, number}.' }, { target })}{' '}
+        {say({ defaultMessage: 'Now at step {reached, number}.' }, { reached })}
       </span>
-      <Button small onClick={pause}>
-        Cancel
+      <Button small onClick={cancel}>
+        {say({ defaultMessage: 'Cancel' })}
       </Button>
     </div>
   );

@@ -2,6 +2,7 @@ import { Bookmark, Presentation, Share2 } from 'lucide-react';
 import type { Square } from '../../../core/board.ts';
 import type { Method } from '../../../methods/method.ts';
 import { setFullScreen } from '../../../platform/full-screen.ts';
+import { say } from '../../../text/say.ts';
 import type { Action, IconAction } from '../../../ui/actions/action.ts';
 import { PLAYER_ACTIONS } from '../../../ui/player/player-actions.ts';
 import type { DialogName } from './dialogs.tsx';
@@ -27,16 +28,21 @@ function breakHere(bench: Bench, kind: 'entered' | 'undone'): void {
 
 export const DIALOG_ACTIONS = {
   bookmarks: {
-    label: 'Bookmarks',
+    label: say({ defaultMessage: 'Bookmarks' }),
     keys: ['M'],
     icon: Bookmark,
     run: ({ openDialog }) => openDialog('bookmarks'),
   },
-  share: { label: 'Share', keys: [], icon: Share2, run: ({ openDialog }) => openDialog('share') },
+  share: {
+    label: say({ defaultMessage: 'Share' }),
+    keys: [],
+    icon: Share2,
+    run: ({ openDialog }) => openDialog('share'),
+  },
 } as const satisfies Record<string, Action<Pick<Bench, 'openDialog'>>>;
 
 export const PRESENT: IconAction<Session> = {
-  label: 'Present',
+  label: say({ defaultMessage: 'Present' }),
   keys: ['P'],
   icon: Presentation,
   run({ view, open }) {
@@ -51,17 +57,23 @@ export function debuggerActions(method: Method): Action<Bench>[] {
     ...Object.values(PLAYER_ACTIONS),
     ...bothWays(jumpsOf(method)),
     {
-      label: 'Breakpoint on the square pointed at, or else on this state',
+      label: say({
+        defaultMessage: 'Set a breakpoint on the square that you point at, or on this state',
+      }),
       keys: ['B'],
       run: (bench) => breakHere(bench, 'entered'),
     },
     {
-      label: 'Breakpoint on undoing the square pointed at',
+      label: say({ defaultMessage: 'Set a breakpoint on undoing the square that you point at' }),
       keys: ['Shift+B'],
       run: (bench) => breakHere(bench, 'undone'),
     },
     PRESENT,
     DIALOG_ACTIONS.bookmarks,
-    { label: 'Stop picking the start', keys: ['Escape'], run: (bench) => bench.stopPickingStart() },
+    {
+      label: say({ defaultMessage: 'Stop picking the start square' }),
+      keys: ['Escape'],
+      run: (bench) => bench.stopPickingStart(),
+    },
   ];
 }

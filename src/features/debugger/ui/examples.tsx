@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { HISTORIC } from '../../../methods/classical/historic.ts';
+import { say } from '../../../text/say.ts';
 import { Popover } from '../../../ui/controls/popover.tsx';
 import { viewIn } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
@@ -9,81 +10,124 @@ type Example = readonly [title: string, caption: string, query: string];
 
 const SEARCHES: readonly Example[] = [
   [
-    'The rule at its best',
-    '8×8 from a1. Warnsdorff’s rule needs no backtracking.',
+    say({ defaultMessage: 'The rule at its best' }),
+    say({
+      defaultMessage: 'On 8×8 from a1, Warnsdorff’s rule finds a tour without any backtracking.',
+    }),
     'board=8x8&start=a1',
   ],
   [
-    'Backtracking in miniature',
-    '4×3 from a2, by plain search. The first dead end is step 23, and the tour is found at 114.',
+    say({ defaultMessage: 'Backtracking on a tiny board' }),
+    say({
+      defaultMessage:
+        'On 4×3 from a2, plain search meets its first dead end at step 23. It finds a tour at step 114.',
+    }),
     'board=4x3&start=a2&method=plain',
   ],
   [
-    'A board with no tour',
-    '3×3 from a1. Trying every path proves it in 60 steps.',
+    say({ defaultMessage: 'A board with no tour' }),
+    say({
+      defaultMessage:
+        'On 3×3 from a1, the search tries every path in 60 steps. That proves there is no tour.',
+    }),
     'board=3x3&start=a1',
   ],
   [
-    'The tie that loses the tour',
-    '8×8 from c5, at step 161. From d3 the rule cannot tell b2 from e1, and b2 is a trap.',
+    say({ defaultMessage: 'A tie that leads to a dead end' }),
+    say({
+      defaultMessage:
+        'The knight is on d3, and b2 and e1 have the same rating. The rule picks b2, but no tour can be finished from there.',
+    }),
     'board=8x8&start=c5&step=161',
   ],
   [
-    'Six million steps',
-    '7×7 from c5. One early choice costs 1,434,025 backtracks.',
+    say({ defaultMessage: 'Six million steps' }),
+    say({
+      defaultMessage: 'On 7×7 from c5, one early choice makes the search undo 1,434,025 moves.',
+    }),
     'board=7x7&start=c5&panels=tree',
   ],
   [
-    'The same search, pruned',
-    '7×7 from c5. Abandoning doomed paths early finds the same tour in 320 steps.',
+    say({ defaultMessage: 'The same search, pruned' }),
+    say({
+      defaultMessage:
+        'On 7×7 from c5, the search leaves a path as soon as it sees that the path cannot become a tour. It finds the same tour in 320 steps.',
+    }),
     'board=7x7&start=c5&prune=1',
   ],
   [
-    'Why students’ programs hang',
-    '8×8 from a8, by plain search: 119 million steps. Drag along the timeline.',
+    say({ defaultMessage: 'Why a program seems to hang' }),
+    say({
+      defaultMessage:
+        'On 8×8 from a8, plain search takes 119 million steps. Drag along the timeline to see them.',
+    }),
     'board=8x8&start=a8&method=plain&speed=10000',
   ],
   [
-    'Ten thousand squares',
-    '100×100 with Squirrel and Cull’s tie rule, and not one backtrack. Press play.',
+    say({ defaultMessage: 'Ten thousand squares' }),
+    say({
+      defaultMessage:
+        'On 100×100, Squirrel and Cull’s tie rule finds a tour without any backtracking. Press Play.',
+    }),
     'board=100x100&tie=squirrel-cull&speed=1000',
   ],
 ];
 
 const CLASSICS: readonly Example[] = [
   [
-    'Euler’s repair',
-    'Rouse Ball’s example: a walk of 60 squares is mended into a closed tour.',
+    say({ defaultMessage: 'Euler’s repair' }),
+    say({
+      defaultMessage:
+        'A path of 60 squares is repaired until it is a closed tour. The example is from Rouse Ball’s book.',
+    }),
     HISTORIC.euler,
   ],
   [
-    'Vandermonde’s tour of 1771',
-    'A chain of 16 from e5, its mirror images, and one exchange.',
+    say({ defaultMessage: 'Vandermonde’s tour of 1771' }),
+    say({
+      defaultMessage:
+        'A chain of 16 squares from e5 and its three mirror images are joined into one tour.',
+    }),
     HISTORIC.vandermonde,
   ],
   [
-    'Collini’s frame and centre',
-    'Eight circuits from a8, in Moon’s order a D b C d A c B.',
+    say({ defaultMessage: 'Collini’s frame and centre' }),
+    say({
+      defaultMessage:
+        'The knight starts on a8 and follows eight circuits, in the order that Moon gave: a D b C d A c B.',
+    }),
     HISTORIC.collini,
   ],
   [
-    'Roget’s squares and diamonds',
-    'Rouse Ball’s example: four rounds from e5 make a closed tour.',
+    say({ defaultMessage: 'Roget’s squares and diamonds' }),
+    say({
+      defaultMessage:
+        'Four rounds of 16 squares from e5 make a closed tour. The example is from Rouse Ball’s book.',
+    }),
     HISTORIC.roget,
   ],
   [
-    'A course rule that fails',
-    'Munk–Collini from a8, avoiding corners but never looking ahead.',
+    say({ defaultMessage: 'A course rule that fails' }),
+    say({
+      defaultMessage:
+        'Some courses teach the Munk–Collini method with a rule that avoids corners but never looks ahead. From a8 it gets stuck.',
+    }),
     'method=collini&start=a8&rule=course',
   ],
   [
-    'A tour in blocks',
-    '18×18 from i9: a core of 6×6, and eight blocks spliced in.',
+    say({ defaultMessage: 'A tour in blocks' }),
+    say({
+      defaultMessage:
+        'On 18×18 from i9, the method finds a tour of a 6×6 block, and then joins eight more blocks to it.',
+    }),
     'method=divide&board=18x18&start=i9',
   ],
 ];
 
-const GROUPS = { 'The search': SEARCHES, 'The classical methods': CLASSICS };
+const GROUPS = [
+  [say({ defaultMessage: 'The search' }), SEARCHES],
+  [say({ defaultMessage: 'The classical methods' }), CLASSICS],
+] as const;
 
 export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest'>): ReactNode {
   const open = (caption: string, query: string): void => {
@@ -92,9 +136,9 @@ export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest
     latest().tell({ kind: 'info', text: caption });
   };
   return (
-    <Popover label="Examples" width={52} className={styles.menu}>
+    <Popover label={say({ defaultMessage: 'Examples' })} width={52} className={styles.menu}>
       {(id) =>
-        Object.entries(GROUPS).map(([heading, examples]) => (
+        GROUPS.map(([heading, examples]) => (
           <div key={heading} className={styles.examples}>
             <h2>{heading}</h2>
             <ul>

@@ -6,6 +6,7 @@ import { Contained } from '../../../ui/controls/contained.tsx';
 import { Dialog } from '../../../ui/controls/dialog.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { methodOf } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 
 const ObstacleView = lazy(async () => ({
   default: (await import('../../../ui/panels/obstacle-view.tsx')).ObstacleView,
@@ -19,11 +20,18 @@ export function Impossibility({ problem }: { problem: Problem }): ReactNode {
   return (
     <>
       <Notice kind="warning">
-        {reason} {methodOf(problem).searches && 'You can still watch the search fail. '}
-        <LinkButton onClick={() => setShowsWhy(true)}>Show why</LinkButton>
+        {reason}{' '}
+        {methodOf(problem).searches &&
+          say({ defaultMessage: 'You can still watch the search fail.' })}{' '}
+        <LinkButton onClick={() => setShowsWhy(true)}>
+          {say({ defaultMessage: 'Show why' })}
+        </LinkButton>
       </Notice>
       {showsWhy && (
-        <Dialog title="Why there is no tour" onClose={() => setShowsWhy(false)}>
+        <Dialog
+          title={say({ defaultMessage: 'Why there is no tour' })}
+          onClose={() => setShowsWhy(false)}
+        >
           <Contained>
             <Suspense>
               <ObstacleView goal={problem} />

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { Method } from '../../../methods/method.ts';
+import { say } from '../../../text/say.ts';
 import type { Command, Direction } from '../../../timeline/player-machine.ts';
 import type { IconAction, KeyHelp } from '../../../ui/actions/action.ts';
 import type { Transport } from '../../../ui/player/use-player.ts';
@@ -42,30 +43,36 @@ function jump(
 export const TO_DEAD_END = jump(
   'deadEnd',
   'D',
-  'Dead end',
-  { label: 'Next dead end' },
-  'Previous dead end',
+  say({ defaultMessage: 'Dead end' }),
+  { label: say({ defaultMessage: 'Next dead end' }) },
+  say({ defaultMessage: 'Previous dead end' }),
 );
 const OVER = jump(
   'over',
   'N',
-  'Over',
-  { label: 'Step over', help: 'Step over: skip all that lies under the chosen move' },
-  'Reverse step over',
+  say({ defaultMessage: 'Over', description: 'Short for Step over' }),
+  {
+    label: say({ defaultMessage: 'Step over' }),
+    help: say({ defaultMessage: 'Step over: skip the whole search that follows the chosen move' }),
+  },
+  say({ defaultMessage: 'Step over, backwards' }),
 );
 const OUT = jump(
   'out',
   'O',
-  'Out',
-  { label: 'Step out', help: 'Step out: run until this call is undone' },
-  'Reverse step out',
+  say({ defaultMessage: 'Out', description: 'Short for Step out' }),
+  {
+    label: say({ defaultMessage: 'Step out' }),
+    help: say({ defaultMessage: 'Step out: run until the move to this square is undone' }),
+  },
+  say({ defaultMessage: 'Step out, backwards' }),
 );
 const CONTINUE = jump(
   'continue',
   'C',
-  'Continue',
-  { label: 'Continue to a breakpoint' },
-  'Reverse continue to a breakpoint',
+  say({ defaultMessage: 'Continue' }),
+  { label: say({ defaultMessage: 'Continue to a breakpoint' }) },
+  say({ defaultMessage: 'Go back to a breakpoint' }),
 );
 
 /** Over and out need a call stack, and a method may have no dead ends. */

@@ -16,6 +16,7 @@ import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
 import { MoveDiagram } from '../../../ui/panels/move-diagram.tsx';
 import { METHODS } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 import shared from '../../../ui/shared.module.css';
 import styles from './order-dialog.module.css';
 
@@ -26,15 +27,23 @@ interface Props {
 }
 
 const AXES: readonly (readonly [Axes, string])[] = [
-  ['yDown', 'x right, y down'],
-  ['yUp', 'x right, y up'],
-  ['xIsRow', 'x down, y right: board[x][y]'],
+  ['yDown', say({ defaultMessage: 'x grows to the right, y grows down' })],
+  ['yUp', say({ defaultMessage: 'x grows to the right, y grows up' })],
+  ['xIsRow', say({ defaultMessage: 'x is the row, as in board[x][y]' })],
 ];
 
+/** Each named order comes from a textbook. */
+const BOOKS: Readonly<Record<string, string>> = {
+  deitel: say({ defaultMessage: 'Deitel', description: 'The authors of a textbook' }),
+  wirth: say({ defaultMessage: 'Wirth', description: 'The authors of a textbook' }),
+  pythonds: say({ defaultMessage: 'Miller and Ranum', description: 'The authors of a textbook' }),
+};
 const PRESETS = [
-  ...NAMED_ORDERS,
+  ...Array.from(NAMED_ORDERS, ([name, digits]) => [BOOKS[name], digits]),
   ...Object.values(METHODS).flatMap(({ orderTable, defaultOrder }) =>
-    orderTable ? [[`table ${orderTable}`, defaultOrder]] : [],
+    orderTable
+      ? [[say({ defaultMessage: 'Table {name}' }, { name: orderTable }), defaultOrder]]
+      : [],
   ),
 ];
 
@@ -76,17 +85,21 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
   };
 
   return (
-    <Dialog title="Move order" onClose={onClose}>
+    <Dialog title={say({ defaultMessage: 'Move order' })} onClose={onClose}>
       <div className={styles.orderEditor}>
         <div>
           <MoveDiagram order={order} placed={placed} onPick={place} />
-          <small>Click the moves in the order that you want them tried.</small>
+          <small>
+            {say({
+              defaultMessage: 'Click the moves in the order in which the search should try them.',
+            })}
+          </small>
         </div>
         <div>
           <div className={styles.orderPresets}>
             <TextField
               className={styles.digits}
-              aria-label="Move codes in order"
+              aria-label={say({ defaultMessage: 'Move codes in order' })}
               value={order.join('')}
               onCommit={(text) => takeAsIs(() => parseOrder(text))}
             />
@@ -105,13 +118,15 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
           <IncrementTable order={order} axes={axes} />
           <Select
             className={styles.axes}
-            aria-label="Axes"
+            aria-label={say({ defaultMessage: 'Axes' })}
             value={axes}
             options={AXES}
             onChange={(next) => readPasted(pasted, next)}
           />
           <StackedField>
-            Or paste your program’s dx and dy, as two arrays or as pairs
+            {say({
+              defaultMessage: 'Or paste dx and dy from your program, as two arrays or as pairs',
+            })}
             <textarea
               className={shared.mono}
               rows={3}
@@ -128,9 +143,9 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
         </div>
       </div>
       <footer className={styles.footer}>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{say({ defaultMessage: 'Cancel' })}</Button>
         <Button variant="primary" disabled={error !== null} onClick={() => onApply(order)}>
-          Use this order
+          {say({ defaultMessage: 'Use this order' })}
         </Button>
       </footer>
     </Dialog>
@@ -142,17 +157,19 @@ function IncrementTable({ order, axes }: { order: MoveOrder; axes: Axes }): Reac
     const increment = incrementsOf(code, axes)[axis];
     return increment > 0 ? `+${increment}` : `−${-increment}`;
   };
-  const rows: [heading: string, cell: (code: MoveCode) => string][] = [
-    ['move', String],
-    ['dx', (code) => signed(code, 0)],
-    ['dy', (code) => signed(code, 1)],
+  const rows: [heading: ReactNode, cell: (code: MoveCode) => string][] = [
+    [say({ defaultMessage: 'move' }), String],
+    [<code key="dx">dx</code>, (code) => signed(code, 0)],
+    [<code key="dy">dy</code>, (code) => signed(code, 1)],
   ];
   return (
     <table className={styles.increments}>
-      <caption>Table D: the increments, in the order tried</caption>
+      <caption>
+        {say({ defaultMessage: 'How each move changes x and y, in the order tried (table D)' })}
+      </caption>
       <tbody className={shared.mono}>
-        {rows.map(([heading, cell]) => (
-          <tr key={heading}>
+        {rows.map(([heading, cell], index) => (
+          <tr key={index}>
             <th scope="row">{heading}</th>
             {order.map((code) => (
               <td key={code}>{cell(code)}</td>

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { deciding } from '../../../core/problem.ts';
 import type { Moment, PanelId } from '../../../methods/method.ts';
 import { methodOf } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 import { isLarge } from '../../../ui/board/board-view.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Panel, type PanelContent, TabbedPanel } from '../../../ui/controls/panel.tsx';
@@ -58,7 +59,7 @@ export function Panels(props: Props & { wide: boolean }): ReactNode {
       retryOn={session.moment}
     />
   );
-  if (!wide) return tabs('Panels', own);
+  if (!wide) return tabs(say({ defaultMessage: 'Panels' }), own);
   return (
     <>
       <div className={classes(styles.column, styles.ratingsColumn)} data-shows={beside.join(' ')}>
@@ -70,8 +71,8 @@ export function Panels(props: Props & { wide: boolean }): ReactNode {
         className={classes(styles.column, styles.programColumn)}
         data-shows={`${shown(upper)} ${shown(lower)}`}
       >
-        {tabs('The program', upper)}
-        {tabs('The run', lower)}
+        {tabs(say({ defaultMessage: 'The program' }), upper)}
+        {tabs(say({ defaultMessage: 'The run' }), lower)}
       </div>
     </>
   );
@@ -101,7 +102,7 @@ export function usePanelContents({
       body: sheet && <SheetView board={problem.board} sheet={sheet} />,
     },
     choices: {
-      name: 'Choices',
+      name: say({ defaultMessage: 'Choices' }),
       body: options && (
         <OptionList
           board={problem.board}
@@ -110,14 +111,19 @@ export function usePanelContents({
         />
       ),
     },
-    visits: { name: 'Visit numbers', body: <ResultMatrix scene={scene} /> },
+    visits: {
+      name: say({ defaultMessage: 'Visit numbers' }),
+      body: <ResultMatrix scene={scene} />,
+    },
     heatmap: {
-      name: 'Accessibility',
-      note: isLarge(problem.board) ? 'round the knight' : 'unvisited neighbours',
+      name: say({ defaultMessage: 'Accessibility' }),
+      note: isLarge(problem.board)
+        ? say({ defaultMessage: 'onward moves, near the knight' })
+        : say({ defaultMessage: 'onward moves' }),
       body: <Heatmap scene={scene} showNumbers={showRatings} />,
     },
     candidates: {
-      name: 'Candidates',
+      name: say({ defaultMessage: 'Candidates' }),
       note: candidatesNote(seen, showRatings),
       body: hasMatrix ? (
         <ResultMatrix scene={scene} />
@@ -131,7 +137,7 @@ export function usePanelContents({
       ),
     },
     machine: {
-      name: 'State machine',
+      name: say({ defaultMessage: 'State machine' }),
       body: (
         <StatechartView
           chart={method.chart}
@@ -145,7 +151,7 @@ export function usePanelContents({
       ),
     },
     code: {
-      name: 'Code',
+      name: say({ defaultMessage: 'Code' }),
       body: (
         <CodeView
           listing={listing}
@@ -160,7 +166,7 @@ export function usePanelContents({
       ),
     },
     stack: {
-      name: 'Call stack',
+      name: say({ defaultMessage: 'Call stack' }),
       body: stack && (
         <CallStack
           stack={stack}
@@ -170,7 +176,7 @@ export function usePanelContents({
       ),
     },
     tree: {
-      name: 'Search tree',
+      name: say({ defaultMessage: 'Search tree' }),
       body: stack && (
         <SearchTreeView
           key={timeline.id}
@@ -181,7 +187,7 @@ export function usePanelContents({
       ),
     },
     breakpoints: {
-      name: 'Breakpoints',
+      name: say({ defaultMessage: 'Breakpoints' }),
       count: active.length,
       body: <BreakpointList session={session} listing={listing} />,
     },
@@ -189,10 +195,16 @@ export function usePanelContents({
 }
 
 function candidatesNote({ ending, state, problem }: Moment, showRatings: boolean): string {
-  if (ending === 'solved') return 'none left; here is the tour';
-  if (ending === 'stuck') return 'none; the dead-end matrix';
+  if (ending === 'solved') return say({ defaultMessage: 'none left: here is the tour' });
+  if (ending === 'stuck') return say({ defaultMessage: 'none left: here is the path' });
   const sorted = methodOf(problem).rates && state !== 'rateMoves';
-  if (sorted) return 'onward moves, fewest first';
-  const order = methodOf(problem).draws && state !== 'rateMoves' ? 'as drawn' : 'in move order';
-  return showRatings ? `onward moves, ${order}` : order;
+  if (sorted) return say({ defaultMessage: 'onward moves, fewest first' });
+  if (methodOf(problem).draws && state !== 'rateMoves') {
+    return showRatings
+      ? say({ defaultMessage: 'onward moves, in random order' })
+      : say({ defaultMessage: 'in random order' });
+  }
+  return showRatings
+    ? say({ defaultMessage: 'onward moves, in move order' })
+    : say({ defaultMessage: 'in move order' });
 }

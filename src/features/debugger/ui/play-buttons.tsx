@@ -1,6 +1,7 @@
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../text/words.ts';
+import { say } from '../../../text/say.ts';
+import { formatCompact, formatNumber } from '../../../text/words.ts';
 import { SPEEDS } from '../../../timeline/pace.ts';
 import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -18,10 +19,17 @@ interface Props extends Pick<Transport, 'playing' | 'isLast'> {
 }
 
 const SPEED_CHOICES = SPEEDS.map(
-  (speed) => [speed, `${speed < 1e6 ? formatNumber(speed) : `${speed / 1e6}M`} / s`] as const,
+  (speed) =>
+    [
+      speed,
+      say(
+        { defaultMessage: '{speed} / s', description: 'Steps per second' },
+        { speed: speed < 1e6 ? formatNumber(speed) : formatCompact(speed) },
+      ),
+    ] as const,
 );
 
-const PAUSE = { icon: Pause, label: 'Pause' };
+const PAUSE = { icon: Pause, label: say({ defaultMessage: 'Pause' }) };
 
 export function PlayButtons({
   latest,
@@ -64,8 +72,8 @@ export function SpeedSelect({
 }: Pick<Props, 'latest'> & { speed: number }): ReactNode {
   return (
     <Select
-      aria-label="Speed, in steps a second"
-      title="Steps a second (− and +)"
+      aria-label={say({ defaultMessage: 'Speed, in steps per second' })}
+      title={say({ defaultMessage: 'Steps per second. The − and + keys change it.' })}
       value={speed}
       options={SPEED_CHOICES}
       onChange={(value) => latest().setOptions({ speed: value })}

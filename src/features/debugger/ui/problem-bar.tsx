@@ -3,6 +3,7 @@ import { memo, type ReactNode } from 'react';
 import type { ProblemFields } from '../../../core/problem.ts';
 import { printProblem } from '../../../methods/problems.ts';
 import { methodOf } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { classes } from '../../../ui/classes.ts';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
@@ -37,7 +38,7 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
     <div
       className={classes(shared.row, styles.problemBar, props.className)}
       role="group"
-      aria-label="Problem"
+      aria-label={say({ defaultMessage: 'Problem' })}
     >
       <MethodField problem={problem} change={change} />
       <BoardField
@@ -49,7 +50,7 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
         <StartField problem={problem} change={change} />
         <IconButton
           icon={Crosshair}
-          label="Pick the knight’s first square on the board"
+          label={say({ defaultMessage: 'Pick the start square on the board' })}
           aria-pressed={pickingStart}
           onClick={() => onPickingStart(!pickingStart)}
         />
@@ -57,14 +58,16 @@ export const ProblemBar = memo(function ProblemBar(props: Props): ReactNode {
       <MethodSettings problem={problem} change={change} />
       {options.searches && !options.rates && (
         <Checkbox
-          title="This method does not use them"
+          title={say({
+            defaultMessage: 'This method does not use ratings, but you can still see them',
+          })}
           checked={props.ratings}
           onChange={(ratings) => latest().setDisplay({ ratings })}
         >
-          Show ratings
+          {say({ defaultMessage: 'Show ratings' })}
         </Checkbox>
       )}
-      <Popover label="More">
+      <Popover label={say({ defaultMessage: 'More' })}>
         {() => <MoreSettings latest={latest} problem={problem} limit={limit} error={props.error} />}
       </Popover>
     </div>
@@ -82,11 +85,11 @@ function MoreSettings({
   return (
     <div className={styles.moreSettings}>
       <ButtonLink href={SOLVE_ADDRESS.link(problem)}>
-        Just solve this board, without the steps
+        {say({ defaultMessage: 'Just solve this board, without the steps' })}
       </ButtonLink>
       {takes.includes('path') && (
         <StackedField>
-          Supplied path
+          {say({ defaultMessage: 'Supplied path' })}
           <TextField
             value={path}
             placeholder="c5, b7, d8"
@@ -94,13 +97,19 @@ function MoreSettings({
           />
           <small>
             {searches
-              ? 'The search makes these moves first, and can still backtrack out of them.'
-              : 'The method repairs this path, and never swaps it for another.'}
+              ? say({
+                  defaultMessage:
+                    'The search visits these squares first. It can still undo those moves when it backtracks.',
+                })
+              : say({
+                  defaultMessage:
+                    'The method repairs this path. It never starts again with a different one.',
+                })}
           </small>
         </StackedField>
       )}
       <StackedField>
-        Step limit
+        {say({ defaultMessage: 'Step limit' })}
         <TextField
           inputMode="numeric"
           value={formatNumber(limit)}
@@ -108,7 +117,12 @@ function MoreSettings({
             latest().guarded(() => latest().open({ ...latest().view, limit: parseLimit(text) }))
           }
         />
-        <small>The search gives up here. That proves nothing about the board.</small>
+        <small>
+          {say({
+            defaultMessage:
+              'The search gives up after this many steps. Giving up does not prove that there is no tour.',
+          })}
+        </small>
       </StackedField>
       {/* The popover may cover the page's alert, which a screen reader has already had. */}
       {error && <FieldError aria-hidden="true">{error}</FieldError>}

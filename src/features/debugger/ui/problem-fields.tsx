@@ -16,6 +16,7 @@ import { onDemand } from '../../../ui/on-demand.tsx';
 import type { Session } from './use-session.ts';
 import { needsSquareBoard, usesOrder, usesSeed } from '../../../methods/problems.ts';
 import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
+import { say } from '../../../text/say.ts';
 import shared from '../../../ui/shared.module.css';
 import styles from './problem-fields.module.css';
 
@@ -32,16 +33,16 @@ const METHOD_CHOICES = METHOD_NAMES.map((name) => [name, METHODS[name].title] as
 const TIE_CHOICES = TIE_NAMES.map((tie) => [tie, TIE_WORDS[tie].title] as const);
 
 const RULE_CHOICES = [
-  ['look-ahead', 'look ahead'],
-  ['course', 'as in course texts'],
+  ['look-ahead', say({ defaultMessage: 'look ahead' })],
+  ['course', say({ defaultMessage: 'as in course texts' })],
 ] as const;
 
 export function MethodField({ problem: { method }, change }: Props): ReactNode {
-  const label = 'Read its lesson';
+  const label = say({ defaultMessage: 'Read its lesson' });
   return (
     <FieldGroup>
       <Select
-        aria-label="Method"
+        aria-label={say({ defaultMessage: 'Method' })}
         value={method}
         options={METHOD_CHOICES}
         onChange={(name) => change({ method: name })}
@@ -74,10 +75,10 @@ export function BoardField({
 
   return (
     <FieldGroup>
-      Board
+      {say({ defaultMessage: 'Board' })}
       <TextField
         className={styles.short}
-        aria-label="Columns"
+        aria-label={say({ defaultMessage: 'Columns' })}
         inputMode="numeric"
         value={String(board.cols)}
         onCommit={(text) => resize('columns', text)}
@@ -85,7 +86,7 @@ export function BoardField({
       ×
       <TextField
         className={styles.short}
-        aria-label="Rows"
+        aria-label={say({ defaultMessage: 'Rows' })}
         inputMode="numeric"
         value={String(board.rows)}
         onCommit={(text) => resize('rows', text)}
@@ -97,7 +98,7 @@ export function BoardField({
 export function StartField({ problem, change }: Props): ReactNode {
   return (
     <Field>
-      Start
+      {say({ defaultMessage: 'Start' })}
       <TextField
         className={styles.square}
         value={squareName(problem.board, problem.start)}
@@ -128,9 +129,9 @@ export function MethodSettings({
     <>
       {options.takesTieRule && (
         <FieldGroup>
-          <span aria-hidden="true">Ties</span>
+          <span aria-hidden="true">{say({ defaultMessage: 'Tie rule' })}</span>
           <Select
-            aria-label="Ties"
+            aria-label={say({ defaultMessage: 'Tie rule' })}
             value={problem.tie}
             options={TIE_CHOICES}
             onChange={(tie) => change({ tie })}
@@ -139,10 +140,13 @@ export function MethodSettings({
       )}
       {takes('end') && problem.rule !== 'course' && (
         <Field>
-          End
+          {say({ defaultMessage: 'End' })}
           <TextField
             className={styles.square}
-            placeholder="any"
+            placeholder={say({
+              defaultMessage: 'any',
+              description: 'The tour may end on any square',
+            })}
             value={problem.end === null ? '' : squareName(board, problem.end)}
             onCommit={(end) => change({ end: end.trim() })}
           />
@@ -150,9 +154,9 @@ export function MethodSettings({
       )}
       {takes('rule') && (
         <FieldGroup>
-          <span aria-hidden="true">Rule</span>
+          <span aria-hidden="true">{say({ defaultMessage: 'Rule' })}</span>
           <Select
-            aria-label="Rule"
+            aria-label={say({ defaultMessage: 'Rule' })}
             value={problem.rule}
             options={RULE_CHOICES}
             onChange={(rule) => change({ rule })}
@@ -161,7 +165,7 @@ export function MethodSettings({
       )}
       {usesSeed(problem) && (
         <Field>
-          Seed
+          {say({ defaultMessage: 'Seed' })}
           <TextField
             className={styles.square}
             inputMode="numeric"
@@ -171,25 +175,43 @@ export function MethodSettings({
         </Field>
       )}
       {usesOrder(problem) && (
-        <Button title="Edit the move order" onClick={() => setEditingOrder(true)}>
-          <FieldGroup>{options.orderTable ? `Table ${options.orderTable}` : 'Order'}</FieldGroup>{' '}
+        <Button
+          title={say({ defaultMessage: 'Edit the move order' })}
+          onClick={() => setEditingOrder(true)}
+        >
+          <FieldGroup>
+            {options.orderTable
+              ? say({ defaultMessage: 'Table {name}' }, { name: options.orderTable })
+              : say({ defaultMessage: 'Order' })}
+          </FieldGroup>{' '}
           <span className={shared.mono}>{problem.order.join('')}</span>
         </Button>
       )}
       <span className={styles.methodFlags} data-apart={flagsApart}>
         {options.backtracking !== 'never' && (
-          <Checkbox title="Undo moves at a dead end" {...flag('backtrack')}>
-            Backtrack
+          <Checkbox
+            title={say({ defaultMessage: 'Undo moves at a dead end' })}
+            {...flag('backtrack')}
+          >
+            {say({ defaultMessage: 'Backtrack' })}
           </Checkbox>
         )}
         {takes('closed') && problem.rule !== 'course' && (
-          <Checkbox title="End a knight’s move from the start" {...flag('closed')}>
-            Closed
+          <Checkbox
+            title={say({ defaultMessage: 'The tour must end a knight’s move from its start' })}
+            {...flag('closed')}
+          >
+            {say({ defaultMessage: 'Closed' })}
           </Checkbox>
         )}
         {takes('prune') && (
-          <Checkbox title="Abandon a path as soon as it provably cannot finish" {...flag('prune')}>
-            Prune
+          <Checkbox
+            title={say({
+              defaultMessage: 'Leave a path as soon as it is clear that it cannot become a tour',
+            })}
+            {...flag('prune')}
+          >
+            {say({ defaultMessage: 'Prune' })}
           </Checkbox>
         )}
       </span>

@@ -2,6 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import type { PlayOptions } from '../../../timeline/player-machine.ts';
 import type { Method } from '../../../methods/method.ts';
+import { say } from '../../../text/say.ts';
 import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { IconButton } from '../../../ui/controls/icon-button.tsx';
@@ -14,9 +15,11 @@ import type { Session } from './use-session.ts';
 import styles from './transport.module.css';
 
 const STRIDES = [
-  ['state', 'by state'],
-  ['move', 'by move'],
+  ['state', say({ defaultMessage: 'by step' })],
+  ['move', say({ defaultMessage: 'by move' })],
 ] as const;
+
+const STRIDE_LABEL = say({ defaultMessage: 'How far one press goes' });
 
 /** `tools` stand among its buttons, and must not change from step to step. */
 export function TransportBar({
@@ -32,7 +35,7 @@ export function TransportBar({
     <div
       className={styles.transport}
       role="group"
-      aria-label="Transport"
+      aria-label={say({ defaultMessage: 'Playback controls' })}
       data-more={showsMore || undefined}
     >
       <Journey player={session} limit={view.limit} />
@@ -87,7 +90,7 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
         <IconButton
           icon={Ellipsis}
           className={styles.more}
-          label="More controls"
+          label={say({ defaultMessage: 'More controls' })}
           aria-expanded={showsMore}
           onClick={() => onShowsMore(!showsMore)}
         />
@@ -95,8 +98,8 @@ const Buttons = memo(function Buttons(props: ButtonsProps): ReactNode {
       <div className={styles.transportMore}>
         <SpeedSelect latest={latest} speed={speed} />
         <Select
-          aria-label="Stride"
-          title="How far one press goes"
+          aria-label={STRIDE_LABEL}
+          title={STRIDE_LABEL}
           value={stride}
           options={STRIDES}
           onChange={(value) => latest().setOptions({ stride: value })}

@@ -1,34 +1,41 @@
 import { GitFork, ScrollText, Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { keepingForced, type Problem } from '../../../core/problem.ts';
-import { finish, type Outcome } from '../../../core/run.ts';
+import { finish } from '../../../core/run.ts';
 import type { MethodRun } from '../../../methods/method-run.ts';
 import { isSameProblem } from '../../../methods/problems.ts';
-import { formatNumber } from '../../../text/words.ts';
 import { HISTORIC } from '../../../methods/classical/historic.ts';
 import { phraseText } from '../../../methods/narration.ts';
 import { type OverrideFate, overrideFates } from '../../../methods/override-fates.ts';
+import { say } from '../../../text/say.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Button, LinkButton } from '../../../ui/controls/button.tsx';
 import { Banner } from '../../../ui/controls/notice.tsx';
 import { type Explored, useExplored } from '../../../ui/hooks/use-explored.ts';
+import { rich } from '../../../ui/rich.tsx';
 import { undoForce } from './session-changes.ts';
 import { viewIn } from './debugger-address.ts';
 import type { Session } from './use-session.ts';
 import shared from '../../../ui/shared.module.css';
 import styles from './what-if.module.css';
 
-const OUTCOMES: Readonly<Record<Outcome, string>> = {
-  solved: 'solved at step',
-  stuck: 'stuck at step',
-  exhausted: 'proved impossible at step',
-  impossible: 'refused as impossible at step',
-  gaveUp: 'gave up at step',
-};
-
-export function describeRun({ known, outcome }: Explored): string {
-  return `${outcome ? OUTCOMES[outcome] : 'still searching at step'} ${formatNumber(known)}`;
+/** How a run ends, or how far it has got. */
+export function describeRun({ known: step, outcome }: Explored): string {
+  switch (outcome) {
+    case 'solved':
+      return say({ defaultMessage: 'solved at step {step, number}' }, { step });
+    case 'stuck':
+      return say({ defaultMessage: 'stuck at step {step, number}' }, { step });
+    case 'exhausted':
+      return say({ defaultMessage: 'proved impossible at step {step, number}' }, { step });
+    case 'impossible':
+      return say({ defaultMessage: 'refused as impossible at step {step, number}' }, { step });
+    case 'gaveUp':
+      return say({ defaultMessage: 'gave up at step {step, number}' }, { step });
+    case null:
+      return say({ defaultMessage: 'still searching at step {step, number}' }, { step });
+  }
 }
 
 /** A classical choice is named as the Choices panel names it, and not by its id. */
@@ -39,7 +46,10 @@ function inWords(timeline: Timeline<MethodRun>, fate: OverrideFate): OverrideFat
   if (!option) return fate;
   return {
     ...fate,
-    text: `${phraseText(board, option.label)}, at step ${formatNumber(fate.step)}`,
+    text: say(
+      { defaultMessage: '{choice}, at step {step, number}' },
+      { choice: phraseText(board, option.label), step: fate.step },
+    ),
   };
 }
 
@@ -60,11 +70,13 @@ export function WhatIf({ session, compact }: Props): ReactNode {
   if (!useMemo(() => isHistoric(problem), [problem]))
     return <ForcedMoves session={session} compact={compact} />;
   return (
-    <Banner aria-label="Historic example">
+    <Banner aria-label={say({ defaultMessage: 'Historic example' })}>
       <ScrollText aria-hidden="true" />
       <div>
-        This run follows the historic example. Where that departs from the method’s own choice, the
-        narration calls the choice forced.
+        {say({
+          defaultMessage:
+            'This run follows the historic example. Sometimes the method would choose differently, and then the choice is called “forced”.',
+        })}
       </div>
       <Button
         small
@@ -73,7 +85,7 @@ export function WhatIf({ session, compact }: Props): ReactNode {
           open({ ...view, problem: keepingForced(problem, 0), step: 0 }, original);
         }}
       >
-        Let the method choose
+        {say({ defaultMessage: 'Let the method choose' })}
       </Button>
     </Banner>
   );
@@ -92,31 +104,39 @@ function ForcedMoves({ session, compact }: Props): ReactNode {
   );
 
   return (
-    <Banner className={classes(styles.whatIf, compact && styles.compact)} aria-label="What if">
+    <Banner
+      className={classes(styles.whatIf, compact && styles.compact)}
+      aria-label={say({ defaultMessage: 'What if' })}
+    >
       <GitFork aria-hidden="true" />
-      <b>What if</b>
+      <b>{say({ defaultMessage: 'What if' })}</b>
       <ol className={shared.scrolls}>
         {fates.map(({ kind, step, text }, index) => (
           <li key={index} data-fate={kind}>
             {step === null ? (
               text
             ) : (
-              <LinkButton title="Go to this step" onClick={() => session.seek(step)}>
+              <LinkButton
+                title={say({ defaultMessage: 'Go to this step' })}
+                onClick={() => session.seek(step)}
+              >
                 {text}
               </LinkButton>
             )}
           </li>
         ))}
       </ol>
+      <p>{rich({ defaultMessage: 'This run: <b>{result}</b>' }, { result: describeRun(ours) })}</p>
       <p>
-        This run: <b>{describeRun(ours)}</b>
+        {rich({ defaultMessage: 'Original: <b>{result}</b>' }, { result: describeRun(theirs) })}
       </p>
-      <p>
-        {problem.decisions.length > 0 ? 'Left alone' : 'Original'}: <b>{describeRun(theirs)}</b>
-      </p>
-      <Button small title="Take back the latest forced move" onClick={() => undoForce(session)}>
+      <Button
+        small
+        title={say({ defaultMessage: 'Undo the last choice that you forced' })}
+        onClick={() => undoForce(session)}
+      >
         <Undo2 aria-hidden="true" />
-        Undo
+        {say({ defaultMessage: 'Undo' })}
       </Button>
     </Banner>
   );

@@ -11,7 +11,7 @@ export function LinkField({ label, text }: { label: string; text: string }): Rea
     <div className={styles.linkField}>
       <label htmlFor={id}>{label}</label>
       <input id={id} type="text" readOnly value={text} onFocus={({ target }) => target.select()} />
-      <CopyButton label={say({ defaultMessage: 'Copy {label}' }, { label })} text={() => text} />
+      <CopyButton label={say({ defaultMessage: 'Copy: {label}' }, { label })} text={() => text} />
     </div>
   );
 }
@@ -21,9 +21,19 @@ export function LocalNotice(): ReactNode {
   if (!isLocal()) return null;
   return (
     <Notice kind="warning">
-      This page is {isFile() ? 'a file on' : 'served only to'} this computer, so other people cannot
-      open a link to it{isFile() && ', and no site can embed it'}. The part from # onwards works
-      after the address of any other copy of Knightstep.
+      {isFile()
+        ? say({
+            defaultMessage:
+              'This page is a file on your computer. Other people cannot open a link to it, and no site can embed it.',
+          })
+        : say({
+            defaultMessage:
+              'This page is served only to your computer, so other people cannot open a link to it.',
+          })}{' '}
+      {say({
+        defaultMessage:
+          'To share a link, copy it from the # sign onwards, and put that after the address of any other copy of Knightstep.',
+      })}
     </Notice>
   );
 }

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { describeProblem } from '../../../../methods/problems.ts';
-import { formatNumber } from '../../../../text/words.ts';
 import { downloadPng, downloadSvg } from '../../../../platform/files/download.ts';
 import { standaloneSvg } from '../../../../platform/files/standalone-svg.ts';
 import { BoardPicture } from '../../../../ui/board/board-picture.tsx';
@@ -15,6 +14,7 @@ import type { Seen } from '../use-seen.ts';
 import type { Session } from '../use-session.ts';
 import { LinkField, LocalNotice } from './link-field.tsx';
 import { wholeLink } from '../../../../platform/this-copy.ts';
+import { say } from '../../../../text/say.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './share-dialog.module.css';
 
@@ -25,9 +25,12 @@ interface Props extends Seen {
 
 const SAVERS = { SVG: downloadSvg, PNG: downloadPng };
 
+function attribute(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+}
+
 function iframeFor(address: string, title: string): string {
-  const source = wholeLink(address).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-  return `<iframe src="${source}" title="${title}" width="600" height="400" loading="lazy" style="max-width: 100%; border: 0"></iframe>`;
+  return `<iframe src="${attribute(wholeLink(address))}" title="${attribute(title)}" width="600" height="400" loading="lazy" style="max-width: 100%; border: 0"></iframe>`;
 }
 
 export function ShareDialog({
@@ -41,7 +44,10 @@ export function ShareDialog({
   const { board, path } = scene;
   const picture = useRef<SVGSVGElement>(null);
   const [failure, setFailure] = useState<string | null>(null);
-  const title = `Knight’s tour: ${describeProblem(problem)}`;
+  const title = say(
+    { defaultMessage: 'Knight’s tour: {problem}' },
+    { problem: describeProblem(problem) },
+  );
 
   const save = async (saver: (typeof SAVERS)[keyof typeof SAVERS]): Promise<void> => {
     if (!picture.current) return;
@@ -50,31 +56,38 @@ export function ShareDialog({
       await saver(name, standaloneSvg(picture.current));
       setFailure(null);
     } catch (error) {
-      setFailure(`The picture could not be made: ${String(error)}`);
+      setFailure(
+        say(
+          { defaultMessage: 'The picture could not be made. The browser says: {reason}' },
+          { reason: String(error) },
+        ),
+      );
     }
   };
 
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={say({ defaultMessage: 'Share' })} onClose={onClose}>
       <div className={styles.share}>
         <div className={styles.shareLinks}>
           <LinkField
-            label="Link to this view"
+            label={say({ defaultMessage: 'Link to this view' })}
             text={wholeLink(addressIn(presentation.layout, view))}
           />
           <div>
             <LinkField
-              label="Frame for a course page"
+              label={say({ defaultMessage: 'Frame for a course page' })}
               text={iframeFor(addressIn('embed', view), title)}
             />
             <small>
-              Paste it into the page’s HTML. It leaves that page’s scrolling, keys and history
-              alone.
+              {say({
+                defaultMessage:
+                  'Paste this into the HTML of your page. It does not change how that page scrolls, or what its keys and Back button do.',
+              })}
             </small>
           </div>
           <LocalNotice />
           <div className={classes(shared.row, styles.shareRow)}>
-            <b>The path so far, as data or a plain drawing</b>
+            <b>{say({ defaultMessage: 'Save the path so far, as data or a drawing' })}</b>
             <ExportMenu board={board} path={path} />
           </div>
         </div>
@@ -83,19 +96,22 @@ export function ShareDialog({
             ref={picture}
             scene={scene}
             showRatings={showRatings}
-            title={`${title}, step ${formatNumber(seen.step)}`}
+            title={say(
+              { defaultMessage: 'Knight’s tour: {problem}, step {step, number}' },
+              { problem: describeProblem(problem), step: seen.step },
+            )}
           />
           <div className={classes(shared.row, styles.shareRow)}>
-            <b>This step, for slides</b>
+            <b>{say({ defaultMessage: 'Save this step for slides' })}</b>
             {Object.entries(SAVERS).map(([format, saver]) => (
               <Button
                 key={format}
 
-                aria-label={`Save the board as ${format}`}
+                aria-label={say({ defaultMessage: 'Save the board as {format}' }, { format })}
                 onClick={() => void save(saver)}
               >
                 <Download aria-hidden="true" />
-                {format}
+                <span translate="no">{format}</span>
               </Button>
             ))}
           </div>

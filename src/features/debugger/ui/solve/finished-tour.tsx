@@ -2,16 +2,16 @@ import { type ReactNode, useMemo } from 'react';
 import { area, squareName } from '../../../../core/board.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { Problem } from '../../../../core/problem.ts';
-import { describeAutoChoice } from '../../../../methods/auto.ts';
 import { linkTo } from '../../../../platform/address/address.ts';
-import { counted } from '../../../../text/words.ts';
 import type { Solution } from '../../../../methods/solve.ts';
+import { say } from '../../../../text/say.ts';
 import { tourImage, tourPicture } from '../../../../ui/board/paint-tour.ts';
 import { TourView } from '../../../../ui/board/tour-view.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { ExportMenu } from '../../../../ui/controls/export-menu.tsx';
-import { goalFields } from './solve-address.ts';
+import { rich } from '../../../../ui/rich.tsx';
+import { goalFields, SOLVE_ADDRESS } from './solve-address.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './finished-tour.module.css';
 
@@ -29,21 +29,32 @@ export function FinishedTour({
     <>
       <div className={classes(shared.row, styles.solveResult)}>
         <p role="status">
-          <b>
-            {stats.closed ? 'A closed tour' : 'A tour'} of {counted(area(board), 'square')}
-          </b>
-          , from {stats.start} to {squareName(board, path[path.length - 1])}, by{' '}
-          {describeAutoChoice(stats.method)}.
+          {rich(
+            {
+              defaultMessage:
+                '{closed, select, true {<b>A closed tour of {count, number} squares</b>, from {start} to {end}.} other {{count, plural, one {<b>A tour of # square</b>, from {start} to {end}.} other {<b>A tour of # squares</b>, from {start} to {end}.}}}}',
+            },
+            {
+              closed: stats.closed,
+              count: area(board),
+              start: stats.start,
+              end: squareName(board, path[path.length - 1]),
+            },
+          )}{' '}
+          {stats.method === 'divide'
+            ? say({ defaultMessage: 'It was made by divide and conquer.' })
+            : say({ defaultMessage: 'Warnsdorff’s rule found it without backtracking.' })}
         </p>
         {steppable && (
           <ButtonLink href={linkTo('debug', { ...goalFields(problem), method: stats.method })}>
-            Step through it
+            {say({ defaultMessage: 'Step through it' })}
           </ButtonLink>
         )}
         <ExportMenu board={board} path={path} facts={stats} picture={() => tourImage(picture)} />
       </div>
-      <section className={styles.solveBoard} aria-label="Board">
-        <TourView picture={picture} />
+      <section className={styles.solveBoard} aria-label={say({ defaultMessage: 'Board' })}>
+        {/* Only the board starts afresh. A button that was replaced would lose the press that ended the typing. */}
+        <TourView key={SOLVE_ADDRESS.link(problem)} picture={picture} />
       </section>
     </>
   );

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../../core/limits.ts';
 import type { ProblemFields } from '../../../../core/problem.ts';
 import { solveAuto } from '../../../../methods/auto.ts';
 import { useAddress } from '../../../../platform/address/use-address.ts';
+import { say } from '../../../../text/say.ts';
 import { ARROWS } from '../../../../ui/actions/use-key-down.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
@@ -22,13 +23,33 @@ import shared from '../../../../ui/shared.module.css';
 import styles from './solve-page.module.css';
 
 const HELP: Help = {
-  keys: [{ keys: Object.keys(ARROWS), label: 'On the board: mark the next square' }],
+  keys: [
+    {
+      keys: Object.keys(ARROWS),
+      label: say({ defaultMessage: 'Move the mark from square to square on the board' }),
+    },
+  ],
   terms: [
-    ['Colour', 'How early a square is visited: dark first, and yellow last.'],
-    ['Zoom', 'Scroll, pinch or press +. Close up, the moves and visit numbers appear.'],
     [
-      'Method',
-      'One pass of Warnsdorff’s rule if that gets through, and otherwise divide and conquer.',
+      say({ defaultMessage: 'Colour' }),
+      say({
+        defaultMessage:
+          'The colour shows when the knight visits a square. The first squares are dark, and the last are yellow.',
+      }),
+    ],
+    [
+      say({ defaultMessage: 'Zoom' }),
+      say({
+        defaultMessage:
+          'Scroll, pinch or press + to zoom in. When you are close enough, you can see the moves and the visit numbers.',
+      }),
+    ],
+    [
+      say({ defaultMessage: 'Method' }),
+      say({
+        defaultMessage:
+          'Knightstep tries Warnsdorff’s rule first, without backtracking. If that does not give the tour, it uses divide and conquer.',
+      }),
     ],
   ],
 };
@@ -59,12 +80,16 @@ export function SolvePage(): ReactNode {
         data-outcome={solution.stats.outcome}
         data-method={solution.stats.method}
       >
-        <div className={classes(shared.row, styles.solveBar)} role="group" aria-label="Problem">
+        <div
+          className={classes(shared.row, styles.solveBar)}
+          role="group"
+          aria-label={say({ defaultMessage: 'Problem' })}
+        >
           <FieldGroup>
-            Board
+            {say({ defaultMessage: 'Board' })}
             <TextField
               className={styles.side}
-              aria-label="Columns"
+              aria-label={say({ defaultMessage: 'Columns' })}
               inputMode="numeric"
               value={String(board.cols)}
               onCommit={(text) => resize('columns', text)}
@@ -72,14 +97,14 @@ export function SolvePage(): ReactNode {
             ×
             <TextField
               className={styles.side}
-              aria-label="Rows"
+              aria-label={say({ defaultMessage: 'Rows' })}
               inputMode="numeric"
               value={String(board.rows)}
               onCommit={(text) => resize('rows', text)}
             />
           </FieldGroup>
           <Field>
-            Start
+            {say({ defaultMessage: 'Start' })}
             <TextField
               className={styles.start}
               value={squareName(board, problem.start)}
@@ -87,11 +112,11 @@ export function SolvePage(): ReactNode {
             />
           </Field>
           <Checkbox
-            title="End a knight’s move from the start"
+            title={say({ defaultMessage: 'The tour must end a knight’s move from its start' })}
             checked={problem.closed}
             onChange={(on) => change(() => ({ closed: on ? '1' : '0' }))}
           >
-            Closed
+            {say({ defaultMessage: 'Closed' })}
           </Checkbox>
         </div>
         {errors.length > 0 && (
@@ -99,11 +124,14 @@ export function SolvePage(): ReactNode {
             {errors.join(' ')}
           </Notice>
         )}
-        <Contained key={SOLVE_ADDRESS.link(problem)}>
+        <Contained retryOn={problem}>
           {solution.stats.outcome === 'solved' ? (
             <FinishedTour problem={problem} solution={solution} />
           ) : (
-            <section className={styles.noTour} aria-label="Why there is no tour">
+            <section
+              className={styles.noTour}
+              aria-label={say({ defaultMessage: 'Why there is no tour' })}
+            >
               <p role="status">{solution.stats.reason}</p>
               <ObstacleView goal={problem} />
             </section>

@@ -55,7 +55,7 @@ test('an assignment', async ({ page }) => {
   await expectTranslatable(page);
   await page.reload();
   await chooser.setInputFiles(fileOf(right));
-  await page.getByRole('alert').waitFor();
+  await page.getByRole('dialog').waitFor();
   await expectTranslatable(page);
 });
 

@@ -75,7 +75,10 @@ const SETTINGS: readonly (readonly [field: keyof AssignmentFields, name: string]
   ],
   [
     'moves',
-    say({ defaultMessage: 'the length', description: 'In a list of an assignment’s settings' }),
+    say({
+      defaultMessage: 'the length of the task',
+      description: 'In a list of an assignment’s settings',
+    }),
   ],
   [
     'tie',

@@ -4,6 +4,7 @@ import { attempt, InputError } from '../../../../core/input-error.ts';
 import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
+import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { FileButton } from '../../../../ui/controls/file-button.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { UserText } from '../../../../ui/controls/user-text.tsx';
@@ -59,7 +60,10 @@ export function ResumeFromFile({ variants, onName }: Props): ReactNode {
       </div>
       {held instanceof InputError && <Notice kind="error">{held.message}</Notice>}
       {held && !(held instanceof InputError) && (
-        <Notice kind="error">
+        <Dialog
+          title={say({ defaultMessage: 'Choose between attempts' })}
+          onClose={() => setHeld(null)}
+        >
           <p>
             {rich(
               {
@@ -90,7 +94,7 @@ export function ResumeFromFile({ variants, onName }: Props): ReactNode {
                 'This browser’s answers will be downloaded as a result file first, so you lose nothing.',
             })}
           </p>
-        </Notice>
+        </Dialog>
       )}
     </>
   );

@@ -53,7 +53,7 @@ export function MatrixExercise({
             {rich(
               {
                 defaultMessage:
-                  '<b>2.</b> The knight has visited the circled squares, and stands on {knight}. Write the accessibility that each free square has now. Do not count any circled square, not even {knight}.',
+                  '<b>2.</b> The knight has visited the circled squares, and stands on {knight}. The other squares are free. Write the accessibility that each free square has now. Do not count any circled square, not even {knight}.',
               },
               { knight },
             )}

@@ -37,7 +37,7 @@ export function MovesExercise({ worksheet, sheet, isKey }: ExerciseProps<MovesSh
             {say(
               {
                 defaultMessage:
-                  'The knight has visited the circled squares, and stands on {knight}. Make {count, plural, one {# more move} other {# more moves}} by Warnsdorff’s rule. Use one row of the table for each move.',
+                  'The knight has visited the circled squares, and stands on {knight}. The other squares are free. Make {count, plural, one {# more move} other {# more moves}} by Warnsdorff’s rule. Use one row of the table for each move.',
               },
               { knight: squareName(board, moves[0].from), count: moves.length },
             )}

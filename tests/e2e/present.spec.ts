@@ -136,6 +136,35 @@ test('bookmarks can be reordered, removed and put back from the keyboard', async
   await expectStep(page, 3);
 });
 
+test('bookmarks outlast Back from Present, and a visit to Side by side', async ({ page }) => {
+  await debug(page, 'board=5x5&start=a1&step=9');
+  await button(page, 'Present').click();
+  await button(page, 'Bookmarks').click();
+  await button(page, 'Bookmark step 9').click();
+  await page.keyboard.insertText('Kept');
+  await page.goBack();
+  await page.getByRole('link', { name: 'Side by side' }).click();
+  await region(page, 'Right').getByRole('link', { name: 'Debug this run' }).click();
+  await expect(page).toHaveURL(/#\/debug\?.*method=plain.*mark1.caption=Kept/);
+
+  // Another link is another demonstration.
+  await debug(page, 'board=6x6&step=2');
+  await expectStep(page, 2);
+  await press(page, 'm');
+  await expect(button(page, 'Bookmark step 2')).toBeVisible();
+  await expect(page.getByLabel('Caption')).toHaveCount(0);
+});
+
+test('Play stops at a bookmark that asks', async ({ page }) => {
+  await debug(page, 'start=c5&present=1&step=100&speed=1000&mark1.step=162&mark1.ask=1');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('status')).toContainText('Your turn');
+  await expectStep(page, 160);
+  await press(page, 'PageUp');
+  await expectStep(page, 159);
+  await expect(button(page, 'Ask the class')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('removing the last bookmark leaves the focus in the dialog', async ({ page }) => {
   await debug(page, 'start=c5&step=9&mark1.step=3');
   await press(page, 'm');

@@ -8,11 +8,14 @@ let timer: ReturnType<typeof setTimeout> | null = null;
 let due = 0;
 /** The address that the page knows of. The user's next one is in the bar a moment sooner. */
 let known: string | null = null;
+/** The entries that a page adds, and the one that it began on, share a number as their state. */
+let trail: unknown = null;
+let retracing = false;
 
 function flush(): void {
   // During play, a write would otherwise undo a link that has just been followed.
   if (pending !== null && pending !== location.hash && known === location.hash) {
-    history.replaceState(null, '', pending);
+    history.replaceState(history.state, '', pending);
     known = location.hash;
   }
   pending = null;
@@ -35,8 +38,15 @@ export function replaceAddress(hash: string): void {
 /** Adds a history entry, so that Back returns to the view as it is now. */
 export function pushAddress(hash: string): void {
   flush();
-  if (hash !== location.hash) history.pushState(null, '', hash);
+  trail = history.state ?? Date.now();
+  if (history.state === null) history.replaceState(trail, '');
+  if (hash !== location.hash) history.pushState(trail, '', hash);
   known = location.hash;
+}
+
+/** Whether the latest change of address was Back or Forward within one piece of work, and not a link. */
+export function isRetracing(): boolean {
+  return retracing;
 }
 
 /** Calls back when the user changes the address, by Back, a link or typing. */
@@ -55,10 +65,13 @@ export function watchAddress(): void {
   addEventListener('hashchange', () => {
     pending = null;
     known = location.hash;
+    retracing = trail !== null && trail === history.state;
+    trail = history.state;
   });
   // Frames share their storage, so one would be given another's address.
   if (window === window.top) surviveReloads();
   known = location.hash;
+  trail = history.state;
 }
 
 function surviveReloads(): void {
@@ -72,7 +85,7 @@ function surviveReloads(): void {
     const [navigation] = performance.getEntriesByType('navigation');
     const reloaded =
       navigation instanceof PerformanceNavigationTiming && navigation.type === 'reload';
-    if (reloaded && latest) history.replaceState(null, '', latest);
+    if (reloaded && latest) history.replaceState(history.state, '', latest);
   });
 }
 

@@ -67,7 +67,7 @@ export const ROUTES = {
       fields: {
         caption: freeText,
         stride: oneOf(STRIDES, 'state'),
-        ask: onOff(false),
+        ask: onOff(null),
         show: SHOWN_PANELS,
         step: RUN_FIELDS.step,
       },

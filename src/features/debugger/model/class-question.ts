@@ -1,19 +1,24 @@
 import type { Job } from '../../../core/run.ts';
 import type { Moment } from '../../../methods/method.ts';
-import type { Phrase } from '../../../methods/narration.ts';
+import { type Phrase, phrase } from '../../../methods/narration.ts';
+import type { TimelineTape } from '../../../timeline/timeline-tape.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
 
 /** What is shown in place of a step that a class is to foretell. */
 export interface ClassQuestion {
+  /** Whether it asks for the next step, or for where the next dead end is. */
+  readonly about: 'step' | 'deadEnd';
   /** An earlier step, so that no view of it can give the answer away. */
   readonly moment: Moment;
   readonly phrase: Phrase;
+  /** The last step that the class had been shown, if any. */
+  readonly shown: number | null;
   /** The class has been shown this step's ratings, so they are no part of the answer. */
   readonly rated: boolean;
 }
 
 /** No choice takes more steps to carry out than a round of Roget's and its ending. */
-const LONGEST_ANSWER = 20;
+export const LONGEST_ANSWER = 20;
 
 /**
  * The question that `step` answers, for a class that has seen the run up to `shown`, or none of it.
@@ -26,22 +31,42 @@ export function* questionBefore(
 ): Job<ClassQuestion | null> {
   for (let from = step - 1; from >= Math.max(shown ?? 0, step - LONGEST_ANSWER); from--) {
     const moment = yield* timeline.momentAt(from);
-    const phrase = moment.question();
-    if (phrase) return posed(moment, phrase, from === shown);
+    const words = moment.question();
+    if (words) return posed('step', moment, words, shown);
   }
   return null;
 }
 
-/** The question for a leap from the step `shown` to the next dead end. */
-export function* deadEndQuestion(timeline: Timeline, shown: number): Job<ClassQuestion> {
-  const moment = yield* timeline.momentAt(shown);
-  return posed(moment, ['Will the knight come to a dead end from here, and where?'], true);
+/**
+ * The question that a dead end, or the end of the run, answers. It is asked at the dead end before,
+ * or at `earliest` if that is later. Null for any other step.
+ */
+export function* deadEndQuestion(
+  tape: TimelineTape,
+  answer: Moment,
+  earliest: number,
+): Job<ClassQuestion | null> {
+  const { timeline, deadEnds } = tape;
+  const isStop = timeline.source.deadEndStates.includes(answer.state) || tape.isLast(answer);
+  if (!isStop || earliest >= answer.step) return null;
+  const from = (yield* tape.find(answer.step, earliest, deadEnds)) ?? earliest;
+  const words = phrase({
+    defaultMessage: 'Will the knight come to a dead end from here, and where?',
+  });
+  return posed('deadEnd', yield* timeline.momentAt(from), words, from);
 }
 
-function posed(moment: Moment, phrase: Phrase, seen: boolean): ClassQuestion {
+function posed(
+  about: ClassQuestion['about'],
+  moment: Moment,
+  words: Phrase,
+  shown: number | null,
+): ClassQuestion {
   return {
+    about,
+    shown,
     moment: moment.discreet?.() ?? moment,
-    phrase,
-    rated: seen && moment.scene().candidates !== null,
+    phrase: words,
+    rated: moment.step === shown && moment.scene().candidates !== null,
   };
 }

@@ -36,6 +36,11 @@ export function bookmarkInForce({ bookmarks, mark, problem, step, isLast }: Plac
   return lies(index) <= step ? index : null;
 }
 
+export function bookmarkAsks(place: Place): boolean {
+  const index = bookmarkInForce(place);
+  return index !== null && place.bookmarks[index].ask === true;
+}
+
 /** The index of the nearest bookmark that way, which may be past either end of the list. */
 export function neighbouringBookmark(place: Place, direction: Direction): number {
   const { bookmarks, mark, problem, step } = place;
@@ -74,4 +79,16 @@ export function placeFor(bookmarks: readonly Bookmark[], problem: Problem, step:
   if (before >= 0) return before + 1;
   const after = bookmarks.findIndex((it) => isOn(it, problem));
   return after >= 0 ? after : bookmarks.length;
+}
+
+/** The index of the first bookmark that asks, among those that the run comes to from here. */
+export function askingBookmarkAhead(place: Place): number | null {
+  const { bookmarks, problem } = place;
+  let { step } = place;
+  for (let index = neighbouringBookmark(place, 1); isOn(bookmarks[index], problem); index++) {
+    if (bookmarks[index].step < step) break;
+    if (bookmarks[index].ask && bookmarks[index].step > place.step) return index;
+    ({ step } = bookmarks[index]);
+  }
+  return null;
 }

@@ -3,7 +3,7 @@ import type { MethodRun } from '../../../methods/method-run.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { finish } from '../../../core/run.ts';
 import type { Moment } from '../../../methods/method.ts';
-import { pushAddress } from '../../../platform/address/address-bar.ts';
+import { isRetracing, pushAddress } from '../../../platform/address/address-bar.ts';
 import { TimelineTape } from '../../../timeline/timeline-tape.ts';
 import { Timeline } from '../../../timeline/timeline.ts';
 import { useStable } from '../../../ui/hooks/use-stable.ts';
@@ -20,7 +20,7 @@ import {
 } from '../../../ui/player/use-player.ts';
 import { timelineOf } from '../model/timelines.ts';
 import { DEBUGGER_ADDRESS, type DebugView, type Display } from './debugger-address.ts';
-import type { Presentation } from '../model/presentation.ts';
+import { type Presentation, withBookmarksOf } from '../model/presentation.ts';
 import { type Exploration, useExploration } from './use-exploration.ts';
 
 export interface Message {
@@ -112,7 +112,10 @@ export function useSession(): Session {
 
   useLiveAddress(DEBUGGER_ADDRESS.link(view));
   useNavigation(DEBUGGER_ADDRESS, (next, errors) => {
-    if (next) load(next);
+    // Back returns to an earlier view, but must not lose the bookmarks that were made since.
+    if (next && isRetracing())
+      load({ ...next, presentation: withBookmarksOf(presentation, next.presentation) });
+    else if (next) load(next);
     tell(errorMessage(errors));
   });
 

@@ -96,8 +96,11 @@ export function BookmarkRow(props: Props): ReactNode {
             options={Array.from(shows.keys(), (name) => [name, name])}
             onChange={(name) => onChange({ show: shows.get(name) })}
           />
-          <Checkbox checked={ask} onChange={(on) => onChange({ ask: on })}>
+          <Checkbox checked={ask === true} onChange={(on) => onChange({ ask: on || null })}>
             Ask the class
+          </Checkbox>
+          <Checkbox checked={ask === false} onChange={(on) => onChange({ ask: on ? false : null })}>
+            Stop asking here
           </Checkbox>
         </div>
       </fieldset>

@@ -8,14 +8,14 @@ import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Dialog } from '../../../../ui/controls/dialog.tsx';
 import { addressIn } from '../debugger-address.ts';
-import type { Bookmark } from '../../model/presentation.ts';
+import { type Bookmark, cueAt, openingCue } from '../../model/presentation.ts';
 import type { Session } from '../use-session.ts';
 import { LinkField, LocalNotice } from '../share/link-field.tsx';
 import { wholeLink } from '../../../../platform/this-copy.ts';
 import { BookmarkRow } from './bookmark-row.tsx';
 import { demonstrationFile, offlineName } from './demonstration-file.ts';
-import { placeFor } from '../../model/demonstration.ts';
-import { arrivalAt, openBookmark } from './open-bookmark.ts';
+import { bookmarkAsks, placeFor } from '../../model/demonstration.ts';
+import { openBookmark } from './open-bookmark.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './bookmarks-dialog.module.css';
 
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function BookmarksDialog({ session, onClose }: Props): ReactNode {
-  const { view, setPresentation } = session;
+  const { view, isLast, setPresentation } = session;
   const { problem, step, presentation } = view;
   const { bookmarks, mark } = presentation;
   // The row that takes the focus. A new key draws the list afresh, since its rows have shifted.
@@ -48,15 +48,16 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
       step,
       stride,
       caption: '',
-      ask: presentation.ask ?? false,
+      // Or adding it would show the answer to a question that is open.
+      ask: (presentation.ask ?? bookmarkAsks({ bookmarks, mark, problem, step, isLast })) || null,
       show: null,
     };
     rearrange(bookmarks.toSpliced(index, 0, bookmark), index, 'caption');
-    setPresentation({ ...arrivalAt(index), shown: presentation.shown });
+    setPresentation({ mark: index, stride: null });
   };
   const start = (): void => {
     onClose();
-    openBookmark(session, 0, { layout: 'present' });
+    openBookmark(session, { ...openingCue(presentation), layout: 'present' });
     setFullScreen(true);
   };
   const save = (): void =>
@@ -83,7 +84,9 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
               onChange={(change) =>
                 setPresentation({
                   bookmarks: bookmarks.with(index, { ...bookmark, ...change }),
-                  ...(index === mark && { stride: null, ask: null }),
+                  // What is chosen for the bookmark in force takes effect at once.
+                  ...(index === mark && 'stride' in change && { stride: null }),
+                  ...(index === mark && 'ask' in change && { ask: null }),
                 })
               }
               onMove={(by) =>
@@ -99,7 +102,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
               }}
               onGo={() => {
                 onClose();
-                openBookmark(session, index);
+                openBookmark(session, cueAt(presentation, index));
               }}
             />
           ))}
@@ -155,7 +158,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
 
 function demonstrationAddress({ view }: Session): string {
   const [{ problem, step }] = view.presentation.bookmarks;
-  const presentation = { ...view.presentation, ...arrivalAt(0) };
+  const presentation = { ...view.presentation, ...openingCue(view.presentation) };
   const options = { ...view.options, breakpoints: [] };
   return addressIn('present', { ...view, problem, step, frame: null, options, presentation });
 }

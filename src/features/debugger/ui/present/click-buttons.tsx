@@ -9,7 +9,7 @@ import styles from './click-buttons.module.css';
 
 /** The clicker's buttons, for whoever has no clicker, and the timeline. */
 export function ClickButtons({ demonstration }: { demonstration: Demonstration }): ReactNode {
-  const { session, question, asks, canClick, click, restart, togglePlay } = demonstration;
+  const { session, question, hidesFuture, canClick, click, restart } = demonstration;
   const { timeline, moment, playing, view } = session;
   return (
     <>
@@ -40,17 +40,17 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
         <IconButton
           icon={playing ? Pause : Play}
           label={playing ? 'Pause' : 'Play'}
-          onClick={() => togglePlay(1)}
+          onClick={demonstration.togglePlay}
         />
       </div>
       <div className={styles.stageTimeline}>
         <Contained retryOn={moment}>
           <TimelineChart
             // Afresh, so that nothing drawn before the future was hidden stays in view.
-            key={`${timeline.id} ${asks}`}
+            key={`${timeline.id} ${hidesFuture}`}
             timeline={timeline}
             moment={moment}
-            hidesFuture={asks}
+            hidesFuture={hidesFuture}
             silent={playing !== null}
             onSeek={(step) => session.seek(step)}
           />

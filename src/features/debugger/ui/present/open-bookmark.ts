@@ -1,22 +1,13 @@
 import { isSameProblem } from '../../../../methods/problems.ts';
 import { carriedOver } from '../../model/breakpoints.ts';
-import type { Presentation } from '../../model/presentation.ts';
+import type { Cue, Presentation } from '../../model/presentation.ts';
 import type { Session } from '../use-session.ts';
 
-/** What changes on coming to a bookmark: its own stride and question hold again. */
-export function arrivalAt(mark: number): Partial<Presentation> {
-  return { mark, stride: null, ask: null, shown: null };
-}
-
-/** Only another problem or layout adds to the history. */
-export function openBookmark(
-  session: Session,
-  mark: number,
-  change: Partial<Presentation> = {},
-): void {
+/** Goes to the bookmark that the cue names. Only another problem or layout adds to the history. */
+export function openBookmark(session: Session, cue: Cue & Partial<Presentation>): void {
   const { view } = session;
-  const presentation = { ...view.presentation, ...arrivalAt(mark), ...change };
-  const { problem, step } = presentation.bookmarks[mark];
+  const presentation = { ...view.presentation, ...cue };
+  const { problem, step } = presentation.bookmarks[cue.mark];
   if (isSameProblem(problem, view.problem) && presentation.layout === view.presentation.layout) {
     session.setPresentation(presentation);
     session.seek(step);

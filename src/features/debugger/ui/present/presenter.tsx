@@ -55,7 +55,7 @@ export function Presenter(props: { session: Session }): ReactNode {
             title="How far one click goes"
             value={stride}
             options={strides}
-            onChange={(value) => session.setPresentation({ stride: value })}
+            onChange={demonstration.setStride}
           />
           <Button
             title="Hide each answer until the next click (A)"

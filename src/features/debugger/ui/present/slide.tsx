@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { forcedCount } from '../../../../core/problem.ts';
 import { describeProblem } from '../../../../methods/problems.ts';
 import { formatNumber } from '../../../../text/words.ts';
@@ -9,7 +9,6 @@ import { Empty } from '../../../../ui/controls/empty.tsx';
 import { Notice } from '../../../../ui/controls/notice.tsx';
 import { Panel } from '../../../../ui/controls/panel.tsx';
 import { VisuallyHidden } from '../../../../ui/controls/visually-hidden.tsx';
-import { LocalLook, useLook } from '../../../../ui/hooks/use-look.ts';
 import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
 import { BoardPanel } from '../board-panel.tsx';
@@ -17,6 +16,7 @@ import { Commentary } from '../commentary.tsx';
 import { usePanelContents } from '../panels.tsx';
 import { mainAttributes, type Seen, useSeen } from '../use-seen.ts';
 import { WhatIf } from '../what-if.tsx';
+import { FittedBoards } from './fitted-boards.tsx';
 import type { Demonstration } from './use-demonstration.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './slide.module.css';
@@ -38,13 +38,10 @@ export function useAudienceView({ session, question }: Demonstration): Seen {
 
 /** The board, a caption, the narration and a few panels: for a projector or a course page. */
 export function Slide({ demonstration, seen, children }: Props): ReactNode {
-  const { session, bookmark, number, question, asks, panels } = demonstration;
+  const { session, bookmark, number, question, hidesFuture, panels } = demonstration;
   const { moment, view, message, playing } = session;
   const { problem, presentation } = view;
   const [pointing, pointingHandlers] = usePointingRoot();
-  const look = useLook();
-  // A square size that suits a desk would not fill a projector, nor fit a frame.
-  const fittedLook = useMemo(() => ({ ...look, squareSize: null }), [look]);
   return (
     <PointingContext value={pointing}>
       <main
@@ -66,9 +63,9 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
           )}
           <h1 dir="auto">{bookmark?.caption.trim() || describeProblem(problem)}</h1>
         </header>
-        <LocalLook value={fittedLook}>
+        <FittedBoards>
           <BoardPanel {...seen} className={styles.board} session={session} />
-        </LocalLook>
+        </FittedBoards>
         <div className={styles.stageSide}>
           {message?.kind === 'error' && (
             <Notice kind="error" onDismiss={() => session.tell(null)}>
@@ -87,7 +84,9 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
             )}
           </Contained>
           {/* It tells how the run ends. A bookmark's caption says all that is wanted. */}
-          {forcedCount(problem) > 0 && !asks && !bookmark && <WhatIf session={session} compact />}
+          {forcedCount(problem) > 0 && !hidesFuture && !bookmark && (
+            <WhatIf session={session} compact />
+          )}
           <StagePanels demonstration={demonstration} seen={seen} />
           <p className={styles.stageCounters}>
             <b>Step {formatNumber(moment.step)}</b> · {moment.cost().join(' · ')}

@@ -3,7 +3,6 @@ import { type ReactNode, useMemo } from 'react';
 import { boardName } from '../../../../core/board.ts';
 import { forcedCount, type Problem, type ProblemFields } from '../../../../core/problem.ts';
 import { printProblem, usesSeed } from '../../../../methods/problems.ts';
-import { runLink } from '../../../../platform/address/links.ts';
 import { counted, formatNumber } from '../../../../text/words.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 import { TIE_WORDS } from '../../../../methods/search/tie-words.ts';
@@ -20,6 +19,7 @@ import { MethodField, MethodSettings } from '../problem-fields.tsx';
 import { mainAttributes } from '../use-seen.ts';
 import { describeRun } from '../what-if.tsx';
 import { changeSides } from './edit-sides.ts';
+import { useDebugLink } from './use-debug-link.ts';
 import type { Versus } from './use-versus.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './side.module.css';
@@ -63,6 +63,7 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
   } = timeline;
   const explored = useExplored(timeline);
   const scene = useMemo(() => moment.scene(), [moment]);
+  const debugLink = useDebugLink();
   const change = (fields: ProblemFields): boolean => changeSides(versus, side, fields);
   const silent = playing !== null;
   return (
@@ -108,7 +109,7 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
           This run: <b>{describeRun(explored)}</b>
         </p>
         {!view.present && (
-          <ButtonLink small href={runLink(problem, moment.step)}>
+          <ButtonLink small href={debugLink(problem, moment.step)}>
             <Bug aria-hidden="true" />
             Debug this run
           </ButtonLink>

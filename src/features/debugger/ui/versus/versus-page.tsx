@@ -18,6 +18,7 @@ import { BoardField, StartField } from '../problem-fields.tsx';
 import { PRESENT } from '../debugger-actions.ts';
 import type { Help } from '../../../../ui/frame/help-dialog.tsx';
 import { strideCommand } from '../../model/demonstration.ts';
+import { FittedBoards } from '../present/fitted-boards.tsx';
 import { useProjector } from '../present/use-projector.ts';
 import { SiteHeader } from '../../../../ui/frame/site-header.tsx';
 import { changeSides } from './edit-sides.ts';
@@ -129,8 +130,10 @@ export function VersusPage(): ReactNode {
           )}
         </Notices>
         <div className={styles.sides}>
-          <Side versus={versus} side={0} />
-          <Side versus={versus} side={1} />
+          <FittedBoards>
+            <Side versus={versus} side={0} />
+            <Side versus={versus} side={1} />
+          </FittedBoards>
         </div>
         <VersusTransport versus={versus} parting={parting} controls={controls} help={help} />
       </main>

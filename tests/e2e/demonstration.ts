@@ -36,7 +36,7 @@ export async function giveDemonstration(page: Page, base: string) {
   await button(page, 'Examples').click();
   await page.getByRole('button', { name: 'Collini’s frame' }).click();
   await addBookmark(page, 'Without searching', 'state');
-  const link = await page.getByLabel('Link to the demonstration').inputValue();
+  const link = await page.getByLabel('Link to the demonstration', { exact: true }).inputValue();
   expect(link.startsWith(`${base}#/debug?`)).toBe(true);
   if (base.startsWith('file:'))
     await expect(page.getByRole('dialog')).toContainText('a file on your computer');

@@ -7,7 +7,7 @@ import { message } from '../text/say.ts';
 import { whyImpossible } from './impossibility.ts';
 import { parseProblem } from './problems.ts';
 import { METHOD_NAMES, METHODS } from './registry.ts';
-import { type Solution, solveProblem, type SolveStats } from './solve.ts';
+import { type Solution, solveProblem } from './solve.ts';
 
 /** Beyond this many squares a greedy pass seldom gets through. */
 const LARGEST_GREEDY_AREA = 10_000;
@@ -34,11 +34,6 @@ export function solveRequest(request: ProblemRequest, maxSteps: number): Solutio
     );
   }
   return solveAuto(parseProblem({ ...request, method: 'divide' }), maxSteps);
-}
-
-/** How `auto` found a tour. */
-export function describeAutoChoice(method: SolveStats['method']): string {
-  return method === 'divide' ? 'divide and conquer' : 'one pass of Warnsdorff’s rule';
 }
 
 /** Takes only the problem's board, start, seed and closure. */

@@ -1,6 +1,6 @@
 import { area, boardName, squareName } from '../core/board.ts';
 import { type Obstacle, obstacleTo, type Goal } from '../core/existence.ts';
-import { formatNumber } from '../text/words.ts';
+import { say } from '../text/say.ts';
 
 /** Why this problem has no tour, or null if it has one. */
 export function whyImpossible(goal: Goal): string | null {
@@ -12,32 +12,97 @@ function explain(obstacle: Obstacle, { board, start, end }: Goal): string {
   const size = boardName(board);
   const from = squareName(board, start);
   const to = squareName(board, end ?? start);
-  const lines = board.rows === 4 ? 'ranks' : 'files';
-  const minority = (area(board) - 1) / 2;
+  const lying = board.rows === 4;
+  const squares = area(board);
   switch (obstacle) {
     case 'tooNarrow':
-      return `No tour exists on ${size}: the board is so narrow that some squares can never be reached.`;
+      return say(
+        {
+          defaultMessage:
+            'No tour exists on {size}. The board is so narrow that the knight can never reach some squares.',
+        },
+        { size },
+      );
     case 'smallBoard':
-      return area(board) === 9
-        ? 'No tour exists on 3×3: no knight’s move leads to or from the centre.'
-        : `No tour exists on ${size}: the board is too cramped, as trying every path has proved.`;
+      return squares === 9
+        ? say({
+            defaultMessage:
+              'No tour exists on 3×3, because no knight’s move leads to or from the centre.',
+          })
+        : say(
+            {
+              defaultMessage:
+                'No tour exists on {size}. The board is too small: a search of every path has proved it.',
+            },
+            { size },
+          );
     case 'minorityColour':
-      return `No tour starts on ${from}: each move changes colour, so a tour of ${size} must start on the colour with ${formatNumber(minority + 1)} squares, and ${from}’s has ${formatNumber(minority)}.`;
+      return say(
+        {
+          defaultMessage:
+            'No tour starts on {from}. Each move changes colour, so a tour of {size} must start on the colour that has {most, number} squares. The colour of {from} has only {fewest, number}.',
+        },
+        { from, size, most: (squares + 1) / 2, fewest: (squares - 1) / 2 },
+      );
     case 'innerOfFour':
-      return `No tour starts on ${from}: no move joins two squares of the outer ${lines}, so from an inner one they would take every second visit and all be one colour.`;
+      return say(
+        {
+          defaultMessage:
+            'No tour starts on {from}. No move joins two squares of the {lying, select, true {outer rows} other {outer columns}}. From this start they would have to be every second visit, so they would all be one colour. But they are not.',
+        },
+        { from, lying },
+      );
     case 'smallBoardStart':
-      return `No tour of ${size} starts on ${from}, as trying every path has proved.`;
+      return say(
+        {
+          defaultMessage:
+            'No tour of {size} starts on {from}. A search of every path has proved it.',
+        },
+        { size, from },
+      );
     case 'closedSingleSquare':
-      return 'No closed tour exists on 1×1: the knight has no move to come home by.';
+      return say({
+        defaultMessage:
+          'No closed tour exists on 1×1, because the knight has no move that leads back to its start.',
+      });
     case 'closedOddArea':
-      return `No closed tour exists on ${size}: each move changes colour, so a circuit has an even number of squares, not ${formatNumber(area(board))}.`;
+      return say(
+        {
+          defaultMessage:
+            'No closed tour exists on {size}. Each move changes colour, so a closed tour needs an even number of squares, and this board has {squares, number}.',
+        },
+        { size, squares },
+      );
     case 'closedFourLines':
-      return `No closed tour exists on ${size}: no move joins two squares of the outer ${lines}, so they would take every second visit and all be one colour.`;
+      return say(
+        {
+          defaultMessage:
+            'No closed tour exists on {size}. No move joins two squares of the {lying, select, true {outer rows} other {outer columns}}. They would have to be every second visit, so they would all be one colour. But they are not.',
+        },
+        { size, lying },
+      );
     case 'endColour':
-      return `No tour runs from ${from} to ${to}: each move changes colour, so after ${formatNumber(area(board) - 1)} moves the knight is on the other colour.`;
+      return say(
+        {
+          defaultMessage:
+            'No tour runs from {from} to {to}. Each move changes colour, so after {moves, plural, one {# move} other {# moves}} the knight is on the other colour.',
+        },
+        { from, to, moves: squares - 1 },
+      );
     case 'endOutOfReach':
-      return `No closed tour from ${from} ends on ${to}: the two are not a knight’s move apart.`;
+      return say(
+        {
+          defaultMessage:
+            'No closed tour from {from} ends on {to}, because those two squares are not a knight’s move apart.',
+        },
+        { from, to },
+      );
     case 'closedSmallBoard':
-      return `No closed tour exists on ${size}, as trying every path has proved.`;
+      return say(
+        {
+          defaultMessage: 'No closed tour exists on {size}. A search of every path has proved it.',
+        },
+        { size },
+      );
   }
 }

@@ -24,6 +24,20 @@ export function codeLines(source: string): CodeLine[] {
     });
 }
 
+/** A line of pseudo-code: how far it is indented, its words, and its id if a step rests on it. */
+export type PseudoLine = readonly [depth: number, text: string, id?: string];
+
+/** Lines that are `false` do not apply to the problem, and are left out. */
+export function pseudoListing(lines: readonly (PseudoLine | false)[]): Listing {
+  return {
+    language: 'pseudo',
+    lines: lines
+      .filter((line) => line !== false)
+      .map(([depth, text, id]) => ({ text: '  '.repeat(depth) + text, id: id ?? null })),
+    notShown: [],
+  };
+}
+
 /** For use in `codeLines`: these lines, or none. */
 export function only(condition: boolean, lines: string): string {
   return condition ? lines : '-';

@@ -17,6 +17,8 @@ export interface Narration {
   readonly title: string;
   readonly tone: Tone;
   readonly phrase: Phrase;
+  /** If `phrase` says that the choice was forced, the same without that. In a lesson the choice is history's. */
+  readonly unforced?: Phrase;
 }
 
 export function mention(square: Square, tone: Tone = 'plain'): Phrase {
@@ -59,6 +61,11 @@ export function series(phrases: readonly Phrase[], conjunction: 'and' | 'or' = '
 
 export function mentionAll(squares: readonly Square[], tone: Tone = 'plain'): Phrase {
   return series(squares.map((square) => mention(square, tone)));
+}
+
+/** "a1–b3". */
+export function mentionMove(from: Square, to: Square, tone: Tone): Phrase {
+  return [{ square: from, tone }, '–', { square: to, tone }];
 }
 
 export function phraseText(board: Board, parts: Phrase): string {

@@ -9,8 +9,8 @@ import {
 } from '../core/board.ts';
 import { type Obstacle, obstacleTo, type Goal } from '../core/existence.ts';
 import { neighbours } from '../core/moves.ts';
-import { formatNumber } from '../text/words.ts';
 import { isDark } from '../formats/geometry.ts';
+import { say } from '../text/say.ts';
 import { type Figure, type FigureLine, line, rings } from './figure.ts';
 
 /** Why a problem has no tour, as something to look at. */
@@ -40,7 +40,12 @@ export function obstaclePicture(goal: Goal): ObstaclePicture | null {
   const ends = rings([...new Set([small.start, small.end ?? small.start])], 'failed');
   const scale =
     area(small.board) < area(goal.board)
-      ? [`The picture shows ${boardName(small.board)}, which fails in the same way.`]
+      ? [
+          say(
+            { defaultMessage: 'The picture shows {board}, which has no tour for the same reason.' },
+            { board: boardName(small.board) },
+          ),
+        ]
       : [];
   return {
     board: small.board,
@@ -86,7 +91,10 @@ function draw(obstacle: Obstacle, small: Goal, goal: Goal): Drawing {
           rings: rings(neighbours(small.board, small.start), 'candidate'),
         },
         argument: [
-          'A closed tour must end on one of the squares that the start touches, and the end asked for is not among them.',
+          say({
+            defaultMessage:
+              'A closed tour must end a knight’s move from its start. The last square that you asked for is not one of those squares.',
+          }),
         ],
       };
     default:
@@ -121,20 +129,48 @@ function colourCount(obstacle: Obstacle, goal: Goal, squares: number): Drawing {
       ink: dark ? ('a' as const) : ('b' as const),
     };
   });
-  const [most, fewest, all] = [Math.ceil(squares / 2), Math.floor(squares / 2), squares].map(
-    formatNumber,
+  const [most, fewest] = [Math.ceil(squares / 2), Math.floor(squares / 2)];
+  let conclusion = say(
+    {
+      defaultMessage:
+        'So {squares, number} visits need {most, number} squares of that colour, but there are only {fewest, number}.',
+    },
+    { squares, most, fewest },
   );
-  let conclusion = `So ${all} visits need ${most} ${own} squares. There are only ${fewest}.`;
   if (obstacle === 'closedOddArea')
-    conclusion = `So visit ${all} is ${own}, like visit 1, and no move leads from it back to the start.`;
+    conclusion = say(
+      {
+        defaultMessage:
+          'So visit {squares, number} has the same colour as visit 1, and no move leads from it back to the start.',
+      },
+      { squares },
+    );
   if (obstacle === 'endColour')
-    conclusion = `So visit ${all} is ${other}. The end asked for is ${own}.`;
+    conclusion = say(
+      {
+        defaultMessage:
+          '{own, select, dark {So visit {squares, number} is light, but the last square that you asked for is dark.} other {So visit {squares, number} is dark, but the last square that you asked for is light.}}',
+      },
+      { squares, own },
+    );
   return {
     figure: { letters },
-    sequences: [alternating('Colour', own, other)],
+    sequences: [alternating(say({ defaultMessage: 'Colour' }), own, other)],
     argument: [
-      `Count the colours: ${most} dark squares and ${fewest} light.`,
-      `Every move changes colour. The ringed start is ${own}, so every odd visit is ${own} and every even one ${other}.`,
+      say(
+        {
+          defaultMessage:
+            'Count the colours. The board has {most, number} dark squares and {fewest, number} light squares.',
+        },
+        { most, fewest },
+      ),
+      say(
+        {
+          defaultMessage:
+            'Every move changes colour. {own, select, dark {The start square, with the ring, is dark, so every odd visit is dark and every even visit is light.} other {The start square, with the ring, is light, so every odd visit is light and every even visit is dark.}}',
+        },
+        { own },
+      ),
       conclusion,
     ],
   };
@@ -143,7 +179,6 @@ function colourCount(obstacle: Obstacle, goal: Goal, squares: number): Drawing {
 function fourLines(goal: Goal): Drawing {
   const { board, closed } = goal;
   const lying = board.rows === 4;
-  const lines = lying ? 'ranks' : 'files';
   const isOuter = (square: Square): boolean =>
     (lying ? rowOf(board, square) : colOf(board, square)) % 3 === 0;
   const outer = allSquares(board).filter(isOuter);
@@ -160,13 +195,33 @@ function fourLines(goal: Goal): Drawing {
       lines: movesFrom(board, outer),
     },
     sequences: [
-      startsOuter ? alternating('Line', 'outer', 'inner') : alternating('Line', 'inner', 'outer'),
-      alternating('Colour', own, other),
+      startsOuter
+        ? alternating(say({ defaultMessage: 'Outer or inner' }), 'outer', 'inner')
+        : alternating(say({ defaultMessage: 'Outer or inner' }), 'inner', 'outer'),
+      alternating(say({ defaultMessage: 'Colour' }), own, other),
     ],
     argument: [
-      `Every move from the two tinted outer ${lines} lands on an inner one, so two outer squares never come in a row.`,
-      `Half of all squares are outer. To fit them in, ${closed ? 'a circuit' : 'a tour from the ringed inner square'} must take one at every second visit.`,
-      `Colours alternate too, so all the outer squares would be ${startsOuter ? own : other}. Half of them are not.`,
+      say(
+        {
+          defaultMessage:
+            '{lying, select, true {Every move from the two shaded outer rows lands on an inner row.} other {Every move from the two shaded outer columns lands on an inner column.}} So the knight never visits two outer squares one after the other.',
+        },
+        { lying },
+      ),
+      say(
+        {
+          defaultMessage:
+            'Half of all the squares are outer squares. {closed, select, true {To fit them all in, a closed tour must go to one at every second visit.} other {To fit them all in, a tour from the inner square with the ring must go to one at every second visit.}}',
+        },
+        { closed },
+      ),
+      say(
+        {
+          defaultMessage:
+            'The colour also changes at every move, so {colour, select, dark {all the outer squares would be dark} other {all the outer squares would be light}}. But half of them are not.',
+        },
+        { colour: startsOuter ? own : other },
+      ),
     ],
   };
 }
@@ -185,13 +240,20 @@ function everyMove({ board, start }: Goal): Drawing {
   const reached = new Set([start]);
   for (const square of reached) for (const next of neighbours(board, square)) reached.add(next);
   const missed = allSquares(board).filter((square) => !reached.has(square));
-  let argument =
-    'The lines are all the moves there are. No short argument rules a tour out, but a search of every path along them finds none.';
+  let argument = say({
+    defaultMessage:
+      'The lines show every possible move. There is no short reason why a tour is impossible here, but a search of every path along the lines finds none.',
+  });
   if (missed.length > 0)
-    argument =
-      'The lines are all the moves that the knight can ever make from the ringed start. None reaches a square marked ×.';
+    argument = say({
+      defaultMessage:
+        'The lines show every move that the knight can ever make after it starts on the square with the ring. None of them reaches a square marked ×.',
+    });
   if (area(board) === 1)
-    argument = 'A closed tour ends with a move back to its start, and this board has no move.';
+    argument = say({
+      defaultMessage:
+        'A closed tour ends with a move back to its start, and this board has no move.',
+    });
   return {
     figure: {
       lines: movesFrom(board, [...reached]),

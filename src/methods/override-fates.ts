@@ -2,7 +2,7 @@ import { squareName } from '../core/board.ts';
 import type { Override } from '../core/overrides.ts';
 import type { Problem } from '../core/problem.ts';
 import type { OverrideMeeting } from '../core/run.ts';
-import { formatNumber } from '../text/words.ts';
+import { say } from '../text/say.ts';
 
 export interface OverrideFate {
   /** `pending` means not reached so far, in a run that is not known to its end. */
@@ -18,42 +18,77 @@ export function overrideFates(
   meetings: readonly OverrideMeeting[],
   runIsOver: boolean,
 ): OverrideFate[] {
-  if (decisions.length > 0) {
-    return decisions.map(({ step, option }, index): OverrideFate => {
-      const text = `${option}, at step ${formatNumber(step)}`;
-      const meeting = meetings.find((met) => met.index === index);
-      if (!meeting) return unmet(text, runIsOver);
-      return meeting.taken
-        ? { kind: 'taken', step, text }
-        : { kind: 'skipped', step, text: `${text}: skipped, as it is no option there` };
-    });
-  }
-  return force.map((override, index): OverrideFate => {
-    const from = override.path.at(-1);
-    const move = `${from === undefined ? 'nowhere' : squareName(board, from)} to ${squareName(board, override.next)}`;
+  const fateOf = (choice: string, index: number, isReplaced: boolean): OverrideFate => {
     const meeting = meetings.find((met) => met.index === index);
     if (meeting) {
       const { step, taken } = meeting;
-      const when = `at step ${formatNumber(step)}`;
       return taken
-        ? { kind: 'taken', step, text: `${move}, ${when}` }
+        ? {
+            kind: 'taken',
+            step,
+            text: say({ defaultMessage: '{choice}, at step {step, number}' }, { choice, step }),
+          }
         : {
             kind: 'skipped',
             step,
-            text: `${move}: skipped ${when}, as it is no untried candidate`,
+            text: say(
+              {
+                defaultMessage:
+                  '{choice}: skipped at step {step, number}, because it is not one of the choices left there',
+              },
+              { choice, step },
+            ),
           };
     }
-    if (force.slice(index + 1).some((later) => sameKey(later, override))) {
-      return { kind: 'replaced', step: null, text: `${move}: replaced by a later choice` };
-    }
-    return unmet(move, runIsOver);
+    if (isReplaced)
+      return {
+        kind: 'replaced',
+        step: null,
+        text: say({ defaultMessage: '{choice}: replaced by a later choice' }, { choice }),
+      };
+    return runIsOver
+      ? {
+          kind: 'skipped',
+          step: null,
+          text: say(
+            { defaultMessage: '{choice}: skipped, because the run never gets there' },
+            { choice },
+          ),
+        }
+      : {
+          kind: 'pending',
+          step: null,
+          text: say({ defaultMessage: '{choice}: not reached yet' }, { choice }),
+        };
+  };
+  if (decisions.length > 0) {
+    return decisions.map(({ step, option }, index) => {
+      const isMet = meetings.some((met) => met.index === index);
+      return fateOf(
+        isMet
+          ? option
+          : say({ defaultMessage: '{choice}, at step {step, number}' }, { choice: option, step }),
+        index,
+        false,
+      );
+    });
+  }
+  return force.map((override, index) => {
+    const to = squareName(board, override.next);
+    const from = override.path.at(-1);
+    const move =
+      from === undefined
+        ? to
+        : say(
+            { defaultMessage: '{from} to {to}', description: 'A move between two squares' },
+            { from: squareName(board, from), to },
+          );
+    return fateOf(
+      move,
+      index,
+      force.slice(index + 1).some((later) => sameKey(later, override)),
+    );
   });
-}
-
-function unmet(what: string, runIsOver: boolean): OverrideFate {
-  return runIsOver
-    ? { kind: 'skipped', step: null, text: `${what}: skipped, as the run never gets there` }
-    : { kind: 'pending', step: null, text: `${what}: not reached yet` };
 }
 
 function sameKey(a: Override, b: Override): boolean {

@@ -2,7 +2,7 @@ import { area, squareName } from '../core/board.ts';
 import { isKnightMove } from '../core/moves.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Counters, Outcome, Runner } from '../core/run.ts';
-import { counted, formatNumber } from '../text/words.ts';
+import { say } from '../text/say.ts';
 import { whyImpossible } from './impossibility.ts';
 import { phraseText } from './narration.ts';
 import { overrideFates } from './override-fates.ts';
@@ -59,19 +59,44 @@ export function solveProblem(problem: Problem, maxSteps: number): Solution {
 
 function whyNoTour(problem: Problem, runner: Runner): string {
   const { ending, step, depth, knight } = runner;
-  const { board, start, closed } = problem;
-  const tour = closed ? 'closed tour' : 'tour';
+  const { board, closed } = problem;
+  const start = squareName(board, problem.start);
   const impossible = whyImpossible(problem);
   if (ending !== null && !methodOf(problem).searches) {
     return phraseText(board, methodOf(problem).momentAt(problem, runner.save()).narration().phrase);
   }
   if (ending === 'exhausted') {
-    const proof = `Every path from ${squareName(board, start)} failed, which proves that no ${tour} starts there.`;
+    const proof = say(
+      {
+        defaultMessage:
+          'Every path from {start} failed, which proves that {closed, select, true {no closed tour} other {no tour}} starts there.',
+      },
+      { start, closed },
+    );
     return impossible === null ? proof : `${proof} ${impossible}`;
   }
   const event =
     ending === 'stuck'
-      ? `Stuck on ${squareName(board, knight)} after ${formatNumber(depth)} of ${counted(area(board), 'square')}, with backtracking off.`
-      : `Gave up at the limit of ${counted(step, 'step')}.`;
-  return `${event} ${impossible ?? `A ${tour} from ${squareName(board, start)} does exist.`}`;
+      ? say(
+          {
+            defaultMessage:
+              'The knight is stuck on {knight} after {depth, number} of {squares, plural, one {# square} other {# squares}}, and backtracking is off.',
+          },
+          { knight: squareName(board, knight), depth, squares: area(board) },
+        )
+      : say(
+          {
+            defaultMessage:
+              'The search gave up at the limit of {step, plural, one {# step} other {# steps}}.',
+          },
+          { step },
+        );
+  const hope = say(
+    {
+      defaultMessage:
+        '{closed, select, true {A closed tour} other {A tour}} from {start} does exist.',
+    },
+    { start, closed },
+  );
+  return `${event} ${impossible ?? hope}`;
 }

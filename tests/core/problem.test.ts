@@ -33,15 +33,15 @@ describe('a problem', () => {
   });
 
   it.each([
-    [{ board: '0' }, 'board', 'whole numbers from 1'],
-    [{ board: '-3' }, 'board', 'whole numbers from 1'],
-    [{ board: '8.5' }, 'board', 'whole numbers from 1'],
+    [{ board: '0' }, 'board', 'must be at least 1'],
+    [{ board: '-3' }, 'board', 'must be at least 1'],
+    [{ board: '8.5' }, 'board', 'must be at least 1'],
     [{ board: 'abc' }, 'board', 'such as 8x8'],
     [{ cols: 8, rows: 0 }, 'board', '"8x0"'],
     [{ board: '5001x5000' }, 'board', '25,000,000 squares'],
     [{ start: 'i9' }, 'start', 'from a1 to h8'],
     [{ start: 'a0' }, 'start', 'off the 8×8 board'],
-    [{ start: '5c' }, 'start', 'like c5'],
+    [{ start: '5c' }, 'start', 'such as c5'],
     [{ order: '01234566' }, 'order', 'repeats 6 and leaves out 7'],
     [{ order: '12345678' }, 'order', 'from 0 to 7'],
     [{ order: 'constructor' }, 'order', 'wirth'],

@@ -168,8 +168,8 @@ describe('choices and breakpoints', () => {
     );
     expect(new Set(outcomes)).toEqual(new Set(['solved', 'stuck']));
     expect(solve({ method: 'collini', force: '2.h8,99.a1' }).skipped).toEqual([
-      'h8, at step 2: skipped, as it is no option there',
-      'a1, at step 99: skipped, as the run never gets there',
+      'h8: skipped at step 2, because it is not one of the choices left there',
+      'a1, at step 99: skipped, because the run never gets there',
     ]);
   });
 
@@ -224,7 +224,9 @@ describe('the picture of an impossible problem', () => {
   it('counts the colours of the board asked for', () => {
     const { argument, board } = obstaclePicture(parseProblem({ board: 101, start: 'b1' }))!;
     expect(board).toEqual({ cols: 11, rows: 11 });
-    expect(argument.join(' ')).toContain('need 5,101 light squares. There are only 5,100.');
+    expect(argument.join(' ')).toContain(
+      'need 5,101 squares of that colour, but there are only 5,100.',
+    );
   });
 });
 
@@ -233,16 +235,16 @@ describe('the narration of a choice', () => {
     [
       { method: 'roget', start: 'g3', closed: true, force: '22.h6' },
       22,
-      /rounds cannot end on \w\d/,
+      /rounds can no longer end on \w\d/,
     ],
     [
       { method: 'roget', start: 'b5', end: 'c1', force: '3.round4' },
       15,
-      /set aside, no round can begin/,
+      /reserved for the ending, no round can begin/,
     ],
     [{ method: 'roget', start: 'f7', end: 'g3' }, 15, /1 square where a new round can begin/],
-    [{ method: 'vandermonde', start: 'c5' }, 11, /none is rated lower/],
-    [{ method: 'euler' }, 59, /f3 the end, which touches the leftover \w\d/],
+    [{ method: 'vandermonde', start: 'c5' }, 11, /None of the \d candidates has a lower rating/],
+    [{ method: 'euler' }, 59, /f3 the end. From there it reaches the leftover square \w\d/],
   ])('in %j at step %i claims only what is so', (request, step, words) => {
     const [{ text }] = trace({ ...request, from: step, to: step });
     expect(text).toMatch(words);

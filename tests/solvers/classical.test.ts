@@ -271,14 +271,14 @@ describe('auto', () => {
     expect(solve({ board: 4999, start: 'b1' })).toMatchObject({
       outcome: 'impossible',
       steps: 0,
-      reason: expect.stringContaining('each move changes colour'),
+      reason: expect.stringContaining('Each move changes colour'),
     });
   });
 
   it('gives way to Warnsdorff’s search when a search option is given, unless it is named', () => {
     expect(solve({ start: 'c5', seed: 1 })).toMatchObject({ method: 'warnsdorff', backtracks: 46 });
-    expect(() => solve({ method: 'auto', prune: true })).toThrow('auto has no search to prune');
-    expect(() => solve({ method: 'auto', tie: 'pohl' })).toThrow('auto takes no tie rule');
-    expect(() => solve({ end: 'h1' })).toThrow('use roget');
+    expect(() => solve({ method: 'auto', prune: true })).toThrow('“auto” has no search to prune');
+    expect(() => solve({ method: 'auto', tie: 'pohl' })).toThrow('“auto” has no tie rule');
+    expect(() => solve({ end: 'h1' })).toThrow('Polignac–Roget');
   });
 });

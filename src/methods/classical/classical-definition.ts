@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Problem } from '../../core/problem.ts';
 import type { Position, Rules } from '../../solvers/classical/rules.ts';
 import type { Figure } from '../figure.ts';
+import type { PseudoLine } from '../listing.ts';
 import type { MethodAbout } from '../method.ts';
 import type { Phrase, Tone } from '../narration.ts';
 import type { OptionRow, Sheet } from '../sheet.ts';
@@ -21,8 +22,8 @@ export interface ClassicalDefinition<At extends Position> extends MethodAbout {
   readonly guards: ChartStyle['guards'];
   readonly moveStates: readonly At['state'][];
   readonly deadEndStates: readonly At['state'][];
-  /** For `codeLines`, with a line named after each state. */
-  pseudoCode(problem: Problem): string;
+  /** With a line named after each state. */
+  pseudoCode(problem: Problem): readonly (PseudoLine | false)[];
   narrate(position: At): TonedPhrase;
   /** What to ask a class about the next step. Null if this one has already told. */
   question(position: At): Phrase | null;

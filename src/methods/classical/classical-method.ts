@@ -1,7 +1,7 @@
 import type { Problem } from '../../core/problem.ts';
 import { MeteredRulesRunner, RulesRunner } from './rules-runner.ts';
 import type { Position } from '../../solvers/classical/rules.ts';
-import { codeLines } from '../listing.ts';
+import { pseudoListing } from '../listing.ts';
 import { CLASSICAL_PANELS, type Method } from '../method.ts';
 import { chartOf } from '../statechart.ts';
 import { Stepper } from '../stepper.ts';
@@ -49,8 +49,6 @@ export function classicalMethod<At extends Position>(
       });
       return new ClassicalMoment(definition, snapshot, new Stepper(machine));
     },
-    listings: (problem) => [
-      { language: 'pseudo', lines: codeLines(definition.pseudoCode(problem)), notShown: [] },
-    ],
+    listings: (problem) => [pseudoListing(definition.pseudoCode(problem))],
   };
 }

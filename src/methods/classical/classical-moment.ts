@@ -2,11 +2,11 @@ import type { AnyMachineSnapshot } from 'xstate';
 import { type Square, squareName } from '../../core/board.ts';
 import { deciding, type Problem } from '../../core/problem.ts';
 import type { Checkpoint, Ending } from '../../core/run.ts';
-import { counted } from '../../text/words.ts';
 import { checkpointOf, endingOf } from './rules-runner.ts';
 import { type Choice, type Position, reachOf } from '../../solvers/classical/rules.ts';
+import { say } from '../../text/say.ts';
 import type { Moment, TraceDetails } from '../method.ts';
-import type { Narration, Phrase } from '../narration.ts';
+import { type Narration, type Phrase, sentences } from '../narration.ts';
 import { pathScene } from '../path-scene.ts';
 import type { Scene } from '../scene.ts';
 import type { OptionRow, Sheet } from '../sheet.ts';
@@ -71,9 +71,15 @@ export class ClassicalMoment<At extends Position> implements Moment {
   }
 
   narration(): Narration {
-    const [label] = this.definition.states[this.state];
-    const [tone, phrase] = this.definition.narrate(this.position);
-    return { title: label[0].toUpperCase() + label.slice(1), tone, phrase };
+    const [title] = this.definition.states[this.state];
+    const [tone, account] = this.definition.narrate(this.position);
+    if (!this.choice?.forced) return { title, tone, phrase: account };
+    return {
+      title,
+      tone,
+      phrase: sentences(say({ defaultMessage: 'This choice was forced.' }), account),
+      unforced: account,
+    };
   }
 
   question(): Phrase | null {
@@ -89,7 +95,13 @@ export class ClassicalMoment<At extends Position> implements Moment {
   }
 
   cost(): string[] {
-    return [counted(this.moves, 'move'), ...this.definition.cost(this.position)];
+    return [
+      say(
+        { defaultMessage: '{moves, plural, one {# move} other {# moves}}' },
+        { moves: this.moves },
+      ),
+      ...this.definition.cost(this.position),
+    ];
   }
 
   get sheet(): Sheet {

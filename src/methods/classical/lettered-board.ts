@@ -1,8 +1,8 @@
-import { allSquares, type Square } from '../../core/board.ts';
+import { allSquares } from '../../core/board.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import { CHESSBOARD, isFull, type LetteredPosition } from '../../solvers/classical/lettering.ts';
 import { type Figure, type FigureLetter, HUES, type Ink, line, rings } from '../figure.ts';
-import { mention, type Phrase, glue } from '../narration.ts';
+import { mention, type Phrase, phrase, sentences } from '../narration.ts';
 import { stillExists } from './common-words.ts';
 import type { OptionWords, TonedPhrase } from './classical-definition.ts';
 
@@ -39,30 +39,41 @@ export function crossingMarks({
   };
 }
 
-export function withLetter(letters: string, square: Square): Phrase {
-  return glue`${mention(square, 'chosen')}, letter ${letters[square]}`;
-}
-
 export function crossingOptions(
   { choice }: LetteredPosition,
   letters: string,
   remark: (sound: boolean) => string,
 ): OptionWords[] {
   return (choice?.options ?? []).map(({ square, sound }) => ({
-    label: glue`Letter ${letters[square]}, at ${mention(square)}`,
+    label: phrase(
+      { defaultMessage: 'Letter {letter}, at {square}' },
+      { letter: letters[square], square: mention(square) },
+    ),
     remark: remark(sound),
   }));
 }
 
 export function crossingQuestion(position: LetteredPosition): Phrase | null {
   if (isFull(position)) return null;
-  return glue`That letter is finished. Where does the knight go from ${mention(lastOf(position.path))}?`;
+  return phrase(
+    { defaultMessage: 'That letter is finished. Where does the knight go from {knight}?' },
+    { knight: mention(lastOf(position.path)) },
+  );
 }
 
 export function toldNoCrossing(position: LetteredPosition): TonedPhrase {
   const { path } = position;
   return [
     'failed',
-    glue`${mention(lastOf(path), 'failed')} touches no letter that is still to be used, so the tour stops at ${path.length} of 64 squares. ${stillExists(position)}`,
+    sentences(
+      phrase(
+        {
+          defaultMessage:
+            'No unused letter is a knight’s move from {knight}, so the path stops at {visited, number} of 64 squares.',
+        },
+        { knight: mention(lastOf(path), 'failed'), visited: path.length },
+      ),
+      stillExists(position),
+    ),
   ];
 }

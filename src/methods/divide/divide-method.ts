@@ -1,39 +1,47 @@
 import { divideMachine } from '../../../machines/divide.ts';
 import { area, boardName, type Square, squareName } from '../../core/board.ts';
 import type { Problem } from '../../core/problem.ts';
-import { counted, formatNumber } from '../../text/words.ts';
-import { type Block, blockAt, blockCount, type Side, SIDES } from '../../solvers/divide/blocks.ts';
+import { type Block, blockAt, blockCount, SIDES } from '../../solvers/divide/blocks.ts';
 import { DIVIDE, type DividePosition } from '../../solvers/divide/divide.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import { detoursOf } from '../../solvers/classical/splicing.ts';
+import { say } from '../../text/say.ts';
+import { listed } from '../../text/words.ts';
 import { type Figure, type Ink, line, rings } from '../figure.ts';
-import { mention, type Phrase, glue, series } from '../narration.ts';
+import { mention, mentionMove, type Phrase, phrase, sentences, series } from '../narration.ts';
 import type { Sheet, SheetRow } from '../sheet.ts';
 import { classicalMethod } from '../classical/classical-method.ts';
 import { IMPOSSIBLE_GUARD, narrateImpossible, tourEnding } from '../classical/common-words.ts';
 import type { TonedPhrase } from '../classical/classical-definition.ts';
+import type { PseudoLine } from '../listing.ts';
 
 export const divideMethod = classicalMethod<DividePosition>({
-  title: 'Divide',
+  title: say({ defaultMessage: 'Divide' }),
   lesson: 'divide-and-conquer',
   traits: {
-    family: 'Divide and conquer',
-    form: 'Iterative splices; a recursive search of the core',
-    guarantee: 'Finds a tour whenever one exists',
-    growth: 'N²',
+    family: say({ defaultMessage: 'Divide and conquer' }),
+    form: say({ defaultMessage: 'Iterative, with a recursive search of the core' }),
+    guarantee: say({ defaultMessage: 'Finds a tour whenever one exists' }),
+    growth: say({ defaultMessage: 'N²' }),
   },
   machine: divideMachine,
   rules: DIVIDE,
   states: {
-    ready: ['ready', 0, 0],
-    cut: ['cut', 1, 0],
-    tourCore: ['tour core', 2, 0],
-    solved: ['solved', 3, 0],
-    impossible: ['impossible', 0, 1.5],
-    findHinge: ['find hinge', 1.7, 1.5],
-    splice: ['splice', 3, 1.5],
+    ready: [say({ defaultMessage: 'Ready' }), 0, 0],
+    cut: [say({ defaultMessage: 'Cut' }), 1, 0],
+    tourCore: [say({ defaultMessage: 'Tour core' }), 2, 0],
+    solved: [say({ defaultMessage: 'Solved' }), 3, 0],
+    impossible: [say({ defaultMessage: 'Impossible' }), 0, 1.5],
+    findHinge: [say({ defaultMessage: 'Find hinge' }), 1.7, 1.5],
+    splice: [say({ defaultMessage: 'Splice' }), 3, 1.5],
   },
-  guards: { impossible: IMPOSSIBLE_GUARD, blocksLeft: ['a block is left', 'no block is left'] },
+  guards: {
+    impossible: IMPOSSIBLE_GUARD,
+    blocksLeft: [
+      say({ defaultMessage: 'a block is left' }),
+      say({ defaultMessage: 'no block is left' }),
+    ],
+  },
   moveStates: ['tourCore', 'splice'],
   deadEndStates: [],
   pseudoCode,
@@ -41,29 +49,31 @@ export const divideMethod = classicalMethod<DividePosition>({
   question,
   figure,
   sheet,
-  cost: ({ spliced }) => [counted(spliced, 'splice')],
+  cost: ({ spliced }) => [
+    say({ defaultMessage: '{spliced, plural, one {# splice} other {# splices}}' }, { spliced }),
+  ],
 });
 
-function pseudoCode({ board, start, closed }: Problem): string {
-  return `
-start ← ${squareName(board, start)}  @ready
-if a rule forbids a tour: refuse  @impossible
-while the board is long: cut a strip  @cut
-  from the end farther from the start
-path ← a ${closed ? 'closed ' : ''}tour of the core, by search  @tourCore
-  with a hinge on each side that was cut
-for each block, outwards from the core:
-  hinge ← the move at the corner by it  @findHinge
-  replace hinge with a detour round it  @splice
-return path  @solved`;
+function pseudoCode({ board, start, closed }: Problem): PseudoLine[] {
+  return [
+    [0, say({ defaultMessage: 'start ← {start}' }, { start: squareName(board, start) }), 'ready'],
+    [0, say({ defaultMessage: 'if no tour can exist: stop' }), 'impossible'],
+    [0, say({ defaultMessage: 'while the board is long: cut a strip' }), 'cut'],
+    [1, say({ defaultMessage: '(at the end that is farther from start)' })],
+    [
+      0,
+      closed
+        ? say({ defaultMessage: 'path ← a closed tour of the core, by search' })
+        : say({ defaultMessage: 'path ← a tour of the core, by search' }),
+      'tourCore',
+    ],
+    [1, say({ defaultMessage: '(it needs a hinge on each side that was cut)' })],
+    [0, say({ defaultMessage: 'for each block, outwards from the core:' })],
+    [1, say({ defaultMessage: 'hinge ← the move at the corner beside it' }), 'findHinge'],
+    [1, say({ defaultMessage: 'replace hinge with a detour through it' }), 'splice'],
+    [0, say({ defaultMessage: 'return path' }), 'solved'],
+  ];
 }
-
-const SIDE_NAMES: Readonly<Record<Side, string>> = {
-  up: 'above',
-  down: 'below',
-  left: 'to the left',
-  right: 'to the right',
-};
 
 /** The block that this step deals with, and the detours that cover it. */
 function workInHand({
@@ -85,51 +95,97 @@ function narrate(position: DividePosition): TonedPhrase {
   if (work) {
     const { block, detours } = work;
     const hinges = series(
-      detours.map(
-        (detour) => glue`${mention(detour[0], 'failed')}–${mention(lastOf(detour), 'failed')}`,
-      ),
+      detours.map((detour) => mentionMove(detour[0], lastOf(detour), 'failed')),
     );
-    const two = detours.length > 1;
+    const count = detours.length;
     return state === 'findHinge'
       ? [
           'candidate',
-          glue`The next block, ${boardName(block)}, lies ${SIDE_NAMES[block.side]}. A corner has only two moves, so the path uses ${hinges} beside it: ${two ? 'those are the hinges' : 'that is the hinge'}.`,
+          phrase(
+            {
+              defaultMessage:
+                'The next block, {size}, lies {side, select, up {above} down {below} left {to the left} other {to the right}}. A corner square has only two moves, so the path is sure to use {hinges} beside the block. {count, plural, =1 {That move is the hinge.} other {Those moves are the hinges.}}',
+            },
+            { size: boardName(block), side: block.side, hinges, count },
+          ),
         ]
       : [
           'chosen',
-          glue`${hinges} ${two ? 'give way to two detours' : 'gives way to a detour'} through the block’s ${area(block)} squares. The path keeps its two ends, and now has ${moves + 1} squares.`,
+          phrase(
+            {
+              defaultMessage:
+                '{count, plural, =1 {The move {hinges} is replaced by a detour} other {The moves {hinges} are replaced by # detours}} through the {squares, number} squares of the block. The path keeps its two ends, and now has {length, number} squares.',
+            },
+            { count, hinges, squares: area(block), length: moves + 1 },
+          ),
         ];
   }
   if (state === 'impossible') return narrateImpossible(position);
   if (state === 'ready')
     return [
       'plain',
-      glue`The knight stands on ${start}. Only a small piece of the board round it will be searched; the rest is added in ready-made blocks.`,
+      phrase(
+        {
+          defaultMessage:
+            'The knight stands on {start}. Only a small piece of the board around it will be searched. The rest will be added in ready-made blocks.',
+        },
+        { start },
+      ),
     ];
   if (state === 'cut') {
     return [
       'plain',
       blocks === 0
-        ? glue`${boardName(problem.board)} is small enough to be its own core, so nothing is cut. Try a board of 12 or more a side.`
-        : glue`Strips ${layout.width} wide come off the ends farther from ${start}. That leaves a core of ${boardName(layout.core)} round it, and ${counted(blocks, 'block')}.`,
+        ? phrase(
+            {
+              defaultMessage:
+                'The {size} board is small enough to search whole, so nothing is cut. To see the cuts, try a board with 12 or more squares on each side.',
+            },
+            { size: boardName(problem.board) },
+          )
+        : phrase(
+            {
+              defaultMessage:
+                'Strips that are {width, number} squares wide are cut off the board, far from {start}. That leaves a {core} core around the knight, and {blocks, plural, one {# block} other {# blocks}}.',
+            },
+            { width: layout.width, start, core: boardName(layout.core), blocks },
+          ),
     ];
   }
   if (state === 'tourCore') {
-    const hinged = blocks === 0 ? '' : ' It passes through a corner on every side that was cut.';
     return [
       'chosen',
-      glue`A short backtracking search tours the core’s ${counted(area(layout.core), 'square')}, from ${start} to ${mention(lastOf(tour.path), 'chosen')}.${hinged}`,
+      sentences(
+        phrase(
+          {
+            defaultMessage:
+              'A short backtracking search finds a tour of the core’s {squares, plural, one {# square} other {# squares}}, from {start} to {end}.',
+          },
+          { squares: area(layout.core), start, end: mention(lastOf(tour.path), 'chosen') },
+        ),
+        blocks > 0 &&
+          say({ defaultMessage: 'It passes through a corner on every side that was cut.' }),
+      ),
     ];
   }
   return [
     'chosen',
-    glue`Every square is visited, after ${counted(spliced, 'splice')}. ${tourEnding(position, tour.path)}`,
+    sentences(
+      say(
+        {
+          defaultMessage:
+            'Every square is visited, after {spliced, plural, one {# splice} other {# splices}}.',
+        },
+        { spliced },
+      ),
+      tourEnding(position, tour.path),
+    ),
   ];
 }
 
 function question({ state, layout, spliced }: DividePosition): Phrase | null {
   return (state === 'tourCore' || state === 'splice') && spliced < blockCount(layout)
-    ? ['Which block can be joined next, and at which move of the path?']
+    ? phrase({ defaultMessage: 'Which block can be joined next, and at which move of the path?' })
     : null;
 }
 
@@ -160,28 +216,46 @@ function figure(position: DividePosition): Figure {
 
 function sheet(position: DividePosition): Sheet {
   const { layout, spliced } = position;
-  const strips = SIDES.filter((side) => layout.strips[side] > 0).map(
-    (side) => `${layout.strips[side]} ${SIDE_NAMES[side]}`,
+  const strips = SIDES.filter((side) => layout.strips[side] > 0).map((side) =>
+    say(
+      {
+        defaultMessage:
+          '{side, select, up {{count, number} above} down {{count, number} below} left {{count, number} on the left} other {{count, number} on the right}}',
+        description: 'How many strips are cut on one side',
+      },
+      { side, count: layout.strips[side] },
+    ),
   );
   const detours = (workInHand(position)?.detours ?? []).map((detour): SheetRow => ({
-    label: 'Detour',
+    label: say({ defaultMessage: 'Detour' }),
     cells: detour.map((square, index) => {
       if (index === 0 || index === detour.length - 1) return { square, tone: 'failed' };
       return { square, tone: position.state === 'splice' ? 'plain' : 'ahead' };
     }),
   }));
   return {
-    name: 'Blocks',
-    note: 'a core, and detours from it',
+    name: say({ defaultMessage: 'Blocks' }),
+    note: say({ defaultMessage: 'a core, and the detours from it' }),
     rows: [
-      { label: 'Core', ink: 'a', text: boardName(layout.core) },
+      { label: say({ defaultMessage: 'Core' }), ink: 'a', text: boardName(layout.core) },
       {
-        label: 'Strips',
-        text: strips.length > 0 ? `${strips.join(', ')}; each ${layout.width} wide` : 'none',
+        label: say({ defaultMessage: 'Strips' }),
+        text:
+          strips.length > 0
+            ? say(
+                { defaultMessage: '{strips}, each {width, number} squares wide' },
+                { strips: listed(strips), width: layout.width },
+              )
+            : say({ defaultMessage: 'none', description: 'No strips are cut' }),
       },
       {
-        label: 'Spliced',
-        text: `${formatNumber(spliced)} of ${counted(blockCount(layout), 'block')}`,
+        label: say({ defaultMessage: 'Spliced in' }),
+        text: say(
+          {
+            defaultMessage: '{spliced, number} of {blocks, plural, one {# block} other {# blocks}}',
+          },
+          { spliced, blocks: blockCount(layout) },
+        ),
       },
       ...detours,
     ],

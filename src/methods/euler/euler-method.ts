@@ -1,50 +1,59 @@
 import { eulerMachine } from '../../../machines/euler.ts';
 import { type Square, squareName } from '../../core/board.ts';
 import type { Problem } from '../../core/problem.ts';
-import { counted } from '../../text/words.ts';
 import { EULER, type EulerPosition, isComplete, MOST_RESTARTS } from '../../solvers/euler/euler.ts';
 import { isCircuit, lastOf } from '../../solvers/classical/knight-graph.ts';
+import { say } from '../../text/say.ts';
 import { type Figure, type FigureLine, line, rings } from '../figure.ts';
-import { only } from '../listing.ts';
 import type { Sheet, SheetCell } from '../sheet.ts';
 import { classicalMethod } from '../classical/classical-method.ts';
 import { IMPOSSIBLE_GUARD } from '../classical/common-words.ts';
+import type { PseudoLine } from '../listing.ts';
 import { eulerOptions, eulerQuestion, leftoverLetter, narrateEuler } from './euler-narration.ts';
 
 export const eulerMethod = classicalMethod<EulerPosition>({
-  title: 'Euler',
+  title: say({ defaultMessage: 'Euler' }),
   lesson: 'euler',
   traits: {
-    family: 'Repair',
-    form: 'Iterative',
-    guarantee: 'None: it may restart, and in the end give up',
-    growth: 'Each try costs at most a fixed power of N',
+    family: say({ defaultMessage: 'Repair' }),
+    form: say({ defaultMessage: 'Iterative' }),
+    guarantee: say({ defaultMessage: 'None: it may start again, and in the end it may give up' }),
+    growth: say({ defaultMessage: 'Each try costs at most a fixed power of N' }),
   },
   machine: eulerMachine,
   rules: EULER,
   states: {
-    impossible: ['impossible', 0, 0],
-    ready: ['ready', 1, 0],
-    halt: ['halt', 2, 0],
-    solved: ['solved', 3, 0],
-    walk: ['walk', 0, 1],
-    attach: ['attach', 1.2, 1.25],
-    reverse: ['reverse', 3, 1],
-    restart: ['restart', 0, 2.2],
-    choose: ['choose', 2, 2.2],
-    reopen: ['reopen', 3, 3.2],
-    gaveUp: ['gave up', 1, 3.2],
-    stuck: ['stuck', 2, 3.2],
+    impossible: [say({ defaultMessage: 'Impossible' }), 0, 0],
+    ready: [say({ defaultMessage: 'Ready' }), 1, 0],
+    halt: [say({ defaultMessage: 'Halt' }), 2, 0],
+    solved: [say({ defaultMessage: 'Solved' }), 3, 0],
+    walk: [say({ defaultMessage: 'Walk' }), 0, 1],
+    attach: [say({ defaultMessage: 'Attach' }), 1.2, 1.25],
+    reverse: [say({ defaultMessage: 'Reverse' }), 3, 1],
+    restart: [say({ defaultMessage: 'Restart' }), 0, 2.2],
+    choose: [say({ defaultMessage: 'Choose' }), 2, 2.2],
+    reopen: [say({ defaultMessage: 'Reopen' }), 3, 3.2],
+    gaveUp: [say({ defaultMessage: 'Gave up' }), 1, 3.2],
+    stuck: [say({ defaultMessage: 'Stuck' }), 2, 3.2],
   },
   guards: {
     impossible: IMPOSSIBLE_GUARD,
-    canWalk: ['a free square is in reach', 'no free square is in reach'],
-    complete: ['the tour is complete', 'the tour is not complete'],
-    choseSquare: ['a leftover square was chosen', 'no repair was found'],
-    chosePivot: ['a pivot was chosen', ''],
-    choseOpening: ['a new opening was chosen', ''],
-    pathSupplied: ['a supplied path is never replaced', ''],
-    outOfRestarts: ['no restart is left', ''],
+    canWalk: [
+      say({ defaultMessage: 'a free square is in reach' }),
+      say({ defaultMessage: 'no free square is in reach' }),
+    ],
+    complete: [
+      say({ defaultMessage: 'the tour is complete' }),
+      say({ defaultMessage: 'the tour is not complete' }),
+    ],
+    choseSquare: [
+      say({ defaultMessage: 'a leftover square was chosen' }),
+      say({ defaultMessage: 'no repair was found' }),
+    ],
+    chosePivot: [say({ defaultMessage: 'a pivot was chosen' }), ''],
+    choseOpening: [say({ defaultMessage: 'a place to cut was chosen' }), ''],
+    pathSupplied: [say({ defaultMessage: 'a supplied path is never replaced' }), ''],
+    outOfRestarts: [say({ defaultMessage: 'no restart is left' }), ''],
   },
   moveStates: ['walk', 'reverse', 'reopen', 'attach', 'restart'],
   deadEndStates: ['halt'],
@@ -54,27 +63,52 @@ export const eulerMethod = classicalMethod<EulerPosition>({
   figure,
   sheet,
   options: eulerOptions,
-  cost: ({ reversals, restarts }) => [counted(reversals, 'reversal'), counted(restarts, 'restart')],
+  cost: ({ reversals, restarts }) => [
+    say(
+      { defaultMessage: '{reversals, plural, one {# reversal} other {# reversals}}' },
+      { reversals },
+    ),
+    say({ defaultMessage: '{restarts, plural, one {# restart} other {# restarts}}' }, { restarts }),
+  ],
 });
 
-function pseudoCode({ board, start, closed, path }: Problem): string {
+function pseudoCode({ board, start, closed, path }: Problem): (PseudoLine | false)[] {
   const supplied = path.length > 1;
-  return `
-path ← ${supplied ? 'the supplied path' : `[${squareName(board, start)}]`}  @ready
-if a rule forbids a tour: refuse  @impossible
-repeat:
-  while the end touches a free square:
-    step to any of them  @walk
-  letter the squares left over  @halt
-  while path is not a ${closed ? 'closed ' : ''}tour:
-    choose a repair, breadth-first  @choose
-    pivot: reverse the part beyond it  @reverse
-    circuit: cut it somewhere else  @reopen
-    letter: attach it, and walk on  @attach
-    ${only(supplied, 'none: report it unrepaired  @stuck')}
-    ${only(!supplied, `none, ${MOST_RESTARTS} restarts made: give up  @gaveUp`)}
-    ${only(!supplied, 'none: begin a new walk  @restart')}
-  return path  @solved`;
+  return [
+    [
+      0,
+      supplied
+        ? say({ defaultMessage: 'path ← the supplied path' })
+        : say({ defaultMessage: 'path ← [{start}]' }, { start: squareName(board, start) }),
+      'ready',
+    ],
+    [0, say({ defaultMessage: 'if no tour can exist: stop' }), 'impossible'],
+    [0, say({ defaultMessage: 'repeat:' })],
+    [1, say({ defaultMessage: 'while a free square is in reach:' })],
+    [2, say({ defaultMessage: 'move to any of them' }), 'walk'],
+    [1, say({ defaultMessage: 'label the squares left over' }), 'halt'],
+    [
+      1,
+      closed
+        ? say({ defaultMessage: 'while path is not a closed tour:' })
+        : say({ defaultMessage: 'while path is not a tour:' }),
+    ],
+    [2, say({ defaultMessage: 'choose the shortest repair' }), 'choose'],
+    [2, say({ defaultMessage: 'if a pivot: reverse the part after it' }), 'reverse'],
+    [2, say({ defaultMessage: 'if a circuit: cut it somewhere else' }), 'reopen'],
+    [2, say({ defaultMessage: 'if a leftover square: attach it' }), 'attach'],
+    supplied && [2, say({ defaultMessage: 'if none: report that it failed' }), 'stuck'],
+    !supplied && [
+      2,
+      say(
+        { defaultMessage: 'if none, after {restarts, number} restarts: give up' },
+        { restarts: MOST_RESTARTS },
+      ),
+      'gaveUp',
+    ],
+    !supplied && [2, say({ defaultMessage: 'if none: begin a new path' }), 'restart'],
+    [1, say({ defaultMessage: 'return path' }), 'solved'],
+  ];
 }
 
 /** The squares whose order the chosen pivot reverses, before the reversal or after it. */
@@ -146,11 +180,22 @@ function sheet(position: EulerPosition): Sheet {
       tone: 'b',
     }));
   return {
-    name: 'Path',
-    note: part.size > 0 ? 'the pivot, and the part that turns round' : 'in the order of visiting',
+    name: say({ defaultMessage: 'Path' }),
+    note:
+      part.size > 0
+        ? say({ defaultMessage: 'the pivot, and the part that is reversed' })
+        : say({ defaultMessage: 'in the order of the visits' }),
     rows: [
-      ...(missed.length > 0 ? [{ label: 'Left over', cells: missed }] : []),
-      { label: counted(path.length, 'square'), cells },
+      ...(missed.length > 0
+        ? [{ label: say({ defaultMessage: 'Left over' }), cells: missed }]
+        : []),
+      {
+        label: say(
+          { defaultMessage: '{count, plural, one {# square} other {# squares}}' },
+          { count: path.length },
+        ),
+        cells,
+      },
     ],
   };
 }

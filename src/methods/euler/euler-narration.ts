@@ -1,5 +1,4 @@
 import { area, fileName, type Square } from '../../core/board.ts';
-import { counted } from '../../text/words.ts';
 import {
   type EulerPosition,
   isComplete,
@@ -10,8 +9,10 @@ import {
 } from '../../solvers/euler/euler.ts';
 import { exitsFrom, isCircuit, lastOf } from '../../solvers/classical/knight-graph.ts';
 import { takenIn } from '../../solvers/classical/rules.ts';
-import { mention, type Phrase, glue, type Tone } from '../narration.ts';
-import { ifForced, stillExists, narrateImpossible, tourEnding } from '../classical/common-words.ts';
+import { say } from '../../text/say.ts';
+import { listed } from '../../text/words.ts';
+import { mention, type Phrase, phrase, sentences, type Tone } from '../narration.ts';
+import { stillExists, narrateImpossible, tourEnding } from '../classical/common-words.ts';
 import type { OptionWords, TonedPhrase } from '../classical/classical-definition.ts';
 
 export function leftoverLetter({ leftovers }: EulerPosition, square: Square): string {
@@ -21,7 +22,10 @@ export function leftoverLetter({ leftovers }: EulerPosition, square: Square): st
 function lettered(position: EulerPosition, square: Square, tone: Tone): Phrase {
   const name = mention(square, tone);
   return position.leftovers.includes(square)
-    ? glue`${name} (${leftoverLetter(position, square)})`
+    ? phrase(
+        { defaultMessage: '{square} ({letter})' },
+        { square: name, letter: leftoverLetter(position, square) },
+      )
     : name;
 }
 
@@ -34,63 +38,143 @@ export function narrateEuler(position: EulerPosition): TonedPhrase {
       return [
         'plain',
         path.length > 1
-          ? glue`The supplied path runs from ${mention(path[0])} to ${mention(end)} and misses ${counted(left, 'square')}. Euler’s method mends a path, and takes no square off it.`
-          : glue`The knight stands on ${mention(end)}. Euler’s plan is to walk anyhow until it is stuck, and then to mend the path.`,
+          ? phrase(
+              {
+                defaultMessage:
+                  'The supplied path runs from {first} to {end} and misses {left, plural, one {# square} other {# squares}}. Euler’s method repairs a path without taking any square off it.',
+              },
+              { first: mention(path[0]), end: mention(end), left },
+            )
+          : phrase(
+              {
+                defaultMessage:
+                  'The knight stands on {end}. Euler’s plan is to move anywhere until the knight is stuck, and then to repair the path.',
+              },
+              { end: mention(end) },
+            ),
       ];
-    case 'walk': {
-      const free = choice?.options.length;
-      const why =
-        free === 1 ? 'the only free square in reach' : `one of ${free} free squares in reach`;
+    case 'walk':
       return [
         'chosen',
-        glue`${ifForced(position)}${choice?.forced ? 'the' : 'With no rule to follow, the'} knight goes to ${mention(end, 'chosen')}, ${why}. That is visit ${path.length}.`,
+        phrase(
+          {
+            defaultMessage:
+              'The knight goes to {end}, {free, plural, =1 {the only free square in reach} other {one of # free squares in reach. Any of them will do}}. That is visit {visit, number}.',
+          },
+          { end: mention(end, 'chosen'), free: choice?.options.length ?? 0, visit: path.length },
+        ),
       ];
-    }
     case 'halt':
       if (isComplete(position))
         return [
           'chosen',
-          glue`The knight stops on ${mention(end, 'chosen')}, with no square left over.`,
+          phrase(
+            { defaultMessage: 'The knight stops on {end}, with no square left over.' },
+            { end: mention(end, 'chosen') },
+          ),
         ];
       return [
         'failed',
         isFull(position)
-          ? glue`Every square is visited, but ${mention(end, 'failed')} is no knight’s move from ${mention(path[0])}. The same reversals can move the end until it is.`
-          : glue`The knight is stuck on ${mention(end, 'failed')}, with ${counted(left, 'lettered square')} left over. The path needs a new end, one that touches a letter.`,
+          ? phrase(
+              {
+                defaultMessage:
+                  'Every square is visited, but {end} is not a knight’s move from {first}. Reversing parts of the path can change its end until it is.',
+              },
+              { end: mention(end, 'failed'), first: mention(path[0]) },
+            )
+          : phrase(
+              {
+                defaultMessage:
+                  'The knight is stuck on {end}, with {left, plural, one {# square} other {# squares}} left over, each marked with a letter. The path needs a new end that is a knight’s move from a leftover square.',
+              },
+              { end: mention(end, 'failed'), left },
+            ),
       ];
     case 'choose':
       return explainChoice(position, takenIn(choice));
     case 'reverse':
-      return ['chosen', explainReversal(position, takenIn(choice))];
+      return ['chosen', sentences(explainReversal(position, takenIn(choice)), outlook(position))];
     case 'reopen':
       return [
         'chosen',
-        glue`The circuit is cut after ${mention(end, 'chosen')} and numbered afresh from ${mention(path[0])}. ${outlook(position)}`,
+        sentences(
+          phrase(
+            {
+              defaultMessage:
+                'The circuit is cut after {end}, and the visits are numbered again from {first}.',
+            },
+            { end: mention(end, 'chosen'), first: mention(path[0]) },
+          ),
+          outlook(position),
+        ),
       ];
     case 'attach':
       return [
         'chosen',
-        glue`The leftover square ${lettered(position, end, 'chosen')} joins the path as visit ${path.length}, which leaves ${left === 0 ? 'none' : left}.`,
+        phrase(
+          {
+            defaultMessage:
+              'The leftover square {square} joins the path as visit {visit, number}. {left, plural, =0 {No square is left.} one {# square is left.} other {# squares are left.}}',
+          },
+          { square: lettered(position, end, 'chosen'), visit: path.length, left },
+        ),
       ];
     case 'restart':
       return [
         'plain',
-        glue`The knight goes back to ${mention(end)} to try another walk. This is restart ${restarts} of at most ${MOST_RESTARTS}.`,
+        phrase(
+          {
+            defaultMessage:
+              'The knight goes back to {start} to try another path. This is restart {restarts, number} of at most {most, number}.',
+          },
+          { start: mention(end), restarts, most: MOST_RESTARTS },
+        ),
       ];
     case 'solved':
       return [
         'chosen',
-        glue`Every square is visited, after ${counted(position.reversals, 'reversal')} and ${counted(restarts, 'restart')}. ${tourEnding(position, path)}`,
+        sentences(
+          say(
+            {
+              defaultMessage:
+                'Every square is visited, after {reversals, plural, one {# reversal} other {# reversals}} and {restarts, plural, one {# restart} other {# restarts}}.',
+            },
+            { reversals: position.reversals, restarts },
+          ),
+          tourEnding(position, path),
+        ),
       ];
     case 'stuck':
       return [
         'failed',
-        glue`The supplied path could not be repaired: no reversals that were tried bring its end beside ${left === 0 ? 'the start' : 'a leftover square'}. ${stillExists(position)}`,
+        sentences(
+          left === 0
+            ? say({
+                defaultMessage:
+                  'The supplied path could not be repaired. None of the reversals that were tried ends it a knight’s move from its start.',
+              })
+            : say({
+                defaultMessage:
+                  'The supplied path could not be repaired. None of the reversals that were tried ends it a knight’s move from a leftover square.',
+              }),
+          stillExists(position),
+        ),
       ];
     case 'gaveUp':
       return [
         'failed',
-        glue`No walk could be repaired in ${restarts} restarts. ${stillExists(position)} Try another seed, or the divide method.`,
+        sentences(
+          say(
+            {
+              defaultMessage:
+                'The method gave up, because no path could be repaired in {restarts, plural, one {# restart} other {# restarts}}.',
+            },
+            { restarts },
+          ),
+          stillExists(position),
+          say({ defaultMessage: 'Try another seed, or the Divide method.' }),
+        ),
       ];
     case 'impossible':
       return narrateImpossible(position);
@@ -98,74 +182,140 @@ export function narrateEuler(position: EulerPosition): TonedPhrase {
 }
 
 function explainChoice(position: EulerPosition, repair: Repair): TonedPhrase {
-  const { path, plan, choice } = position;
+  const { path, choice } = position;
   const end = mention(lastOf(path));
   const square = mention(repair.square, 'chosen');
   const visit = path.indexOf(repair.square) + 1;
   const after = repaired(path, repair);
-  const the = choice?.forced ? `${ifForced(position)}the` : 'The';
-  const goal = isFull(position) ? 'the start' : 'a letter';
   switch (repair.kind) {
     case 'step':
       return [
         'candidate',
-        glue`${the} end, ${end}, now touches the leftover square ${lettered(position, repair.square, 'chosen')}, so that can be attached.`,
+        phrase(
+          {
+            defaultMessage:
+              'The end, {end}, is now a knight’s move from the leftover square {square}, so that square can be attached.',
+          },
+          { end, square: lettered(position, repair.square, 'chosen') },
+        ),
       ];
-    case 'tail': {
-      const more = (plan?.length ?? 1) - 1;
-      const letter = exitsFrom(position.graph, after).at(0);
-      const touched =
-        letter === undefined ? [goal] : glue`the leftover ${lettered(position, letter, 'plain')}`;
-      const why =
-        more === 0
-          ? glue`, which touches ${touched}`
-          : `, ${counted(more, 'reversal')} short of ${goal}`;
+    case 'tail':
       return [
         'candidate',
-        glue`${the} end, ${end}, touches ${square}, visit ${visit}. With that as the pivot, reversing all that follows it makes ${mention(lastOf(after), 'candidate')} the end${choice?.forced ? '' : why}.`,
+        sentences(
+          phrase(
+            {
+              defaultMessage:
+                'The end, {end}, is a knight’s move from {square}, visit {visit, number}. With {square} as the pivot, reversing everything after it makes {newEnd} the end.',
+            },
+            { end, square, visit, newEnd: mention(lastOf(after), 'candidate') },
+          ),
+          !choice?.forced && whyThisPivot(position, after),
+        ),
       ];
-    }
     case 'head':
       return [
         'candidate',
-        glue`${the} first square, ${mention(path[0])}, touches ${square}, visit ${visit}. Reversing all that comes before it makes ${mention(after[0], 'candidate')} the first.`,
+        phrase(
+          {
+            defaultMessage:
+              'The first square, {first}, is a knight’s move from {square}, visit {visit, number}. Reversing everything before {square} makes {newFirst} the first square.',
+          },
+          { first: mention(path[0]), square, visit, newFirst: mention(after[0], 'candidate') },
+        ),
       ];
     case 'open':
       return [
         'candidate',
-        glue`${the} path is a circuit, so it can be cut anywhere. Cut after ${square}, it will end beside a letter.`,
+        phrase(
+          {
+            defaultMessage:
+              'The path is a circuit, so it can be cut anywhere. If it is cut after {square}, it will end a knight’s move from a leftover square.',
+          },
+          { square },
+        ),
       ];
     case 'stop':
       return [
         'failed',
-        glue`The search finds no reversals of the tail that bring the end from ${end} to beside ${goal}, so the method drops this path.`,
+        phrase(
+          {
+            defaultMessage:
+              'The method finds no reversals that bring the end from {end} to a square that can reach {isFull, select, true {the start square} other {a leftover square}}, so it drops this path.',
+          },
+          { end, isFull: isFull(position) },
+        ),
       ];
   }
 }
 
-function explainReversal(position: EulerPosition, { kind, square }: Repair): Phrase {
-  const { path } = position;
+function whyThisPivot(position: EulerPosition, after: readonly Square[]): Phrase {
+  const more = (position.plan?.length ?? 1) - 1;
+  if (more > 0) {
+    return phrase(
+      {
+        defaultMessage:
+          'After {more, plural, one {# more reversal} other {# more reversals}}, the end will reach {isFull, select, true {the start square} other {a leftover square}}.',
+      },
+      { more, isFull: isFull(position) },
+    );
+  }
+  const leftover = exitsFrom(position.graph, after).at(0);
+  return leftover === undefined
+    ? phrase({ defaultMessage: 'From there it reaches the start square.' })
+    : phrase(
+        { defaultMessage: 'From there it reaches the leftover square {square}.' },
+        { square: lettered(position, leftover, 'plain') },
+      );
+}
+
+function explainReversal({ path }: EulerPosition, { kind, square }: Repair): Phrase {
   const index = path.indexOf(square);
   return kind === 'head'
-    ? glue`Visits 1 to ${index} are renumbered backwards, so the path now begins on ${mention(path[0], 'chosen')}. ${outlook(position)}`
-    : glue`From ${mention(square)} the path now goes to ${mention(path[index + 1])}, and visits ${index + 2} to ${path.length} run backwards, to end on ${mention(lastOf(path), 'chosen')}. ${outlook(position)}`;
+    ? phrase(
+        {
+          defaultMessage:
+            'Visits 1 to {last, number} now run backwards, so the path begins on {first}.',
+        },
+        { last: index, first: mention(path[0], 'chosen') },
+      )
+    : phrase(
+        {
+          defaultMessage:
+            'From {pivot} the path now goes to {next}. Visits {first, number} to {last, number} run backwards, and the path ends on {end}.',
+        },
+        {
+          pivot: mention(square),
+          next: mention(path[index + 1]),
+          first: index + 2,
+          last: path.length,
+          end: mention(lastOf(path), 'chosen'),
+        },
+      );
 }
 
 function outlook({ graph, path }: EulerPosition): string {
-  if (isCircuit(graph, path)) return 'The two ends touch: it is a circuit.';
-  if (path.length === graph.length) return 'It does not close yet.';
+  if (isCircuit(graph, path))
+    return say({ defaultMessage: 'The two ends are a knight’s move apart, so it is a circuit.' });
+  if (path.length === graph.length) return say({ defaultMessage: 'It is not closed yet.' });
   return exitsFrom(graph, path).length > 0
-    ? 'The end touches a letter.'
-    : 'The end touches no letter yet.';
+    ? say({ defaultMessage: 'The end can now reach a leftover square.' })
+    : say({ defaultMessage: 'The end cannot reach a leftover square yet.' });
 }
 
 export function eulerQuestion(position: EulerPosition): Phrase | null {
   if (isComplete(position)) return null;
   const end = mention(lastOf(position.path));
   if (['ready', 'walk', 'attach', 'restart'].includes(position.state))
-    return glue`Can the knight go on from ${end}, and if so, where?`;
+    return phrase(
+      { defaultMessage: 'Can the knight go on from {end}, and if so, where?' },
+      { end },
+    );
   return ['halt', 'reverse', 'reopen'].includes(position.state)
-    ? glue`The path ends on ${end}. What is the next step in mending it?`
+    ? phrase(
+        { defaultMessage: 'The path ends on {end}. What is the next step in repairing it?' },
+        { end },
+      )
     : null;
 }
 
@@ -173,21 +323,42 @@ export function eulerOptions(position: EulerPosition): OptionWords[] {
   const { graph, path, choice, state } = position;
   return (choice?.options ?? []).map((repair) => {
     const square = mention(repair.square);
-    if (state === 'walk') return { label: glue`Go to ${square}`, remark: '' };
+    if (state === 'walk')
+      return { label: phrase({ defaultMessage: 'Go to {square}' }, { square }), remark: '' };
     if (repair.kind === 'step')
-      return { label: glue`Attach ${lettered(position, repair.square, 'plain')}`, remark: '' };
-    if (repair.kind === 'stop') return { label: ['Drop this path'], remark: 'no repair found' };
+      return {
+        label: phrase(
+          { defaultMessage: 'Attach {square}' },
+          { square: lettered(position, repair.square, 'plain') },
+        ),
+        remark: '',
+      };
+    if (repair.kind === 'stop')
+      return {
+        label: phrase({ defaultMessage: 'Drop this path' }),
+        remark: say({ defaultMessage: 'no repair found' }),
+      };
     const after = repaired(path, repair);
-    const reached = exitsFrom(graph, after).map((exit) => leftoverLetter(position, exit));
+    const reached = exitsFrom(graph, after).map((next) => leftoverLetter(position, next));
     const gains = [
-      ...(isCircuit(graph, after) ? ['closes'] : []),
-      ...(reached.length > 0 ? [`touches ${reached.join(', ')}`] : []),
+      ...(repair.kind !== 'open' && isCircuit(graph, after)
+        ? [say({ defaultMessage: 'makes a circuit' })]
+        : []),
+      ...(reached.length > 0
+        ? [say({ defaultMessage: 'reaches {letters}' }, { letters: listed(reached) })]
+        : []),
     ];
     const label = {
-      tail: glue`Pivot ${square}: ends on ${mention(lastOf(after))}`,
-      head: glue`Head at ${square}: begins on ${mention(after[0])}`,
-      open: glue`Reopen to end on ${square}`,
+      tail: phrase(
+        { defaultMessage: 'Pivot {square}: ends on {end}' },
+        { square, end: mention(lastOf(after)) },
+      ),
+      head: phrase(
+        { defaultMessage: 'Pivot {square}: begins on {first}' },
+        { square, first: mention(after[0]) },
+      ),
+      open: phrase({ defaultMessage: 'Reopen to end on {square}' }, { square }),
     }[repair.kind];
-    return { label, remark: (repair.kind === 'open' ? gains.slice(1) : gains).join('; ') };
+    return { label, remark: gains.join(' · ') };
   });
 }

@@ -1,50 +1,58 @@
 import { rogetMachine } from '../../../machines/roget.ts';
 import { allSquares, type Square, squareName } from '../../core/board.ts';
 import type { Problem } from '../../core/problem.ts';
-import { counted } from '../../text/words.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import { CHESS_GRAPH, CHESSBOARD } from '../../solvers/classical/lettering.ts';
 import { ROGET, type RogetPosition } from '../../solvers/roget/roget.ts';
 import { quadrantOf, ROGET_LETTERS as LETTERS } from '../../solvers/roget/rounds.ts';
+import { say } from '../../text/say.ts';
 import { type Figure, type FigureLine, HUES, line, rings } from '../figure.ts';
-import { only } from '../listing.ts';
 import type { Sheet, SheetCell } from '../sheet.ts';
 import { classicalMethod } from '../classical/classical-method.ts';
 import { IMPOSSIBLE_GUARD } from '../classical/common-words.ts';
 import { boardLetters, crossingMarks, inkOf } from '../classical/lettered-board.ts';
+import type { PseudoLine } from '../listing.ts';
 import { narrateRoget, rogetOptions, rogetQuestion, shapeOf } from './roget-narration.ts';
 
 export const rogetMethod = classicalMethod<RogetPosition>({
-  title: 'Polignac–Roget',
+  title: say({ defaultMessage: 'Polignac–Roget' }),
   lesson: 'polignac-roget',
   traits: {
-    family: 'Partition',
-    form: 'Iterative, with a recursive look-ahead',
-    guarantee: 'A tour from every start to any end of the other colour',
-    growth: 'One size only',
+    family: say({ defaultMessage: 'Partition' }),
+    form: say({ defaultMessage: 'Iterative, with a recursive look-ahead' }),
+    guarantee: say({
+      defaultMessage: 'A tour from every start square to any last square of the other colour',
+    }),
+    growth: say({ defaultMessage: 'One size only' }),
   },
   machine: rogetMachine,
   rules: ROGET,
   states: {
-    impossible: ['impossible', 0, 0],
-    ready: ['ready', 1, 0],
-    label: ['label', 2, 0],
-    reserve: ['reserve', 3, 0],
-    cross: ['cross', 0.8, 1],
-    planRound: ['plan round', 2, 1],
-    chooseLetter: ['next letter', 0.8, 2],
-    runQuadrant: ['quadrant', 2, 2],
-    stuck: ['stuck', 0.8, 3],
-    solved: ['solved', 1.9, 3],
-    playEnding: ['ending', 3, 3],
+    impossible: [say({ defaultMessage: 'Impossible' }), 0, 0],
+    ready: [say({ defaultMessage: 'Ready' }), 1, 0],
+    label: [say({ defaultMessage: 'Label' }), 2, 0],
+    reserve: [say({ defaultMessage: 'Reserve' }), 3, 0],
+    cross: [say({ defaultMessage: 'Cross' }), 0.8, 1],
+    planRound: [say({ defaultMessage: 'Plan round' }), 2, 1],
+    chooseLetter: [say({ defaultMessage: 'Next letter' }), 0.8, 2],
+    runQuadrant: [say({ defaultMessage: 'Quadrant' }), 2, 2],
+    stuck: [say({ defaultMessage: 'Stuck' }), 0.8, 3],
+    solved: [say({ defaultMessage: 'Solved' }), 1.9, 3],
+    playEnding: [say({ defaultMessage: 'Ending' }), 3, 3],
   },
   guards: {
     impossible: IMPOSSIBLE_GUARD,
-    hasGoal: ['the last square matters', 'any last square will do'],
-    midRound: ['the round is not over', 'the round is over, with no way on'],
-    complete: ['the tour is complete', ''],
-    canPlayEnding: ['only the reserved squares are left', ''],
-    canCross: ['the end touches an unused letter', ''],
+    hasGoal: [
+      say({ defaultMessage: 'the last square matters' }),
+      say({ defaultMessage: 'any last square will do' }),
+    ],
+    midRound: [
+      say({ defaultMessage: 'the round is not over' }),
+      say({ defaultMessage: 'the round is over, and no move is left' }),
+    ],
+    complete: [say({ defaultMessage: 'the tour is complete' }), ''],
+    canPlayEnding: [say({ defaultMessage: 'only the reserved squares are left' }), ''],
+    canCross: [say({ defaultMessage: 'an unused letter is a move away' }), ''],
   },
   moveStates: ['runQuadrant', 'cross', 'playEnding'],
   deadEndStates: ['stuck'],
@@ -55,8 +63,14 @@ export const rogetMethod = classicalMethod<RogetPosition>({
   sheet,
   options: rogetOptions,
   cost: ({ path, used }) => [
-    counted(used.length, 'round'),
-    counted(changesOfLetter(path), 'crossing'),
+    say(
+      { defaultMessage: '{count, plural, one {# round} other {# rounds}}' },
+      { count: used.length },
+    ),
+    say(
+      { defaultMessage: '{count, plural, one {# change of letter} other {# changes of letter}}' },
+      { count: changesOfLetter(path) },
+    ),
   ],
 });
 
@@ -64,22 +78,28 @@ function changesOfLetter(path: readonly Square[]): number {
   return path.slice(1).filter((square, index) => LETTERS[square] !== LETTERS[path[index]]).length;
 }
 
-function pseudoCode({ board, start, end, closed, rule }: Problem): string {
+function pseudoCode({ board, start, end, closed, rule }: Problem): (PseudoLine | false)[] {
   const aims = closed || end !== null;
-  return `
-path ← [${squareName(board, start)}]  @ready
-${only(aims, 'if a rule forbids that end: refuse  @impossible')}
-letter each quadrant a–d  @label
-${only(aims, 'reserve the ending  @reserve')}
-repeat:
-  plan a round of the knight’s letter  @planRound
-    ${rule === 'course' ? 'that does not end in a corner' : 'from whose end the rest can follow'}
-  for each quadrant: visit its share  @runQuadrant
-  ${only(aims, 'after round 4: play the ending  @playEnding')}
-  if the tour is complete: return path  @solved
-  if no unused letter is in reach: fail  @stuck
-  pick a square of an unused letter  @chooseLetter
-  move there  @cross`;
+  return [
+    [0, say({ defaultMessage: 'path ← [{start}]' }, { start: squareName(board, start) }), 'ready'],
+    aims && [0, say({ defaultMessage: 'if no tour can exist: stop' }), 'impossible'],
+    [0, say({ defaultMessage: 'label each quadrant a–d' }), 'label'],
+    aims && [0, say({ defaultMessage: 'reserve squares for the ending' }), 'reserve'],
+    [0, say({ defaultMessage: 'repeat:' })],
+    [1, say({ defaultMessage: 'plan a round of the knight’s letter' }), 'planRound'],
+    [
+      2,
+      rule === 'course'
+        ? say({ defaultMessage: '(it must not end in a corner)' })
+        : say({ defaultMessage: '(the other rounds must be able to follow)' }),
+    ],
+    [1, say({ defaultMessage: 'follow the round through each quadrant' }), 'runQuadrant'],
+    aims && [1, say({ defaultMessage: 'after round 4: visit the reserved squares' }), 'playEnding'],
+    [1, say({ defaultMessage: 'if the tour is complete: return path' }), 'solved'],
+    [1, say({ defaultMessage: 'if no unused letter is in reach: fail' }), 'stuck'],
+    [1, say({ defaultMessage: 'pick a square of any unused letter' }), 'chooseLetter'],
+    [1, say({ defaultMessage: 'move there' }), 'cross'],
+  ];
 }
 
 export const QUADRANTS = [0, 4].flatMap((row) =>
@@ -142,14 +162,25 @@ function sheet({ path, ahead, used, planner, state }: RogetPosition): Sheet {
       ink: inkOf(letter),
       current: letter === here && !['solved', 'playEnding'].includes(state),
       cells: cells(squares),
-      text: squares.length === 0 ? `four ${shapeOf(letter)}s, still to come` : undefined,
+      text:
+        squares.length === 0
+          ? say(
+              {
+                defaultMessage:
+                  '{shape, select, diamond {four diamonds, still to come} other {four tilted squares, still to come}}',
+              },
+              { shape: shapeOf(letter) },
+            )
+          : undefined,
     };
   });
   const ending =
-    planner.reserved.length > 0 ? [{ label: 'End', cells: cells(planner.reserved) }] : [];
+    planner.reserved.length > 0
+      ? [{ label: say({ defaultMessage: 'Ending' }), cells: cells(planner.reserved) }]
+      : [];
   return {
-    name: 'Rounds',
-    note: 'one for each letter',
+    name: say({ defaultMessage: 'Rounds' }),
+    note: say({ defaultMessage: 'one for each letter' }),
     rows: [...rounds, ...ending],
   };
 }

@@ -1,5 +1,6 @@
 import { area } from '../../core/board.ts';
 import type { Problem } from '../../core/problem.ts';
+import { say } from '../../text/say.ts';
 import { codeLines, type Listing, only } from '../listing.ts';
 import { programFacts } from './program-facts.ts';
 
@@ -11,7 +12,7 @@ export function cppProgram(problem: Problem): Listing {
   const facts = programFacts(problem);
   const [early, late] = facts.moves.map((half) => half.map((move) => `{${move}}`).join(', '));
   const byRating = `
-bool fewerExits(Square a, Square b) {
+bool lowerRating(Square a, Square b) {
   return freeNeighbours(a).size() <
          freeNeighbours(b).size();
 }`;
@@ -21,7 +22,7 @@ bool closes(Square square) {
                   (square.y - START.y)) == 2;
 }`;
   const sort = `std::stable_sort(candidates.begin(),
-                   candidates.end(), fewerExits);`;
+                   candidates.end(), lowerRating);`;
   const tryEach = `for (Square choice : candidates) {  @chooseMin
     if (visit(choice, depth + 1)) return true;
     board[choice.y][choice.x] = 0;  @backtrack
@@ -32,19 +33,19 @@ bool closes(Square square) {
 
   const source = `
 // ${facts.heading}
-${only(area(board) > SMALL_STACK_DEPTH, '// One call a square: on Windows, link with an 8 MB stack.')}
+${only(area(board) > SMALL_STACK_DEPTH, `// ${say({ defaultMessage: 'There is one call for each square. On Windows, link with an 8 MB stack.' })}`)}
 ${only(facts.rates, '#include <algorithm>')}
 #include <cstdio>
 ${only(closed, '#include <cstdlib>')}
 #include <vector>
 
-struct Square { int x, y; };  // {0, 0} is top left
+struct Square { int x, y; };  // ${say({ defaultMessage: '{origin} is top left' }, { origin: '{0, 0}' })}
 const int COLS = ${board.cols}, ROWS = ${board.rows};
 const Square START = {${facts.start}};  // ${facts.startName}
 const Square MOVES[] = {
   ${early},
   ${late}};
-int board[ROWS][COLS];  // visit numbers; 0 is free
+int board[ROWS][COLS];  // ${say({ defaultMessage: 'visit numbers; 0 is free' })}
 
 std::vector<Square> freeNeighbours(Square square) {
   std::vector<Square> found;
@@ -71,7 +72,7 @@ bool visit(Square square, int depth) {
 
 int main() {
   if (!visit(START, 1)) {  @ready
-    std::puts("${facts.failure}");  @${facts.failureLine}
+    std::puts(${facts.failure});  @${facts.failureLine}
     ${only(backtrack, 'return 0;')}
   }
   for (auto &row : board)

@@ -1,53 +1,95 @@
 import { area, squareName } from '../../core/board.ts';
 import type { Problem } from '../../core/problem.ts';
 import { searchOptionsOf } from '../../solvers/search/search-options.ts';
-import { codeLines, type Listing, only } from '../listing.ts';
+import { say } from '../../text/say.ts';
+import { type Listing, type PseudoLine, pseudoListing } from '../listing.ts';
 import { randomKeyWords, TIE_WORDS } from './tie-words.ts';
 
 export function pseudoCode(problem: Problem): Listing {
   const { board, closed, prune, backtrack } = problem;
   const start = squareName(board, problem.start);
-  const overridden = problem.path.length > 1 || problem.force.length > 0;
-  const choose = overridden ? 'the forced one, else the first' : 'the first';
-  const supplied = problem.path.length > 1;
-  const indent = supplied ? '    ' : '  ';
-  const pruning = `
-  ${only(supplied, 'unless on the supplied path:')}
-${indent}if a free square is cut off: return false  @cutOff
-${indent}if two could only be last: return false  @twoEnds
-${indent}${only(closed, `if ${start} has no free neighbour: return false  @noWayHome`)}`;
-  const tryEach = `
-  while some candidate is untried:
-    choice ← ${choose} untried  @chooseMin
-    if visit(choice, depth + 1): return true
-    board[choice] ← 0  @backtrack
-  return false`;
-  const tryOne = `
-  choice ← ${choose} candidate  @chooseMin
-  return visit(choice, depth + 1)`;
-
-  const source = `
-visit(square, depth):
-  board[square] ← depth  @advance
-  if depth = ${area(board)}${closed ? ` and square reaches ${start}` : ''}:
-    return true  @solved
-  candidates ← free squares a move away  @rateMoves
-${ordering(problem)}
-  if there are none: return false  @deadEnd${prune ? pruning : ''}${backtrack ? tryEach : tryOne}
-
-if not visit(${start}, 1):  @ready
-  ${backtrack ? 'report that no tour exists  @exhausted' : 'report that it is stuck  @stuck'}`;
-  return { language: 'pseudo', lines: codeLines(source), notShown: [] };
+  const squares = area(board);
+  const forced = problem.path.length > 1 || problem.force.length > 0;
+  const tryEach: PseudoLine[] = [
+    [1, say({ defaultMessage: 'while some candidate is untried:' })],
+    [
+      2,
+      forced
+        ? say({ defaultMessage: 'choice ← the forced one, else the first untried' })
+        : say({ defaultMessage: 'choice ← the first untried candidate' }),
+      'chooseMin',
+    ],
+    [2, say({ defaultMessage: 'if visit(choice, depth + 1): return true' })],
+    [2, say({ defaultMessage: 'board[choice] ← 0' }), 'backtrack'],
+    [1, say({ defaultMessage: 'return false' })],
+  ];
+  const tryOne: PseudoLine[] = [
+    [
+      1,
+      forced
+        ? say({ defaultMessage: 'choice ← the forced one, else the first candidate' })
+        : say({ defaultMessage: 'choice ← the first candidate' }),
+      'chooseMin',
+    ],
+    [1, say({ defaultMessage: 'return visit(choice, depth + 1)' })],
+  ];
+  return pseudoListing([
+    [0, say({ defaultMessage: 'visit(square, depth):' })],
+    [1, say({ defaultMessage: 'board[square] ← depth' }), 'advance'],
+    [
+      1,
+      closed
+        ? say(
+            { defaultMessage: 'if depth = {squares, number} and square reaches {start}:' },
+            { squares, start },
+          )
+        : say({ defaultMessage: 'if depth = {squares, number}:' }, { squares }),
+    ],
+    [2, say({ defaultMessage: 'return true' }), 'solved'],
+    [1, say({ defaultMessage: 'candidates ← free squares a move away' }), 'rateMoves'],
+    ...ordering(problem),
+    [1, say({ defaultMessage: 'if there are none: return false' }), 'deadEnd'],
+    ...(prune ? pruning(problem, start) : []),
+    ...(backtrack ? tryEach : tryOne),
+    [0, ''],
+    [0, say({ defaultMessage: 'if not visit({start}, 1):' }, { start }), 'ready'],
+    backtrack
+      ? [1, say({ defaultMessage: 'report that no tour exists' }), 'exhausted']
+      : [1, say({ defaultMessage: 'report that it is stuck' }), 'stuck'],
+  ]);
 }
 
-function ordering(problem: Problem): string {
+function ordering(problem: Problem): PseudoLine[] {
   const { rates, draws, orderTable } = searchOptionsOf(problem);
   const { score, ownOrder } = TIE_WORDS[problem.tie];
-  const moveOrder = `${orderTable ? `table ${orderTable} =` : 'move order'} ${problem.order.join('')}`;
+  const order = problem.order.join('');
   const keys = [
-    rates && 'fewest onward moves',
+    rates ? say({ defaultMessage: 'fewest onward moves' }) : undefined,
     draws ? randomKeyWords(problem) : score?.key(problem),
-    ownOrder?.key ?? moveOrder,
-  ].filter(Boolean);
-  return keys.map((key, index) => `    ${index === 0 ? 'sorted by' : 'then by'} ${key}`).join('\n');
+    ownOrder?.key ??
+      (orderTable
+        ? say({ defaultMessage: 'table {table} = {order}' }, { table: orderTable, order })
+        : say({ defaultMessage: 'move order {order}' }, { order })),
+  ].filter((key) => key !== undefined);
+  return keys.map((key, index) => [
+    2,
+    index === 0
+      ? say({ defaultMessage: 'sorted by: {key}' }, { key })
+      : say({ defaultMessage: 'then by: {key}' }, { key }),
+  ]);
+}
+
+function pruning({ path, closed }: Problem, start: string): (PseudoLine | false)[] {
+  const supplied = path.length > 1;
+  const depth = supplied ? 2 : 1;
+  return [
+    supplied && [1, say({ defaultMessage: 'unless on the supplied path:' })],
+    [depth, say({ defaultMessage: 'if a free square is cut off: return false' }), 'cutOff'],
+    [depth, say({ defaultMessage: 'if two squares must be last: return false' }), 'twoEnds'],
+    closed && [
+      depth,
+      say({ defaultMessage: 'if {start} has no free neighbour: return false' }, { start }),
+      'noWayHome',
+    ],
+  ];
 }

@@ -1,5 +1,6 @@
 import { area } from '../../core/board.ts';
 import type { Problem } from '../../core/problem.ts';
+import { say } from '../../text/say.ts';
 import { codeLines, type Listing, only } from '../listing.ts';
 import { programFacts } from './program-facts.ts';
 
@@ -18,7 +19,7 @@ export function pythonProgram(problem: Problem): Listing {
     return False`;
   const tryOne = `choice = candidates[0]  @chooseMin
     return visit(choice, depth + 1)`;
-  const runDeep = `# One call a square needs more stack than usual.
+  const runDeep = `# ${say({ defaultMessage: 'One call for each square needs a larger stack than usual.' })}
 sys.setrecursionlimit(COLS * ROWS + 100)
 threading.stack_size(128 * 1024 * 1024)
 threading.Thread(target=main).start()`;
@@ -27,10 +28,10 @@ threading.Thread(target=main).start()`;
 # ${facts.heading}
 ${only(deep, 'import sys\nimport threading\n')}
 COLS, ROWS = ${board.cols}, ${board.rows}
-START = (${facts.start})  # ${facts.startName}; (0, 0) is top left
+START = (${facts.start})  # ${facts.startName}; ${say({ defaultMessage: '{origin} is top left' }, { origin: '(0, 0)' })}
 MOVES = [${early},
          ${late}]
-board = {}  # the visit number of each square
+board = {}  # ${say({ defaultMessage: 'the visit number of each square' })}
 
 def free_neighbours(square):
     x, y = square
@@ -46,14 +47,14 @@ def visit(square, depth):
     if depth == COLS * ROWS${closed ? ' and closes(square)' : ''}:
         return True  @solved
     candidates = free_neighbours(square)  @rateMoves
-    ${only(facts.rates, 'candidates.sort(key=rating)  # stable')}
+    ${only(facts.rates, `candidates.sort(key=rating)  # ${say({ defaultMessage: 'ties keep their order' })}`)}
     if not candidates:
         return False  @deadEnd
     ${backtrack ? tryEach : tryOne}
 
 def main():
     if not visit(START, 1):  @ready
-        print("${facts.failure}")  @${facts.failureLine}
+        print(${facts.failure})  @${facts.failureLine}
         ${only(backtrack, 'return')}
     for y in range(ROWS):
         row = [board.get((x, y), 0) for x in range(COLS)]

@@ -4,6 +4,7 @@ import { PRUNE_RULES } from '../../solvers/search/pruning.ts';
 import { SEARCH_STATES } from '../../solvers/search/search-checkpoint.ts';
 import { SearchLoop } from '../../solvers/search/search-loop.ts';
 import { SEARCH_OPTIONS, type SearchName } from '../../solvers/search/search-options.ts';
+import { say } from '../../text/say.ts';
 import { type Method, type MethodAbout, SEARCH_PANELS } from '../method.ts';
 import { chartOf } from '../statechart.ts';
 import { cppProgram } from './cpp-program.ts';
@@ -14,43 +15,45 @@ import { stateLabels } from './state-labels.ts';
 
 export const SEARCH_METHODS: Readonly<Record<SearchName, Method>> = {
   warnsdorff: searchMethod(SEARCH_OPTIONS.warnsdorff, {
-    title: 'Warnsdorff',
+    title: say({ defaultMessage: 'Warnsdorff' }),
     lesson: 'warnsdorff',
     traits: {
-      family: 'Greedy, with backtracking',
-      form: 'Iterative rule; recursive to backtrack',
-      guarantee: 'Finds a tour if one exists, given time',
-      growth: 'N² if it never backtracks; else exponential',
+      family: say({ defaultMessage: 'Greedy, with backtracking' }),
+      form: say({ defaultMessage: 'Iterative, with recursion to backtrack' }),
+      guarantee: say({ defaultMessage: 'Finds a tour if one exists, given enough time' }),
+      growth: say({ defaultMessage: 'N² if it never backtracks, otherwise exponential' }),
     },
   }),
   plain: searchMethod(SEARCH_OPTIONS.plain, {
-    title: 'Plain search',
+    title: say({ defaultMessage: 'Plain search' }),
     lesson: 'backtracking',
     traits: {
-      family: 'Backtracking',
-      form: 'Recursive',
-      guarantee: 'Finds a tour if one exists, given time',
-      growth: 'Exponential',
+      family: say({ defaultMessage: 'Backtracking' }),
+      form: say({ defaultMessage: 'Recursive' }),
+      guarantee: say({ defaultMessage: 'Finds a tour if one exists, given enough time' }),
+      growth: say({ defaultMessage: 'Exponential' }),
     },
   }),
   random: searchMethod(SEARCH_OPTIONS.random, {
-    title: 'Random',
+    title: say({ defaultMessage: 'Random' }),
     lesson: 'warnsdorff',
     traits: {
-      family: 'Greedy, by chance alone',
-      form: 'Iterative',
-      guarantee: 'None: it nearly always sticks',
-      growth: 'At most N²',
+      family: say({ defaultMessage: 'Greedy, choosing at random' }),
+      form: say({ defaultMessage: 'Iterative' }),
+      guarantee: say({ defaultMessage: 'None: it nearly always gets stuck' }),
+      growth: say({ defaultMessage: 'At most N²' }),
     },
   }),
   'd-algorithm': searchMethod(SEARCH_OPTIONS['d-algorithm'], {
-    title: 'D-algorithm',
+    title: say({ defaultMessage: 'D-algorithm' }),
     lesson: 'ties',
     traits: {
-      family: 'Greedy',
-      form: 'Iterative',
-      guarantee: 'None, but its table D tours 8×8 from every start',
-      growth: 'N²',
+      family: say({ defaultMessage: 'Greedy' }),
+      form: say({ defaultMessage: 'Iterative' }),
+      guarantee: say({
+        defaultMessage: 'None, but it finds a tour of 8×8 from every start square',
+      }),
+      growth: say({ defaultMessage: 'N²' }),
     },
   }),
 };
@@ -73,10 +76,22 @@ function searchMethod(options: MethodOptions, about: MethodAbout): Method {
         backtrack: [2.45, 2],
       },
       guards: {
-        complete: ['the tour is complete', 'the tour is not complete'],
-        untriedCandidate: ['a candidate is untried', 'no candidate is left'],
-        backtrackingOff: ['backtracking is off', 'backtracking is on'],
-        atStart: ['only the start is left', 'there is a move to undo'],
+        complete: [
+          say({ defaultMessage: 'the tour is complete' }),
+          say({ defaultMessage: 'the tour is not complete' }),
+        ],
+        untriedCandidate: [
+          say({ defaultMessage: 'a candidate has not been tried' }),
+          say({ defaultMessage: 'no candidate is left' }),
+        ],
+        backtrackingOff: [
+          say({ defaultMessage: 'backtracking is off' }),
+          say({ defaultMessage: 'backtracking is on' }),
+        ],
+        atStart: [
+          say({ defaultMessage: 'only the start is left' }),
+          say({ defaultMessage: 'there is a move to undo' }),
+        ],
       },
     }),
     panels: SEARCH_PANELS,

@@ -5,7 +5,6 @@ import { follow } from '../../core/moves.ts';
 import type { Override } from '../../core/overrides.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Checkpoint, Ending } from '../../core/run.ts';
-import { counted } from '../../text/words.ts';
 import { accessibilityAfter } from '../../solvers/accessibility.ts';
 import {
   packPosition,
@@ -20,6 +19,7 @@ import {
   pathTo,
   type SearchPosition,
 } from '../../solvers/search/search-position.ts';
+import { say } from '../../text/say.ts';
 import type { Moment, Stack, TraceDetails } from '../method.ts';
 import type { Narration, Phrase } from '../narration.ts';
 import type { Scene, SceneCandidate, StackFrame } from '../scene.ts';
@@ -144,9 +144,15 @@ export class SearchMoment implements Moment, Stack {
   cost(): string[] {
     const { moves, backtracks, deadEnds } = this;
     return [
-      counted(moves, 'move'),
-      counted(backtracks, 'backtrack'),
-      counted(deadEnds, 'dead end'),
+      say({ defaultMessage: '{moves, plural, one {# move} other {# moves}}' }, { moves }),
+      say(
+        { defaultMessage: '{backtracks, plural, one {# backtrack} other {# backtracks}}' },
+        { backtracks },
+      ),
+      say(
+        { defaultMessage: '{deadEnds, plural, one {# dead end} other {# dead ends}}' },
+        { deadEnds },
+      ),
     ];
   }
 

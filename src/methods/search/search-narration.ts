@@ -1,7 +1,6 @@
 import { area } from '../../core/board.ts';
 import { isKnightMove, neighbours } from '../../core/moves.ts';
 import { searchOptionsOf } from '../../solvers/search/search-options.ts';
-import { counted } from '../../text/words.ts';
 import type { PruneReason } from '../../solvers/search/pruning.ts';
 import type { SearchState } from '../../solvers/search/search-checkpoint.ts';
 import {
@@ -11,13 +10,15 @@ import {
   hasUntried,
   type SearchPosition,
 } from '../../solvers/search/search-position.ts';
+import { say } from '../../text/say.ts';
 import { whyImpossible } from '../impossibility.ts';
 import {
   mention,
   mentionAll,
   type Narration,
   type Phrase,
-  glue,
+  phrase,
+  sentences,
   series,
   type Tone,
 } from '../narration.ts';
@@ -46,10 +47,10 @@ export function narrateSearch(
   position: SearchPosition,
   foretells: boolean = true,
 ): Narration {
-  const label = stateLabels(searchOptionsOf(position.problem).rates)[state];
+  const title = stateLabels(searchOptionsOf(position.problem).rates)[state];
   const [tone, explain] = TELLINGS[state];
   return {
-    title: label[0].toUpperCase() + label.slice(1),
+    title,
     tone,
     phrase: explain(position, foretells),
   };
@@ -61,107 +62,279 @@ function squaresLeft({ problem, top }: SearchPosition): number {
 
 function explainReady({ problem }: SearchPosition): Phrase {
   const start = mention(problem.start);
-  if (area(problem.board) === 1) return glue`The knight stands on ${start}, the only square.`;
-  const goal = problem.closed ? ', and end a knight’s move from where it began' : '';
-  return glue`The knight stands on ${start}, visit 1. It must visit all ${area(problem.board)} squares once each${goal}.`;
+  const squares = area(problem.board);
+  if (squares === 1)
+    return phrase({ defaultMessage: 'The knight stands on {start}, the only square.' }, { start });
+  return problem.closed
+    ? phrase(
+        {
+          defaultMessage:
+            'The knight stands on {start}, which is visit 1. It must visit all {squares, number} squares once each, and end a knight’s move from where it began.',
+        },
+        { start, squares },
+      )
+    : phrase(
+        {
+          defaultMessage:
+            'The knight stands on {start}, which is visit 1. It must visit all {squares, number} squares once each.',
+        },
+        { start, squares },
+      );
 }
 
 function explainRating(position: SearchPosition): Phrase {
   const { problem, top, pruned } = position;
   const knight = mention(top.square);
   const candidates = candidatesOf(position);
-  if (candidates.length === 0) {
+  const count = candidates.length;
+  if (count === 0) {
     return neighbours(problem.board, top.square).length === 0
-      ? glue`No knight’s move from ${knight} stays on the board, so there is no candidate.`
-      : glue`Every square a knight’s move from ${knight} is already visited, so there is no candidate.`;
+      ? phrase(
+          {
+            defaultMessage:
+              'No knight’s move from {knight} stays on the board, so there is no candidate.',
+          },
+          { knight },
+        )
+      : phrase(
+          {
+            defaultMessage:
+              'Every square a knight’s move from {knight} is already visited, so there is no candidate.',
+          },
+          { knight },
+        );
   }
-  const reach = glue`From ${knight} the knight can reach ${counted(candidates.length, 'square')}`;
-  if (pruned) return glue`${reach}, but it is no use: ${explainPruning(pruned)}`;
+  if (pruned) {
+    return sentences(
+      phrase(
+        {
+          defaultMessage:
+            'From {knight} the knight can reach {count, plural, one {# square} other {# squares}}, but no tour can be finished from here.',
+        },
+        { knight, count },
+      ),
+      explainPruning(pruned),
+    );
+  }
   if (!searchOptionsOf(problem).rates) {
-    const squares = candidates.map(({ square }) => square);
-    return glue`${reach}: ${mentionAll(squares, 'candidate')}.`;
+    const squares = mentionAll(
+      candidates.map(({ square }) => square),
+      'candidate',
+    );
+    return phrase(
+      {
+        defaultMessage:
+          'From {knight} the knight can reach {count, plural, one {# square} other {# squares}}: {squares}.',
+      },
+      { knight, count, squares },
+    );
   }
-  const ratings = candidates.map(({ square, rating }) => {
-    return glue`${mention(square, 'candidate')} (${rating})`;
-  });
-  const each = candidates.length > 1 ? ' each' : '';
-  return glue`${reach},${each} rated by its onward moves: ${series(ratings)}.`;
+  const ratings = series(
+    candidates.map(({ square, rating }) =>
+      phrase(
+        { defaultMessage: '{square} ({rating, number})' },
+        { square: mention(square, 'candidate'), rating },
+      ),
+    ),
+  );
+  return phrase(
+    {
+      defaultMessage:
+        'From {knight} the knight can reach {count, plural, one {# square, rated by its onward moves} other {# squares, each rated by its onward moves}}: {ratings}.',
+    },
+    { knight, count, ratings },
+  );
 }
 
 function explainPruning({ rule, squares }: PruneReason): Phrase {
   const named = squares.slice(0, MOST_SQUARES_NAMED).map((square) => mention(square, 'failed'));
   const others = squares.length - named.length;
-  const doomed = series(others > 0 ? [...named, glue`${others} more`] : named);
+  const these = series(
+    others > 0
+      ? [
+          ...named,
+          phrase(
+            { defaultMessage: '{others, number} more', description: 'Ends a list of squares' },
+            { others },
+          ),
+        ]
+      : named,
+  );
   switch (rule) {
     case 'cutOff':
       return squares.length > 1
-        ? glue`${doomed} have no unvisited neighbour, so the tour could not pass through them.`
-        : glue`${doomed} has no unvisited neighbour, so it cannot be joined to the other squares left.`;
+        ? phrase(
+            {
+              defaultMessage:
+                '{these} have no free neighbour, so the tour could not pass through them.',
+            },
+            { these },
+          )
+        : phrase(
+            {
+              defaultMessage:
+                '{these} has no free neighbour, so the knight could not get between it and the other free squares.',
+            },
+            { these },
+          );
     case 'twoEnds':
-      return glue`${doomed} have one unvisited neighbour each, so each could only come last.`;
+      return phrase(
+        {
+          defaultMessage:
+            '{these} each have only one free neighbour, so each would have to be the last square.',
+        },
+        { these },
+      );
     case 'noWayHome':
-      return glue`the start, ${doomed}, has no unvisited neighbour, so the tour could not close.`;
+      return phrase(
+        {
+          defaultMessage:
+            'The start square, {these}, has no free neighbour, so the tour could not be closed.',
+        },
+        { these },
+      );
   }
 }
 
 function explainAdvance(position: SearchPosition): Phrase {
-  const { top } = position;
-  const left = squaresLeft(position);
-  const rest =
-    left === 0 ? 'No square is' : `${counted(left, 'square')} ${left > 1 ? 'are' : 'is'}`;
-  const from = top.caller ? glue` from ${mention(top.caller.square)}` : [];
-  return glue`The knight moves${from} to ${mention(top.square, 'chosen')}, visit ${top.depth}, and a new call goes on the stack. ${rest} left.`;
+  const { top, problem } = position;
+  return phrase(
+    {
+      defaultMessage:
+        'The knight moves from {from} to {to}, which is visit {depth, number}, and a new call goes on the stack. {left, plural, =0 {No square is left.} one {# square is left.} other {# squares are left.}}',
+    },
+    {
+      from: mention(top.caller?.square ?? problem.start),
+      to: mention(top.square, 'chosen'),
+      depth: top.depth,
+      left: squaresLeft(position),
+    },
+  );
 }
 
 function explainDeadEnd(position: SearchPosition, foretells: boolean): Phrase {
+  return sentences(whyDeadEnd(position), foretells && whatFollowsDeadEnd(position));
+}
+
+function whyDeadEnd(position: SearchPosition): Phrase {
   const { problem, top, pruned } = position;
   const knight = mention(top.square, 'failed');
   const left = squaresLeft(position);
-  let sequel = ' The last move must be undone.';
-  if (top.depth === 1) sequel = ' There is no move to undo.';
-  if (!problem.backtrack) sequel = ' Backtracking is off, so the search ends here.';
-  if (!foretells) sequel = '';
-  if (pruned) return glue`Pruned at ${knight}: ${explainPruning(pruned)}${sequel}`;
-  if (left === 0) {
-    return glue`Every square is visited, but ${knight} is no knight’s move from ${mention(problem.start)}, so the tour does not close.${sequel}`;
-  }
-  return glue`The knight has no move from ${knight}, with ${counted(left, 'square')} still unvisited.${sequel}`;
+  if (pruned)
+    return sentences(
+      phrase({ defaultMessage: 'The search is pruned at {knight}.' }, { knight }),
+      explainPruning(pruned),
+    );
+  return left === 0
+    ? phrase(
+        {
+          defaultMessage:
+            'Every square is visited, but {knight} is not a knight’s move from {start}, so the tour is not closed.',
+        },
+        { knight, start: mention(problem.start) },
+      )
+    : phrase(
+        {
+          defaultMessage:
+            'The knight has no move from {knight}, and {left, plural, one {# square is} other {# squares are}} still free.',
+        },
+        { knight, left },
+      );
+}
+
+function whatFollowsDeadEnd({ problem, top }: SearchPosition): string {
+  if (!problem.backtrack)
+    return say({ defaultMessage: 'Backtracking is off, so the search ends here.' });
+  return top.depth === 1
+    ? say({ defaultMessage: 'There is no move to undo.' })
+    : say({ defaultMessage: 'The last move must be undone.' });
 }
 
 function explainBacktrack(position: SearchPosition, foretells: boolean): Phrase {
   const { problem, top } = position;
-  const knight = mention(top.square);
-  const undo = glue`${mention(chosenSquare(problem, top), 'failed')} is undone, and the knight returns to ${knight}.`;
-  if (!foretells) return undo;
+  const undone = mention(chosenSquare(problem, top), 'failed');
+  return sentences(
+    phrase(
+      { defaultMessage: 'The move to {undone} is undone, and the knight returns to {knight}.' },
+      { undone, knight: mention(top.square) },
+    ),
+    foretells && whatFollowsBacktrack(position),
+  );
+}
+
+function whatFollowsBacktrack(position: SearchPosition): Phrase {
+  const { problem, top } = position;
   if (hasUntried(position)) {
     const next = mention(chosenSquare(problem, chooseNext(position).top), 'candidate');
-    const waiting = top.plan.length - top.tried;
-    return glue`${undo} That call has ${counted(waiting, 'untried candidate')}, and will try ${next} next.`;
+    return phrase(
+      {
+        defaultMessage:
+          'That call has {waiting, plural, one {# candidate} other {# candidates}} left, and will try {next} next.',
+      },
+      { waiting: top.plan.length - top.tried, next },
+    );
   }
   return top.depth === 1
-    ? glue`${undo} That is the start, and it has no candidate left.`
-    : glue`${undo} That call has no candidate left, so ${knight} must be undone too.`;
+    ? phrase({ defaultMessage: 'That is the start square, and it has no candidate left.' })
+    : phrase(
+        {
+          defaultMessage:
+            'That call has no candidate left, so the move to {knight} must be undone too.',
+        },
+        { knight: mention(top.square) },
+      );
 }
 
 function explainSolved({ problem, top, moves, backtracks }: SearchPosition): Phrase {
   const { board, start } = problem;
   const last = mention(top.square, 'chosen');
-  const effort = backtracks === 0 ? 'no backtracking' : counted(backtracks, 'backtrack');
-  const kind = isKnightMove(board, top.square, start)
-    ? glue`The tour is closed: ${last} is a knight’s move from ${mention(start)}.`
-    : glue`The tour ends on ${last}.`;
-  return glue`Every square is visited, after ${counted(moves, 'move')} and ${effort}. ${kind}`;
+  return sentences(
+    phrase(
+      {
+        defaultMessage:
+          'Every square is visited, after {moves, plural, one {# move} other {# moves}} and {backtracks, plural, =0 {no backtracking} one {# backtrack} other {# backtracks}}.',
+      },
+      { moves, backtracks },
+    ),
+    isKnightMove(board, top.square, start)
+      ? phrase(
+          { defaultMessage: 'The tour is closed: {last} is a knight’s move from {first}.' },
+          { last, first: mention(start) },
+        )
+      : phrase({ defaultMessage: 'The tour ends on {last}.' }, { last }),
+  );
 }
 
 function explainStuck({ problem, top }: SearchPosition): Phrase {
-  const tour = problem.closed ? 'closed tour' : 'tour';
-  const verdict = whyImpossible(problem)
-    ? 'One failed path proves nothing, though this problem is known to be impossible.'
-    : `Only this one path failed: a ${tour} from this start does exist.`;
-  return glue`The knight stops on ${mention(top.square, 'failed')} after ${top.depth} of ${counted(area(problem.board), 'square')}. ${verdict}`;
+  return sentences(
+    phrase(
+      {
+        defaultMessage:
+          'The knight stops on {knight} after {depth, number} of {squares, plural, one {# square} other {# squares}}.',
+      },
+      { knight: mention(top.square, 'failed'), depth: top.depth, squares: area(problem.board) },
+    ),
+    whyImpossible(problem)
+      ? say({
+          defaultMessage:
+            'One failed path proves nothing, but this problem is known to be impossible for another reason.',
+        })
+      : say(
+          {
+            defaultMessage:
+              'Only this one path failed: {closed, select, true {a closed tour} other {a tour}} from this start square does exist.',
+          },
+          { closed: problem.closed },
+        ),
+  );
 }
 
 function explainExhausted({ problem, moves }: SearchPosition): Phrase {
-  const tour = problem.closed ? 'closed tour' : 'tour';
-  return glue`Every path from ${mention(problem.start)} has failed, after ${counted(moves, 'move')}. That proves that no ${tour} starts there.`;
+  return phrase(
+    {
+      defaultMessage:
+        'Every path from {start} has failed, after {moves, plural, one {# move} other {# moves}}. That proves that {closed, select, true {no closed tour} other {no tour}} starts there.',
+    },
+    { start: mention(problem.start), moves, closed: problem.closed },
+  );
 }

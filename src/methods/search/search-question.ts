@@ -5,7 +5,7 @@ import {
   isComplete,
   type SearchPosition,
 } from '../../solvers/search/search-position.ts';
-import { mention, type Phrase, glue } from '../narration.ts';
+import { mention, type Phrase, phrase } from '../narration.ts';
 
 export function searchQuestion(state: SearchState, position: SearchPosition): Phrase | null {
   const knight = mention(position.top.square);
@@ -14,14 +14,31 @@ export function searchQuestion(state: SearchState, position: SearchPosition): Ph
     case 'advance':
       if (isComplete(position)) return null;
       return searchOptionsOf(position.problem).rates
-        ? glue`Which squares can the knight reach from ${knight}, and how many onward moves has each?`
-        : glue`Which squares can the knight reach from ${knight}?`;
+        ? phrase(
+            {
+              defaultMessage:
+                'Which squares can the knight reach from {knight}, and how many onward moves does each one have?',
+            },
+            { knight },
+          )
+        : phrase(
+            { defaultMessage: 'Which squares can the knight reach from {knight}?' },
+            { knight },
+          );
     case 'rateMoves':
-      return hasUntried(position) ? glue`Where does the knight go from ${knight}, and why?` : null;
+      return hasUntried(position)
+        ? phrase({ defaultMessage: 'Where does the knight go from {knight}, and why?' }, { knight })
+        : null;
     case 'deadEnd':
-      return glue`The knight cannot go on from ${knight}. What does the search do now?`;
+      return phrase(
+        { defaultMessage: 'The knight cannot go on from {knight}. What does the search do now?' },
+        { knight },
+      );
     case 'backtrack':
-      return glue`The knight is back on ${knight}. What does the search do next?`;
+      return phrase(
+        { defaultMessage: 'The knight is back on {knight}. What does the search do next?' },
+        { knight },
+      );
     default:
       return null;
   }

@@ -7,6 +7,7 @@ import {
   pathTo,
   type SearchPosition,
 } from '../../solvers/search/search-position.ts';
+import { say } from '../../text/say.ts';
 import type { CandidateStatus, Scene, SceneCandidate, StackFrame } from '../scene.ts';
 import { type Choice, choiceAt, plannedCandidates, tiedAmong } from './choice.ts';
 
@@ -33,13 +34,13 @@ export function searchScene(
 }
 
 const REMARKS: Readonly<Record<Choice['ground'], string>> = {
-  supplied: 'supplied path',
-  forced: 'forced',
-  only: 'only one',
-  first: 'first in order',
-  lottery: 'drawn',
-  fewest: 'fewest',
-  tie: 'wins the tie',
+  supplied: say({ defaultMessage: 'supplied path' }),
+  forced: say({ defaultMessage: 'forced' }),
+  only: say({ defaultMessage: 'the only one' }),
+  first: say({ defaultMessage: 'first in order' }),
+  lottery: say({ defaultMessage: 'picked at random' }),
+  fewest: say({ defaultMessage: 'lowest' }),
+  tie: say({ defaultMessage: 'wins the tie' }),
 };
 
 /** In move order while they are being rated, and from then on in the order of trying. */
@@ -50,7 +51,12 @@ export function sceneCandidates(
   if (!hasListedMoves(state)) return null;
   if (position.pruned) {
     return candidatesOf(position).map((candidate) => {
-      return { ...candidate, status: 'dropped', tied: false, remark: 'pruned' };
+      return {
+        ...candidate,
+        status: 'dropped',
+        tied: false,
+        remark: say({ defaultMessage: 'pruned' }),
+      };
     });
   }
   const { top } = position;
@@ -60,8 +66,8 @@ export function sceneCandidates(
   return candidates.map((candidate, index) => {
     const status = statusOf(index, top.tried, choice !== null);
     const tied = tiedOnes.some(({ square }) => square === candidate.square);
-    let remark = tied ? 'tied' : '';
-    if (status === 'tried') remark = 'failed';
+    let remark = tied ? say({ defaultMessage: 'tied' }) : '';
+    if (status === 'tried') remark = say({ defaultMessage: 'failed' });
     if (choice && status === 'current') remark = REMARKS[choice.ground];
     return { ...candidate, status, tied, remark };
   });

@@ -1,68 +1,90 @@
 import type { Problem, TieName } from '../../core/problem.ts';
-import { listed } from '../../text/words.ts';
-import { type Phrase, glue } from '../narration.ts';
+import { say } from '../../text/say.ts';
+import { formatNumber, listed } from '../../text/words.ts';
+import { type Phrase, phrase } from '../narration.ts';
 
 /** How to speak of a tie rule. It has `score` and `ownOrder` if the rule has a score and orders of its own. */
 interface TieWords {
   readonly title: string;
   readonly score?: {
-    /** Completes "sorted by …" in the pseudo-code. */
+    /** Its line among the keys that the pseudo-code sorts by. */
     readonly key: (problem: Problem) => string;
-    /** Completes "a6 and b7 …", of candidates that score the same. */
-    readonly equal: string;
+    /** Says that these candidates score the same. */
+    readonly equal: (squares: Phrase) => Phrase;
     /** Why the chosen square won. Its score comes first. */
     readonly wins: (chosen: Phrase, scores: readonly number[], problem: Problem) => Phrase;
   };
   readonly ownOrder?: {
     readonly key: string;
+    /** Says which order holds at this step. */
     readonly here: (order: string) => string;
   };
 }
 
 export function randomKeyWords({ seed }: Problem): string {
-  return `random key (seed ${seed})`;
-}
-
-function against([winner, ...others]: readonly string[]): string {
-  return `${winner} against ${listed(others)}`;
+  return say({ defaultMessage: 'lowest random number (seed {seed})' }, { seed: String(seed) });
 }
 
 export const TIE_WORDS: Readonly<Record<TieName, TieWords>> = {
-  order: { title: 'move order' },
+  order: { title: say({ defaultMessage: 'move order' }) },
   centre: {
-    title: 'far from centre',
+    title: say({ defaultMessage: 'far from centre' }),
     score: {
-      key: () => 'farthest from the centre',
-      equal: 'are equally far from the centre',
+      key: () => say({ defaultMessage: 'farthest from the centre' }),
+      equal: (squares) =>
+        phrase({ defaultMessage: '{squares} are equally far from the centre.' }, { squares }),
       wins(chosen, scores) {
-        const distances = scores.map((score) => (Math.sqrt(-score) / 2).toFixed(2));
-        return glue`${chosen} wins, being farthest from the centre: ${against(distances)}.`;
+        const [distance, ...others] = scores.map((score) =>
+          formatNumber(Math.round(Math.sqrt(-score) * 50) / 100),
+        );
+        return phrase(
+          {
+            defaultMessage:
+              '{chosen} wins, because it is farthest from the centre: {distance} against {others}.',
+          },
+          { chosen, distance, others: listed(others) },
+        );
       },
     },
   },
   pohl: {
-    title: 'Pohl’s look-ahead',
+    title: say({ defaultMessage: 'Pohl’s look-ahead' }),
     score: {
-      key: () => 'fewest moves one step further',
-      equal: 'tie again one move further on',
-      wins: (chosen, scores) =>
-        glue`${chosen} wins, as its onward squares have the fewest exits in all: ${against(scores.map(String))}.`,
+      key: () => say({ defaultMessage: 'fewest moves, one move further on' }),
+      equal: (squares) =>
+        phrase({ defaultMessage: '{squares} tie again one move further on.' }, { squares }),
+      wins: (chosen, [total, ...others]) =>
+        phrase(
+          {
+            defaultMessage:
+              '{chosen} wins, because the squares that it leads to have the fewest onward moves in all: {total, number} against {others}.',
+          },
+          { chosen, total, others: listed(others.map(formatNumber)) },
+        ),
     },
   },
   random: {
-    title: 'random',
+    title: say({ defaultMessage: 'random' }),
     score: {
       key: randomKeyWords,
-      equal: 'draw the same random key',
-      wins: (chosen, _, problem) =>
-        glue`${chosen} wins by drawing the lowest ${randomKeyWords(problem)}.`,
+      equal: (squares) =>
+        phrase({ defaultMessage: '{squares} draw the same random number.' }, { squares }),
+      wins: (chosen, _, { seed }) =>
+        phrase(
+          {
+            defaultMessage:
+              '{chosen} wins, because it draws the lowest random number (seed {seed}).',
+          },
+          { chosen, seed: String(seed) },
+        ),
     },
   },
   'squirrel-cull': {
-    title: 'Squirrel–Cull',
+    title: say({ defaultMessage: 'Squirrel–Cull' }),
     ownOrder: {
-      key: 'the Squirrel–Cull order in force',
-      here: (order) => `Squirrel and Cull’s order here is ${order}`,
+      key: say({ defaultMessage: 'the current Squirrel–Cull order' }),
+      here: (order) =>
+        say({ defaultMessage: 'Squirrel and Cull’s order here is {order}.' }, { order }),
     },
   },
 };

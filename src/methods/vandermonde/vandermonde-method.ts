@@ -1,7 +1,6 @@
 import { vandermondeMachine } from '../../../machines/vandermonde.ts';
 import { area, type Square, squareName } from '../../core/board.ts';
 import type { Problem } from '../../core/problem.ts';
-import { counted, formatNumber } from '../../text/words.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import {
   imageOf,
@@ -11,9 +10,11 @@ import {
   VANDERMONDE,
   type VandermondePosition,
 } from '../../solvers/vandermonde/vandermonde.ts';
+import { say } from '../../text/say.ts';
 import { type Figure, type Ink, line, polygon, rings } from '../figure.ts';
 import type { Sheet, SheetCell } from '../sheet.ts';
 import { classicalMethod } from '../classical/classical-method.ts';
+import type { PseudoLine } from '../listing.ts';
 import {
   fraction,
   narrateVandermonde,
@@ -22,33 +23,45 @@ import {
 } from './vandermonde-narration.ts';
 
 export const vandermondeMethod = classicalMethod<VandermondePosition>({
-  title: 'Vandermonde',
+  title: say({ defaultMessage: 'Vandermonde' }),
   lesson: 'vandermonde',
   traits: {
-    family: 'Symmetry',
-    form: 'Iterative, with retreats',
-    guarantee: 'A closed tour from every start',
-    growth: 'Searches only N²/4 squares',
+    family: say({ defaultMessage: 'Symmetry' }),
+    form: say({ defaultMessage: 'Iterative, with backtracking' }),
+    guarantee: say({ defaultMessage: 'A closed tour from every start square' }),
+    growth: say({ defaultMessage: 'Searches only N²/4 squares' }),
   },
   machine: vandermondeMachine,
   rules: VANDERMONDE,
   states: {
-    ready: ['ready', 0, 0],
-    extend: ['extend', 1.2, 0],
-    reflect: ['reflect', 3, 0.6],
-    gaveUp: ['gave up', 0, 1.2],
-    retreat: ['retreat', 1.2, 1.2],
-    link: ['link', 3, 1.8],
-    solved: ['solved', 0, 3],
-    splice: ['splice', 1.2, 3],
-    findExchange: ['exchange', 2.4, 3],
+    ready: [say({ defaultMessage: 'Ready' }), 0, 0],
+    extend: [say({ defaultMessage: 'Extend' }), 1.2, 0],
+    reflect: [say({ defaultMessage: 'Reflect' }), 3, 0.6],
+    gaveUp: [say({ defaultMessage: 'Gave up' }), 0, 1.2],
+    retreat: [say({ defaultMessage: 'Backtrack' }), 1.2, 1.2],
+    link: [say({ defaultMessage: 'Link' }), 3, 1.8],
+    solved: [say({ defaultMessage: 'Solved' }), 0, 3],
+    splice: [say({ defaultMessage: 'Splice' }), 1.2, 3],
+    findExchange: [say({ defaultMessage: 'Exchange' }), 2.4, 3],
   },
   guards: {
-    canLink: ['the chain is whole and can link', 'the chain can neither link nor grow'],
-    canExtend: ['a candidate is untried', ''],
-    outOfRetreats: ['no retreat is left', 'no candidate is left'],
-    foundExchange: ['there is an exchange', 'there is no exchange'],
-    oneCircuit: ['one circuit is left', 'several circuits are left'],
+    canLink: [
+      say({ defaultMessage: 'the chain is complete and can be linked' }),
+      say({ defaultMessage: 'the chain cannot be linked or made longer' }),
+    ],
+    canExtend: [say({ defaultMessage: 'a candidate has not been tried' }), ''],
+    outOfRetreats: [
+      say({ defaultMessage: 'the limit on backtracks is reached' }),
+      say({ defaultMessage: 'no candidate is left' }),
+    ],
+    foundExchange: [
+      say({ defaultMessage: 'there is an exchange' }),
+      say({ defaultMessage: 'there is no exchange' }),
+    ],
+    oneCircuit: [
+      say({ defaultMessage: 'one circuit is left' }),
+      say({ defaultMessage: 'several circuits are left' }),
+    ],
   },
   moveStates: ['extend', 'retreat', 'link', 'splice'],
   deadEndStates: ['retreat'],
@@ -58,25 +71,41 @@ export const vandermondeMethod = classicalMethod<VandermondePosition>({
   figure,
   sheet,
   options: vandermondeOptions,
-  cost: ({ backtracks }) => [counted(backtracks, 'retreat')],
+  cost: ({ backtracks }) => [
+    say(
+      { defaultMessage: '{backtracks, plural, one {# backtrack} other {# backtracks}}' },
+      { backtracks },
+    ),
+  ],
 });
 
-function pseudoCode({ board, start }: Problem): string {
-  return `
-chain ← [${squareName(board, start)}]  @ready
-while chain is short of ${area(board) / 4}, or cannot link:
-  if a candidate is untried:
-    add the one with fewest ways on  @extend
-  else take back the last square  @retreat
-  after ${formatNumber(MOST_RETREATS)} retreats: give up  @gaveUp
-draw the chain’s three images  @reflect
-follow each by the one its end touches  @link
-while there are several circuits:
-  find moves a–b and c–d in two of them  @findExchange
-    where a touches c, and b touches d
-  if there are none: retreat
-  replace them with a–c and b–d  @splice
-return the circuit  @solved`;
+function pseudoCode({ board, start }: Problem): PseudoLine[] {
+  return [
+    [0, say({ defaultMessage: 'chain ← [{start}]' }, { start: squareName(board, start) }), 'ready'],
+    [
+      0,
+      say(
+        { defaultMessage: 'until chain has {quarter, number} squares and can link:' },
+        { quarter: area(board) / 4 },
+      ),
+    ],
+    [1, say({ defaultMessage: 'if a candidate is untried:' })],
+    [2, say({ defaultMessage: 'add the one with the lowest rating' }), 'extend'],
+    [1, say({ defaultMessage: 'else: undo the last move' }), 'retreat'],
+    [
+      1,
+      say({ defaultMessage: 'after {most, number} backtracks: give up' }, { most: MOST_RETREATS }),
+      'gaveUp',
+    ],
+    [0, say({ defaultMessage: 'draw the chain’s three mirror images' }), 'reflect'],
+    [0, say({ defaultMessage: 'link each to one that its end can reach' }), 'link'],
+    [0, say({ defaultMessage: 'while there are several circuits:' })],
+    [1, say({ defaultMessage: 'find moves a–b and c–d in two of them' }), 'findExchange'],
+    [2, say({ defaultMessage: '(a–c and b–d must be moves too)' })],
+    [1, say({ defaultMessage: 'if there are none: backtrack' })],
+    [1, say({ defaultMessage: 'replace them with a–c and b–d' }), 'splice'],
+    [0, say({ defaultMessage: 'return the circuit' }), 'solved'],
+  ];
 }
 
 const INKS: readonly Ink[] = ['plain', 'b', 'a', 'c'];
@@ -158,10 +187,14 @@ function sheet(position: VandermondePosition): Sheet {
   const formulas = ['x/y', `(${mirror}−x)/y`, `x/(${mirror}−y)`, `(${mirror}−x)/(${mirror}−y)`];
   const linked = circuits.length > 0;
   return {
-    name: 'Fractions',
-    note: linked ? 'file over rank' : 'the chain and its images',
+    name: say({ defaultMessage: 'Fractions' }),
+    note: linked
+      ? say({ defaultMessage: 'column over row' })
+      : say({ defaultMessage: 'the chain and its images' }),
     rows: (linked ? circuits : images(position)).map((piece, index) => ({
-      label: linked ? `Circuit ${index + 1}` : formulas[index],
+      label: linked
+        ? say({ defaultMessage: 'Circuit {index, number}' }, { index: index + 1 })
+        : formulas[index],
       ink: INKS[index],
       cells: cells(piece, INKS[index]),
     })),

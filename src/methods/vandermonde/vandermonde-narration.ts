@@ -1,39 +1,35 @@
 import { area, type Board, colOf, rowOf, type Square } from '../../core/board.ts';
-import { counted } from '../../text/words.ts';
 import { lastOf } from '../../solvers/classical/knight-graph.ts';
 import {
   type Exchange,
   extensions,
-  type Image,
   takenExchange,
   type VandermondePosition,
 } from '../../solvers/vandermonde/vandermonde.ts';
-import { mention, type Phrase, glue, type Tone } from '../narration.ts';
-import { ifForced, stillExists, tourEnding, WAS_FORCED } from '../classical/common-words.ts';
+import { say } from '../../text/say.ts';
+import {
+  mention,
+  mentionMove,
+  type Phrase,
+  phrase,
+  sentences,
+  series,
+  type Tone,
+} from '../narration.ts';
+import { stillExists, tourEnding } from '../classical/common-words.ts';
 import type { OptionWords, TonedPhrase } from '../classical/classical-definition.ts';
 
-/** File over rank: a pair of coordinates, never to be reduced. */
+/** Column over row: a pair of coordinates, never to be reduced. */
 export function fraction(board: Board, square: Square): string {
   return `${colOf(board, square) + 1}/${board.rows - rowOf(board, square)}`;
 }
 
-const IMAGE_NAMES: Readonly<Record<Image, string>> = {
-  self: 'chain itself',
-  across: 'left–right image',
-  down: 'top–bottom image',
-  turn: 'half-turn image',
-};
-
-function move(from: Square, to: Square, tone: Tone): Phrase {
-  return glue`${mention(from, tone)}–${mention(to, tone)}`;
-}
-
 function removed({ square, rejoin, detour }: Exchange, tone: Tone): Phrase {
-  return glue`${move(square, rejoin, tone)} and ${move(detour[0], lastOf(detour), tone)}`;
+  return series([mentionMove(square, rejoin, tone), mentionMove(detour[0], lastOf(detour), tone)]);
 }
 
 function added({ square, rejoin, detour }: Exchange, tone: Tone): Phrase {
-  return glue`${move(square, detour[0], tone)} and ${move(rejoin, lastOf(detour), tone)}`;
+  return series([mentionMove(square, detour[0], tone), mentionMove(rejoin, lastOf(detour), tone)]);
 }
 
 export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
@@ -47,72 +43,168 @@ export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
     case 'ready':
       return [
         'plain',
-        glue`${mention(end)} is written ${fraction(board, end)}, file over rank. The aim is a chain of ${quarter} squares that never lands on a mirror image of one of its own, marked •.`,
+        phrase(
+          {
+            defaultMessage:
+              'Vandermonde writes {start} as {fraction}, its column over its row. He wants a chain of {quarter, number} squares that never lands on a mirror image of one of its own squares. The images are marked •.',
+          },
+          { start: mention(end), fraction: fraction(board, end), quarter },
+        ),
       ];
-    case 'extend': {
-      const count = choice?.options.length ?? 0;
-      let why =
-        count === 1
-          ? 'It is the only candidate left.'
-          : `Of ${count} candidates none is rated lower: ways on, plus 1 for using up a way home.`;
-      if (choice?.forced) why = WAS_FORCED;
+    case 'extend':
       return [
         'chosen',
-        glue`The chain goes to ${mention(end, 'chosen')}, ${fraction(board, end)}, its square ${chain.length} of ${quarter}, which uses up its three images. ${why}`,
+        sentences(
+          phrase(
+            {
+              defaultMessage:
+                'The chain goes to {square} ({fraction}), square {length, number} of {quarter, number}, and uses up its three images.',
+            },
+            {
+              square: mention(end, 'chosen'),
+              fraction: fraction(board, end),
+              length: chain.length,
+              quarter,
+            },
+          ),
+          !choice?.forced &&
+            say(
+              {
+                defaultMessage:
+                  '{count, plural, =1 {It is the only candidate left.} other {None of the # candidates has a lower rating: its onward moves, plus 1 if it uses up a square that could link the chain.}}',
+              },
+              { count: choice?.options.length ?? 0 },
+            ),
+        ),
       ];
-    }
     case 'retreat': {
-      const why =
-        position.previousState === 'findExchange'
-          ? 'These circuits cannot be joined'
-          : 'The chain could not be finished and linked that way';
-      const left = extensions(position).length;
+      const undone = mention(lastOf(lastOf(failed)), 'failed');
       return [
         'failed',
-        glue`${why}, so ${mention(lastOf(lastOf(failed)), 'failed')} is taken back. From ${mention(end)} there ${left > 1 ? 'are' : 'is'} ${left === 0 ? 'nothing left to try' : counted(left, 'untried candidate')}.`,
+        sentences(
+          position.previousState === 'findExchange'
+            ? phrase(
+                {
+                  defaultMessage:
+                    'These circuits cannot be joined, so the move to {undone} is undone.',
+                },
+                { undone },
+              )
+            : phrase(
+                {
+                  defaultMessage:
+                    'The chain could not be finished and linked that way, so the move to {undone} is undone.',
+                },
+                { undone },
+              ),
+          phrase(
+            {
+              defaultMessage:
+                'From {end}, {left, plural, =0 {nothing is left to try} one {# candidate is left to try} other {# candidates are left to try}}.',
+            },
+            { end: mention(end), left: extensions(position).length },
+          ),
+        ),
       ];
     }
     case 'reflect':
       return [
         'plain',
-        glue`The chain is whole. Writing ${mirror}−x for x, ${mirror}−y for y, or both, gives three images of it, and the four together cover every square once.`,
+        phrase(
+          {
+            defaultMessage:
+              'The chain is complete. Replacing x with {mirror, number}−x, or y with {mirror, number}−y, or both, gives three mirror images of it. Together, the four chains cover every square once.',
+          },
+          { mirror },
+        ),
       ];
     case 'link': {
       const link = choice?.taken;
+      const values = { end: mention(end), quarter };
       if (link?.kind !== 'link' || link.image === 'self') {
         return [
           'chosen',
-          glue`${ifForced(position)}${mention(end)} touches the chain’s own start, ${mention(chain[0], 'chosen')}, so the chain and its images close into four circuits of ${quarter}.`,
+          phrase(
+            {
+              defaultMessage:
+                '{end} is a knight’s move from the chain’s own start, {start}. So the chain and its images close into four circuits of {quarter, number} squares.',
+            },
+            { ...values, start: mention(chain[0], 'chosen') },
+          ),
         ];
       }
       return [
         'chosen',
-        glue`${ifForced(position)}${mention(end)} touches ${mention(link.square, 'chosen')}, where the ${IMAGE_NAMES[link.image]} begins, and that leads back to ${mention(chain[0])}. So the four chains make two circuits of ${2 * quarter}.`,
+        phrase(
+          {
+            defaultMessage:
+              '{end} is a knight’s move from {square}, where the {image, select, across {left–right image} down {top–bottom image} other {half-turn image}} begins, and that image leads back to {start}. So the four chains make two circuits of {half, number} squares.',
+          },
+          {
+            ...values,
+            square: mention(link.square, 'chosen'),
+            image: link.image,
+            start: mention(chain[0]),
+            half: 2 * quarter,
+          },
+        ),
       ];
     }
     case 'findExchange':
       if (!exchange)
         return [
           'failed',
-          [
-            'No move of the first circuit lies a knight’s move from one of another at both ends, so there is no exchange.',
-          ],
+          phrase({
+            defaultMessage:
+              'No move of the first circuit can be exchanged with a move of another circuit, because their ends are never both a knight’s move apart.',
+          }),
         ];
       return [
         'candidate',
-        glue`${ifForced(position)}${removed(exchange, 'failed')} are moves of different circuits. Since ${added(exchange, 'chosen')} are knight’s moves too, one pair can replace the other.`,
+        phrase(
+          {
+            defaultMessage:
+              '{old} are moves of different circuits. {fresh} are knight’s moves too, so they can replace the first two.',
+          },
+          { old: removed(exchange, 'failed'), fresh: added(exchange, 'chosen') },
+        ),
       ];
     case 'splice':
       return [
         'chosen',
-        glue`${exchange ? glue`Out go ${removed(exchange, 'failed')}; in come ${added(exchange, 'chosen')}. ` : ''}Two circuits have become one of ${circuits[0].length} squares.`,
+        sentences(
+          exchange &&
+            phrase(
+              { defaultMessage: 'The moves {old} are replaced by {fresh}.' },
+              { old: removed(exchange, 'failed'), fresh: added(exchange, 'chosen') },
+            ),
+          say(
+            { defaultMessage: 'Two circuits have become one circuit of {length, number} squares.' },
+            { length: circuits[0].length },
+          ),
+        ),
       ];
     case 'solved':
-      return ['chosen', glue`One circuit covers the board. ${tourEnding(position, circuits[0])}`];
+      return [
+        'chosen',
+        sentences(
+          say({ defaultMessage: 'One circuit covers the board.' }),
+          tourEnding(position, circuits[0]),
+        ),
+      ];
     case 'gaveUp':
       return [
         'failed',
-        glue`No chain that links and joins was found in ${counted(position.backtracks, 'retreat')}. ${stillExists(position)}`,
+        sentences(
+          say(
+            {
+              defaultMessage:
+                'The method gave up after {backtracks, plural, one {# backtrack} other {# backtracks}}, without finding a chain that can be linked and joined.',
+            },
+            { backtracks: position.backtracks },
+          ),
+          stillExists(position),
+        ),
       ];
   }
 }
@@ -124,10 +216,11 @@ export function vandermondeQuestion({
 }: VandermondePosition): Phrase | null {
   const end = mention(lastOf(chain));
   if (state === 'ready' || state === 'extend' || state === 'retreat')
-    return glue`The chain ends on ${end}. What comes next?`;
-  if (state === 'reflect') return glue`Where can the chain’s end, ${end}, be linked?`;
+    return phrase({ defaultMessage: 'The chain ends on {end}. What comes next?' }, { end });
+  if (state === 'reflect')
+    return phrase({ defaultMessage: 'Where can the chain’s end, {end}, be linked?' }, { end });
   return (state === 'link' || state === 'splice') && circuits.length > 1
-    ? ['Which two moves can be exchanged, to make two circuits one?']
+    ? phrase({ defaultMessage: 'Which two moves can be exchanged to join two circuits into one?' })
     : null;
 }
 
@@ -136,16 +229,31 @@ export function vandermondeOptions({ problem, choice }: VandermondePosition): Op
     switch (option.kind) {
       case 'extension':
         return {
-          label: glue`${mention(option.square)}, ${fraction(problem.board, option.square)}`,
-          remark: `rated ${option.rating}`,
+          label: phrase(
+            { defaultMessage: '{square}, {fraction}' },
+            { square: mention(option.square), fraction: fraction(problem.board, option.square) },
+          ),
+          remark: say({ defaultMessage: 'rated {rating, number}' }, { rating: option.rating }),
         };
       case 'link':
         return {
-          label: glue`The ${IMAGE_NAMES[option.image]}, at ${mention(option.square)}`,
-          remark: option.image === 'self' ? '4 circuits' : '2 circuits',
+          label: phrase(
+            {
+              defaultMessage:
+                '{image, select, self {The chain itself} across {The left–right image} down {The top–bottom image} other {The half-turn image}}, at {square}',
+            },
+            { image: option.image, square: mention(option.square) },
+          ),
+          remark: say(
+            { defaultMessage: '{count, plural, one {# circuit} other {# circuits}}' },
+            { count: option.image === 'self' ? 4 : 2 },
+          ),
         };
       case 'exchange':
-        return { label: glue`Cut ${removed(option, 'plain')}`, remark: '' };
+        return {
+          label: phrase({ defaultMessage: 'Cut {moves}' }, { moves: removed(option, 'plain') }),
+          remark: '',
+        };
     }
   });
 }

@@ -3,7 +3,6 @@ import type { Problem } from '../../../../core/problem.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
 import { judgeMove } from '../../../../solvers/judges.ts';
 import { randomKey } from '../../../../solvers/random-key.ts';
-import { unforced } from '../../../../methods/classical/common-words.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Moment, Stack } from '../../../../methods/method.ts';
 import { mention, type Phrase, glue } from '../../../../methods/narration.ts';
@@ -96,7 +95,8 @@ export function illegal(board: Board, path: readonly Square[], to: Square): Repl
 }
 
 export function frameOf(moment: Moment): Frame {
-  return { scene: moment.scene(), words: unforced(moment.narration().phrase) };
+  const told = moment.narration();
+  return { scene: moment.scene(), words: told.unforced ?? told.phrase };
 }
 
 /** The items in an order that the seed and the salt fix. */

@@ -1,7 +1,6 @@
 import { ArrowLeft, ArrowRight, Pause, Play, Shuffle } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Problem } from '../../../../core/problem.ts';
-import { unforced } from '../../../../methods/classical/common-words.ts';
 import { runLink } from '../../../../platform/address/links.ts';
 import { listAt } from '../../../../timeline/counting-tape.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -78,7 +77,7 @@ export function Run(props: Props): ReactNode {
   const { problem } = moment;
   const scene = useMemo(() => withOverlays(moment.scene(), overlay), [moment, overlay]);
   const told = moment.narration();
-  const narration = { ...told, phrase: unforced(told.phrase) };
+  const narration = { ...told, phrase: told.unforced ?? told.phrase };
   const showRatings = methodOf(problem).rates;
 
   const seek = (step: number): void => player.seek(indexOf(step));

@@ -5,11 +5,14 @@ import {
   countRecords,
   type CountRequest,
   countSummary,
+  paragraph,
   planCount,
   startCount,
   totalOf,
 } from '../features/lab/model/index.ts';
+import { say } from '../text/say.ts';
 import { boardLines } from './board-lines.ts';
+import { examples } from './help.ts';
 import {
   type FormatFlag,
   formatOf,
@@ -21,23 +24,25 @@ import { EXIT, tell } from './output.ts';
 
 const UNUSED = ['method', 'tie', 'order', 'seed', 'prune', 'backtrack', 'end', 'rule', 'force'];
 
-const EXAMPLES = `
-Examples:
-  knightstep count --board 5
-  knightstep count --board 6x5 --closed
-  knightstep count --board 6 --each`;
+const EXAMPLES = examples(
+  'count --board 5',
+  'count --board 6x5 --closed',
+  'count --board 6 --each',
+);
 
 export function addCount(program: Command): void {
-  const command = program.command('count').description('Count the tours from a start, exactly.');
+  const command = program
+    .command('count')
+    .description(say({ defaultMessage: 'Count exactly how many tours begin on a square.' }));
   withLabOptions(command, UNUSED, LIMITS.commandSteps)
-    .option('--each', 'count from every start')
+    .option('--each', say({ defaultMessage: 'Count from every start square.' }))
     .addHelpText('after', EXAMPLES)
     .action(runCount);
 }
 
 async function runCount(flags: CountRequest & FormatFlag): Promise<void> {
   const format = formatOf(flags);
-  const count = await runWithProgress('Counting', startCount(planCount(flags)));
+  const count = await runWithProgress(startCount(planCount(flags)));
   const total = totalOf(count);
   await printReport(format, {
     text: () => textOf(count),
@@ -48,7 +53,13 @@ async function runCount(flags: CountRequest & FormatFlag): Promise<void> {
     }),
     csv: () => countRecords(count),
   });
-  if (!total) tell(`${countSummary(count)} Raise --max-steps to count further.`);
+  if (!total)
+    tell(
+      paragraph(
+        countSummary(count),
+        say({ defaultMessage: 'Raise --max-steps to count further.' }),
+      ),
+    );
   else if (process.stderr.isTTY || count.each || total.tours === 0) tell(countSummary(count));
   process.exitCode = total ? EXIT.done : EXIT.noTour;
 }

@@ -1,17 +1,25 @@
+import { say } from '../text/say.ts';
+
+const NOT_ALLOWED = say({ defaultMessage: 'You do not have permission to use it.' });
+
 const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  EISDIR: 'it is a folder',
-  ENOSPC: 'the disk is full',
-  EFBIG: 'it would be larger than is allowed',
-  EBUSY: 'another program has it open',
-  ENAMETOOLONG: 'its name is too long',
+  ENOENT: say({ defaultMessage: 'There is no such file or folder.' }),
+  ENOTDIR: say({ defaultMessage: 'There is no such folder.' }),
+  EACCES: NOT_ALLOWED,
+  EPERM: NOT_ALLOWED,
+  EROFS: say({ defaultMessage: 'The disk is read-only.' }),
+  EISDIR: say({ defaultMessage: 'It is a folder.' }),
+  ENOSPC: say({ defaultMessage: 'The disk is full.' }),
+  EFBIG: say({ defaultMessage: 'It would be larger than the system allows.' }),
+  EBUSY: say({ defaultMessage: 'Another program has it open.' }),
+  ENAMETOOLONG: say({ defaultMessage: 'Its name is too long.' }),
 };
 
+/** A sentence to follow one that says which file could not be used. */
 export function causeOf(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return CAUSES[code] ?? String(error);
+  return (
+    CAUSES[code] ??
+    say({ defaultMessage: 'The system reported this error: {error}.' }, { error: String(error) })
+  );
 }

@@ -3,21 +3,21 @@ import { parseChoice } from '../core/fields.ts';
 import {
   csvLines,
   type Experiment,
+  progressNote,
   type Records,
   runExperiment,
 } from '../features/lab/model/index.ts';
+import { say } from '../text/say.ts';
 import { formatNumber } from '../text/words.ts';
-import { print } from './output.ts';
+import { formatHelp, withDefault } from './help.ts';
+import { EXIT, print } from './output.ts';
 import { withProblemOptions } from './problem-options.ts';
 import { threadPool } from './threads.ts';
-import { timeLeft } from './time-left.ts';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
 type Format = (typeof FORMATS)[number];
 const WORKER_SCRIPT = 'lab-worker.js';
 const REDRAW_MS = 100;
-/** The shell's code for a command that was interrupted. */
-const INTERRUPTED = 130;
 
 export interface FormatFlag {
   readonly format?: string;
@@ -32,10 +32,13 @@ export function withLabOptions(
   for (const option of withProblemOptions(command, 'warnsdorff').options) {
     if (unused.includes(option.attributeName())) option.hideHelp();
     if (option.name() === 'max-steps') {
-      option.description = `give up here, for each start (default: ${formatNumber(budget)})`;
+      option.description = withDefault(
+        say({ defaultMessage: 'Give up on a start square after this many steps.' }),
+        formatNumber(budget),
+      );
     }
   }
-  return command.option('--format <name>', `${FORMATS.join(', ')} (default: text)`);
+  return command.option('--format <name>', formatHelp(FORMATS));
 }
 
 export function formatOf({ format = 'text' }: FormatFlag): Format {
@@ -43,27 +46,29 @@ export function formatOf({ format = 'text' }: FormatFlag): Format {
 }
 
 /** Runs it on every core, with a progress bar if someone is watching. */
-export async function runWithProgress<Result>(
-  doing: string,
-  experiment: Experiment<Result>,
-): Promise<Result> {
+export async function runWithProgress<Result>(experiment: Experiment<Result>): Promise<Result> {
   const pool = threadPool(new URL(WORKER_SCRIPT, import.meta.url));
   if (!process.stderr.isTTY) return runExperiment(experiment, pool);
 
   const { progress } = await import('@clack/prompts');
-  const bar = progress({ output: process.stderr, max: 100, size: 30, withGuide: false });
+  const cancelled = say({ defaultMessage: 'Cancelled. No results were printed.' });
+  const bar = progress({
+    output: process.stderr,
+    max: 100,
+    size: 30,
+    withGuide: false,
+    cancelMessage: cancelled,
+    errorMessage: cancelled,
+  });
   const began = performance.now();
   let shown = 0;
   const timer = setInterval(() => {
     const done = experiment.progress();
     const reached = Math.floor(100 * done);
-    bar.advance(
-      reached - shown,
-      `${doing}: ${reached}%${timeLeft(performance.now() - began, done)}`,
-    );
+    bar.advance(reached - shown, progressNote(performance.now() - began, done));
     shown = reached;
   }, REDRAW_MS);
-  bar.start(doing);
+  bar.start(progressNote(0, 0));
   // The bar takes over Ctrl-C and the signals, and would exit as if all were well.
   process.once('exit', markInterrupted).once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
@@ -76,11 +81,11 @@ export async function runWithProgress<Result>(
 }
 
 function markInterrupted(): void {
-  process.exitCode = INTERRUPTED;
+  process.exitCode = EXIT.cancelled;
 }
 
 function interrupt(): never {
-  process.exit(INTERRUPTED);
+  process.exit(EXIT.cancelled);
 }
 
 interface Report {

@@ -1,30 +1,28 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { InputError } from '../core/input-error.ts';
+import { say } from '../text/say.ts';
 import { addCheck } from './check.ts';
 import { addCompare } from './compare.ts';
 import { addCount } from './count.ts';
-
+import { explain } from './errors.ts';
+import { causeOf } from './file-errors.ts';
+import { examples, withHelp } from './help.ts';
 import { EXIT, tell } from './output.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 import { addSurvey } from './survey.ts';
 import { addTrace } from './trace.ts';
 
-const EXAMPLES = `
-Examples:
-  knightstep solve --board 6x5 --closed
-  knightstep check tour.txt
-  knightstep serve`;
-
-const program = new Command('knightstep')
-  .description('A step-debugger for the knight’s tour.')
-  .version(version)
-  .addHelpText('after', EXAMPLES)
-  .showHelpAfterError('Add --help to see what the command takes.')
-  .showSuggestionAfterError(false)
+const program = withHelp(new Command('knightstep'))
+  .description(say({ defaultMessage: 'A step-debugger for the knight’s tour.' }))
+  .version(version, '-V, --version', say({ defaultMessage: 'Show the version number.' }))
+  .addHelpText('after', examples('solve --board 6x5 --closed', 'check tour.txt', 'serve'))
+  .configureOutput({ outputError: () => {} })
   .exitOverride();
+
+let chosen = program;
+program.hook('preSubcommand', (_, command) => void (chosen = command));
 
 addServe(program);
 addSolve(program);
@@ -36,15 +34,21 @@ addCount(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') tell(`Cannot write the output: ${error.message}`);
+  if (error.code !== 'EPIPE')
+    tell(
+      say(
+        { defaultMessage: 'The output could not be written. {cause}' },
+        { cause: causeOf(error) },
+      ),
+    );
   process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.badRequest);
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof InputError) tell(error.message);
-  else if (!(error instanceof CommanderError)) tell(`knightstep failed: ${String(error)}`);
+  const explanation = explain(error, chosen);
+  if (explanation !== null) tell(explanation);
   const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
   process.exitCode = askedForHelp ? EXIT.done : EXIT.badRequest;
 }

@@ -4,6 +4,7 @@ import { cancel, confirm, isCancel, log, outro, text, updateSettings } from '@cl
 import { parseBoard, parseSquare } from '../core/fields.ts';
 import { attempt, InputError } from '../core/input-error.ts';
 import type { ProblemRequest } from '../core/problem.ts';
+import { say } from '../text/say.ts';
 import { assertWritable } from './write-file.ts';
 
 // Ctrl+D ends the input, which would otherwise leave a question waiting for ever.
@@ -26,20 +27,33 @@ async function ask(
 }
 
 async function agrees(message: string): Promise<boolean> {
-  return (await confirm({ message, initialValue: false })) === true;
+  const answers = {
+    active: say({ defaultMessage: 'Yes' }),
+    inactive: say({ defaultMessage: 'No' }),
+  };
+  return (await confirm({ message, initialValue: false, ...answers })) === true;
 }
 
 export async function askForProblem(): Promise<ProblemRequest | null> {
-  const board = await ask('Board size? Such as 8, or 6x5 for columns and rows.', '8x8', (size) =>
-    parseBoard(size, Infinity),
+  const board = await ask(
+    say({
+      defaultMessage: 'What size is the board? Type 8 for 8×8, or 6x5 for 6 columns and 5 rows.',
+    }),
+    '8x8',
+    (size) => parseBoard(size, Infinity),
   );
   const start =
     board &&
-    (await ask('Start square? Such as c5, or 3,4 for column and row.', 'a1', (square) =>
-      parseSquare('start', square, parseBoard(board, Infinity)),
+    (await ask(
+      say({
+        defaultMessage:
+          'Which square does the knight start on? Type a name such as c5, or a column and a row such as 3,4.',
+      }),
+      'a1',
+      (square) => parseSquare('start', square, parseBoard(board, Infinity)),
     ));
   if (board && start) return { board, start };
-  cancel('Cancelled.');
+  cancel(say({ defaultMessage: 'Cancelled.' }));
   return null;
 }
 
@@ -52,15 +66,23 @@ export async function askForFile(
   usual: string,
   save: (file: string) => Promise<void>,
 ): Promise<void> {
-  if (!(await agrees('Save this to a file?'))) return;
+  if (!(await agrees(say({ defaultMessage: 'Save this to a file?' })))) return;
   for (;;) {
-    const name = await ask('File name?', usual, (answer) => assertWritable(expanded(answer)));
-    if (name === null) return cancel('Not saved.');
+    const name = await ask(
+      say({ defaultMessage: 'What should the file be called?' }),
+      usual,
+      (answer) => assertWritable(expanded(answer)),
+    );
+    if (name === null) return cancel(say({ defaultMessage: 'Nothing was saved.' }));
     const file = expanded(name);
-    if (existsSync(file) && !(await agrees(`${file} exists. Replace it?`))) continue;
+    if (
+      existsSync(file) &&
+      !(await agrees(say({ defaultMessage: '{file} already exists. Replace it?' }, { file })))
+    )
+      continue;
     try {
       await save(file);
-      return outro(`Saved in ${file}.`);
+      return outro(say({ defaultMessage: 'Saved in {file}.' }, { file }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       log.error(error.message);

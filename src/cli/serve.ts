@@ -6,21 +6,31 @@ import type { Command } from 'commander';
 import sirv from 'sirv';
 import { parseWhole } from '../core/fields.ts';
 import { InputError } from '../core/input-error.ts';
+import { message, say } from '../text/say.ts';
+import { examples } from './help.ts';
 import { tell } from './output.ts';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 8064;
 
-const EXAMPLES = `
-Examples:
-  knightstep serve
-  knightstep serve --port 3000`;
+const EXAMPLES = examples('serve', 'serve --port 3000');
 
 export function addServe(program: Command): void {
   program
     .command('serve')
-    .description('Serve the debugger on this computer, and print its address.')
-    .option('--port <number>', `0 takes any free port (default: ${DEFAULT_PORT}, if it is free)`)
+    .description(
+      say({ defaultMessage: 'Run the Knightstep site on this computer, and print its address.' }),
+    )
+    .option(
+      '--port <number>',
+      say(
+        {
+          defaultMessage:
+            'The port to use, or 0 for any free port. The default is {port}, if that is free.',
+        },
+        { port: String(DEFAULT_PORT) },
+      ),
+    )
     .addHelpText('after', EXAMPLES)
     .action(runServe);
 }
@@ -28,7 +38,11 @@ export function addServe(program: Command): void {
 async function runServe(flags: { port?: string }): Promise<void> {
   const asked = flags.port === undefined ? null : parseWhole('port', flags.port, 0, 65_535);
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site/', import.meta.url));
-  if (!existsSync(site)) throw new Error('the site is not built. Run "npm run build".');
+  if (!existsSync(site))
+    throw new InputError(
+      'site',
+      message({ defaultMessage: 'The site has not been built yet. Run “npm run build” first.' }),
+    );
 
   // In `dev` mode sirv looks at the disk for each request, so a rebuild needs no restart.
   const serveFile = sirv(site, { dev: true, etag: true });
@@ -43,12 +57,33 @@ async function runServe(flags: { port?: string }): Promise<void> {
   } catch (error) {
     if (asked !== null) {
       const inUse = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
-      const cause = inUse ? 'is in use' : 'cannot be opened';
-      throw new InputError('port', `${asked} ${cause}. Choose another, or 0 for any free one.`);
+      const port = String(asked);
+      throw new InputError(
+        'port',
+        inUse
+          ? message(
+              {
+                defaultMessage:
+                  'Port {port} is in use. Choose another port, or 0 for any free one.',
+              },
+              { port },
+            )
+          : message(
+              {
+                defaultMessage:
+                  'Port {port} cannot be opened. Choose another port, or 0 for any free one.',
+              },
+              { port },
+            ),
+      );
     }
     await listen(0);
   }
   const address = server.address();
   if (typeof address === 'object') process.stdout.write(`http://${HOST}:${address?.port}/\n`);
-  tell('Serving Knightstep. Press Ctrl+C to stop.');
+  tell(
+    say({
+      defaultMessage: 'Knightstep is running. Open the address in a browser. Press Ctrl+C to stop.',
+    }),
+  );
 }

@@ -1,13 +1,19 @@
 import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
 import { PROBLEM_FIELDS } from '../core/problem.ts';
-import { counted } from '../text/words.ts';
 import { csvLine } from '../formats/csv.ts';
 import { TOUR_FORMATS, tourText } from '../formats/tour-text.ts';
 import { solveRequest } from '../methods/auto.ts';
 import type { Solution, SolveStats } from '../methods/solve.ts';
+import { say } from '../text/say.ts';
+import { examples, formatHelp } from './help.ts';
 import { EXIT, print, tell } from './output.ts';
-import { type ProblemFlags, stepLimitOf, withProblemOptions } from './problem-options.ts';
+import {
+  type ProblemFlags,
+  skippedNote,
+  stepLimitOf,
+  withProblemOptions,
+} from './problem-options.ts';
 import { askForFile, askForProblem } from './prompts.ts';
 import { assertWritable, writeWhole } from './write-file.ts';
 
@@ -19,23 +25,32 @@ interface SolveFlags extends ProblemFlags {
   readonly output?: string;
 }
 
-const EXAMPLES = `
-Examples:
-  knightstep solve
-  knightstep solve --start c5
-  knightstep solve --board 1000 --format stats
-  knightstep solve --board 12 --format svg --output tour.svg
-  knightstep solve --method roget --start a1 --end h1
-  knightstep solve --board 6x5 --closed --format moves
-  knightstep solve --start a8 --method plain --order wirth --format stats`;
+const EXAMPLES = examples(
+  'solve',
+  'solve --start c5',
+  'solve --board 1000 --format stats',
+  'solve --board 12 --format svg --output tour.svg',
+  'solve --method roget --start a1 --end h1',
+  'solve --board 6x5 --closed --format moves',
+  'solve --start a8 --method plain --order wirth --format stats',
+);
 
 export function addSolve(program: Command): void {
-  const command = program
-    .command('solve')
-    .description('Print a tour. In a terminal, with no problem, it asks for one.');
+  const command = program.command('solve').description(
+    say({
+      defaultMessage:
+        'Find a tour and print it. With no options, it asks you for the board and the start square.',
+    }),
+  );
   withProblemOptions(command, 'auto')
-    .option('--format <name>', `${FORMATS.join(', ')} (default: matrix)`)
-    .option('--output <file>', 'write to this file, whole or not at all')
+    .option('--format <name>', formatHelp(FORMATS))
+    .option(
+      '--output <file>',
+      say({
+        defaultMessage:
+          'Write the result to this file. If writing fails, an older file of that name is kept.',
+      }),
+    )
     .addHelpText('after', EXAMPLES)
     .action(runSolve);
 }
@@ -59,12 +74,13 @@ async function runSolve(flags: SolveFlags): Promise<void> {
   const { outcome, skipped = [] } = solution.stats;
   const summary = summaryOf(solution.stats, maxSteps);
   if (asks || output === undefined) await print(formatted(format, solution));
-  for (const override of skipped) tell(`Override ${override}.`);
+  for (const override of skipped) tell(skippedNote(override));
   if (outcome !== 'solved' || format === 'matrix' || process.stderr.isTTY) tell(summary);
   process.exitCode = outcome === 'solved' ? EXIT.done : EXIT.noTour;
 
   if (format === 'svg' && !hasResult(format, solution.stats)) {
-    if (output !== undefined) tell('There is nothing to draw, so no file was written.');
+    if (output !== undefined)
+      tell(say({ defaultMessage: 'There is nothing to draw, so no file was written.' }));
     return;
   }
   const save = (file: string): Promise<void> => writeWhole(file, filed(format, solution, summary));
@@ -84,10 +100,18 @@ function summaryOf(
   maxSteps: number,
 ): string {
   if (reason === undefined) {
-    return `Solved by ${method} in ${counted(moves, 'move')}, with ${counted(backtracks, 'backtrack')}.`;
+    return say(
+      {
+        defaultMessage:
+          'Solved by {method} in {moves, plural, one {# move} other {# moves}}, with {backtracks, plural, one {# backtrack} other {# backtracks}}.',
+      },
+      { method, moves, backtracks },
+    );
   }
   const hitLimit = outcome === 'gaveUp' && steps === maxSteps;
-  return hitLimit ? `${reason} Raise --max-steps to search further.` : reason;
+  return hitLimit
+    ? `${reason} ${say({ defaultMessage: 'Raise --max-steps to search further.' })}`
+    : reason;
 }
 
 /** An exhausted or abandoned search has no path worth printing as if it were a result. */

@@ -5,6 +5,7 @@ import { glob } from 'tinyglobby';
 import { byName, isClutter } from '../formats/file-names.ts';
 import { TOO_LONG } from '../features/checker/model/index.ts';
 import { LIMITS } from '../core/limits.ts';
+import { say } from '../text/say.ts';
 import { causeOf } from './file-errors.ts';
 
 export type Submission = { readonly file: string } & (
@@ -51,7 +52,10 @@ async function* submissionsAt(file: string, isNamed: boolean = true): AsyncGener
       yield bytes ? { file, bytes } : { file, refusal: TOO_LONG };
     }
   } catch (error) {
-    yield { file, refusal: `It cannot be opened: ${causeOf(error)}.` };
+    yield {
+      file,
+      refusal: say({ defaultMessage: 'It cannot be opened. {cause}' }, { cause: causeOf(error) }),
+    };
   }
 }
 

@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { boardName } from '../core/board.ts';
 import type { Outcome } from '../core/run.ts';
 import {
-  goalTitle,
+  goalNote,
   methodTitle,
+  paragraph,
   planSurvey,
   RUN_STEPS,
   startSurvey,
@@ -12,7 +13,9 @@ import {
   type SurveyRequest,
   surveySummary,
 } from '../features/lab/model/index.ts';
+import { say } from '../text/say.ts';
 import { boardLines } from './board-lines.ts';
+import { examples } from './help.ts';
 import {
   type FormatFlag,
   formatOf,
@@ -29,14 +32,18 @@ const MARKS: Readonly<Record<Outcome, string>> = {
   impossible: '.',
 };
 
-const EXAMPLES = `
-Examples:
-  knightstep survey --no-backtrack
-  knightstep survey --board 7 --tie centre --format csv
-  knightstep survey --method plain --max-steps 100000000`;
+const LEGEND = [say({ defaultMessage: '{mark} solved' }, { mark: MARKS.solved }), say({ defaultMessage: '{mark} stuck' }, { mark: MARKS.stuck }), say({ defaultMessage: '{mark} gave up' }, { mark: MARKS.gaveUp }), say({ defaultMessage: '{mark} impossible' }, { mark: MARKS.impossible })];
+
+const EXAMPLES = examples(
+  'survey --no-backtrack',
+  'survey --board 7 --tie centre --format csv',
+  'survey --method plain --max-steps 100000000',
+);
 
 export function addSurvey(program: Command): void {
-  const command = program.command('survey').description('Run one method from every start.');
+  const command = program
+    .command('survey')
+    .description(say({ defaultMessage: 'Run one method from every start square.' }));
   withLabOptions(command, ['start', 'path', 'force'], RUN_STEPS)
     .addHelpText('after', EXAMPLES)
     .action(runSurvey);
@@ -44,7 +51,7 @@ export function addSurvey(program: Command): void {
 
 async function runSurvey(flags: SurveyRequest & FormatFlag): Promise<void> {
   const format = formatOf(flags);
-  const survey = await runWithProgress('Surveying', startSurvey(planSurvey(flags)));
+  const survey = await runWithProgress(startSurvey(planSurvey(flags)));
   await printReport(format, {
     text: () => textOf(survey),
     json: () => ({ maxSteps: survey.maxSteps, starts: [...surveyRecords(survey)] }),
@@ -55,11 +62,17 @@ async function runSurvey(flags: SurveyRequest & FormatFlag): Promise<void> {
 function textOf(survey: Survey): string[] {
   const { problem, trials } = survey;
   return [
-    `${methodTitle(problem)}: ${goalTitle(problem)} of ${boardName(problem.board)}`,
+    paragraph(
+      say(
+        { defaultMessage: '{method} on {board}.' },
+        { method: methodTitle(problem), board: boardName(problem.board) },
+      ),
+      goalNote(problem),
+    ),
     '',
     ...boardLines(problem.board, (start) => MARKS[trials[start]?.outcome ?? 'gaveUp']),
     '',
-    '+ solved   x stuck   ? gave up   . impossible',
+    LEGEND.join('   '),
     surveySummary(survey),
   ];
 }

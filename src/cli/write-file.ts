@@ -11,6 +11,7 @@ import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/input-error.ts';
+import { message, say } from '../text/say.ts';
 import { causeOf } from './file-errors.ts';
 import { chunked } from './output.ts';
 
@@ -19,15 +20,18 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 function refusal(file: string, cause: string): InputError {
   return new InputError(
     'output',
-    `${JSON.stringify(file)} cannot be written: ${cause}. Choose another file.`,
+    message(
+      { defaultMessage: 'The file {file} cannot be written. {cause} Choose another file.' },
+      { file: JSON.stringify(file), cause },
+    ),
   );
 }
 
 /** Throws an InputError now, rather than after a long search. */
 export function assertWritable(file: string): void {
-  if (file.trim() === '') throw refusal(file, 'it has no name');
+  if (file.trim() === '') throw refusal(file, say({ defaultMessage: 'It has no name.' }));
   if (/[/\\]$/.test(file) || (existsSync(file) && statSync(file).isDirectory())) {
-    throw refusal(file, 'it is a folder');
+    throw refusal(file, say({ defaultMessage: 'It is a folder.' }));
   }
   try {
     accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);

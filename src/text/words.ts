@@ -17,7 +17,7 @@ const lists = perLanguage(({ locale }) => ({
 }));
 
 /** A number that stands alone, as in a table. In a message, write `{count, number}`. */
-export function formatNumber(value: number): string {
+export function formatNumber(value: number | bigint): string {
   return numbers().format(value);
 }
 

@@ -36,12 +36,12 @@ export async function benchClaims() {
   claim(
     'The rule from 5×5 to 76×76',
     verdictOn(byOrder),
-    'Stuck on 17,350 of 112,644 starts, at 68 of 72 sizes.',
+    'Got stuck in 17,350 of 112,644 runs. This happened on 68 of the 72 board sizes.',
   );
   claim(
     'The same with the centre rule',
     verdictOn(byCentre),
-    'Stuck on 831 of 112,644 starts, at 63 of 72 sizes.',
+    'Got stuck in 831 of 112,644 runs. This happened on 63 of the 72 board sizes.',
   );
   claim('Where it sticks on 5×5', await stuckStarts(5), 'a3');
   claim('Where it sticks on 8×8', await stuckStarts(8), 'c5');

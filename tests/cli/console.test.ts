@@ -36,14 +36,14 @@ describe('in a terminal', () => {
     const { folder, at } = workspace();
     writeFileSync(at('old.txt'), 'kept');
     const { status, screen } = await converse(folder, [
-      ['Board size?', 'wide\r'],
+      ['What size', 'wide\r'],
       ['is not a board size', '4x3\r'],
-      ['Start square?', 'h8\r'],
+      ['Which square', 'h8\r'],
       ['is off the 4×3 board', '\r'],
       ['Save this', 'y'],
-      ['File name?', 'old.txt\r'],
+      ['be called?', 'old.txt\r'],
       ['Replace it?', 'n'],
-      ['File name?', 'new.txt\r'],
+      ['be called?', 'new.txt\r'],
     ]);
     const [matrix, summary] = [
       ' 3  6 11  8\n12  9  2  5\n 1  4  7 10\n',
@@ -60,7 +60,7 @@ describe('in a terminal', () => {
     ['C', '\u0003'],
     ['D', '\u0004'],
   ])('stops on Ctrl+%s, and says so', async (_, key) => {
-    expect(await converse(workspace().folder, [['Board size?', key]])).toEqual({
+    expect(await converse(workspace().folder, [['What size', key]])).toEqual({
       status: 130,
       screen: expect.stringContaining('Cancelled.'),
     });
@@ -86,7 +86,7 @@ describe('--output', () => {
     expect(run('solve --start z9 --output a.txt').status).toBe(2);
     expect(run('solve --output no/a.txt')).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/^Bad output.*no such/),
+      stderr: expect.stringMatching(/^--output: .*no such/),
     });
 
     const child = spawn('node', [CLI, 'solve', '--board', '3000', '--output', 'a.txt'], {

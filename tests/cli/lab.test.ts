@@ -13,7 +13,9 @@ describe('the lab’s commands', () => {
     const text = run('survey --board 6 --no-backtrack');
     expect(text).toMatchObject({ status: 0, stderr: '' });
     expect(text.stdout).toContain('4  +  +  +  x  +  +\n');
-    expect(text.stdout).toContain('Solved 35 of 36 starts (97.2%). Stuck from d4.');
+    expect(text.stdout).toContain('Found a tour from 35 of 36 start squares (97.2%). Got stuck from d4.');
+
+    expect(text.stdout).toContain('+ solved   x stuck   ? gave up   . impossible\n');
 
     const { starts } = JSON.parse(run('survey --format json').stdout);
     expect(starts).toHaveLength(64);
@@ -36,7 +38,7 @@ describe('the lab’s commands', () => {
     const line = 'compare --methods d-algorithm,collini --sizes 5..8';
     const { stdout } = run(line);
     expect(stdout).toMatch(/^8×8 +64 +100% +63 +0 +1,848 +504 +1,344 +[\d.]+ ms$/m);
-    expect(stdout).toMatch(/^5×5 +unsupported$/m);
+    expect(stdout).toMatch(/^5×5 +not for this size$/m);
 
     const { results, growth } = JSON.parse(run(`${line} --format json`).stdout);
     expect(results[3]).toMatchObject({
@@ -56,6 +58,14 @@ describe('the lab’s commands', () => {
     );
   });
 
+  it('reports the largest budget that a run had', () => {
+    const line = 'compare --methods warnsdorff --ties squirrel-cull --format json --sizes 8,578';
+    expect(JSON.parse(run(line).stdout)).toMatchObject({
+      maxSteps: 2_002_250,
+      results: [{ solved: 1 }, { solved: 1 }],
+    });
+  });
+
   it('prints a count alone, and nothing if it gave up', () => {
     expect(run('count --board 6x5 --closed')).toEqual({ status: 0, stdout: '16\n', stderr: '' });
     expect(run('count --board 5 --start b1')).toMatchObject({ status: 0, stdout: '0\n' });
@@ -69,9 +79,9 @@ describe('the lab’s commands', () => {
 
   it.each([
     ['count', /19,591,828,170,979,904/],
-    ['count --board 5 --no-backtrack', /must backtrack/],
+    ['count --board 5 --no-backtrack', /^--no-backtrack: .*must backtrack/],
     ['compare --methods plain --sizes 9..5', /reversed/],
-    ['compare --board 8', /Give --sizes/],
+    ['compare --board 8', /^--board: .*Use --sizes/],
     ['survey --format xml', /text, json or csv/],
   ])('refuses %s', (line, cause) => {
     expect(run(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });

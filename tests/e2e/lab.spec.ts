@@ -42,16 +42,16 @@ async function cancel(page: Page) {
   await expect(button(page, 'CSV')).toBeDisabled();
   await button(page, 'Cancel').click();
   await expect(summary(page)).toContainText('Cancelled');
-  await expect(page.getByRole('figure')).toContainText('Partial results');
+  await expect(page.getByRole('figure')).toContainText('These results are partial.');
   await expect.poll(() => page.workers().length).toBe(0);
 }
 
 test('a survey runs, exports, opens a run in the debugger and cancels', async ({ page }) => {
   await lab(page, '');
   await page.getByRole('checkbox', { name: 'Backtrack' }).uncheck();
-  await expect(summary(page)).toHaveText('Solved 63 of 64 starts (98.4%). Stuck from c5.');
+  await expect(summary(page)).toHaveText('Found a tour from 63 of 64 start squares (98.4%). Got stuck from c5.');
   await expectExports(page, 'c5,stuck,60,180,59,0,', 'Outcome from each start');
-  await choose(page, 'Show', 'Squares reached');
+  await choose(page, 'Show', 'Squares visited');
   await expect(page.getByRole('figure').getByText('60', { exact: true }).first()).toBeVisible();
   await expectAccessible(page);
 
@@ -60,12 +60,12 @@ test('a survey runs, exports, opens a run in the debugger and cancels', async ({
   await expect(page).toHaveURL(/backtrack=0/);
   await page.goBack();
   await expect(page.getByRole('combobox', { name: 'Show' })).toHaveValue('visited');
-  await page.getByRole('link', { name: /^From a1: solved/ }).focus();
+  await page.getByRole('link', { name: /^From a1, the run found a tour/ }).focus();
   for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expectStep(page, 0, 'ready', 'b2');
 
   await page.goto('#/lab?board=199&tie=pohl&backtrack=0');
-  await expect(summary(page)).toContainText('run so far, out of 19,801');
+  await expect(summary(page)).toContainText('of 19,801 start squares so far');
   await cancel(page);
   expect(String(await saved(page, 'CSV'))).toContain('\ngq1,pending,,');
 });
@@ -75,13 +75,13 @@ test('a comparison runs, redraws, exports, refuses bad sizes and cancels', async
     page,
     'experiment=compare&methods=warnsdorff,collini&ties=order,random&sizes=5..8&backtrack=0',
   );
-  await expect(summary(page)).toContainText('Munk–Collini. Solved all 64 starts.');
-  await expect(page.getByRole('row', { name: /^7×7/ })).toContainText('unsupported');
+  await expect(summary(page)).toContainText('Munk–Collini. Found a tour in all 64 runs.');
+  await expect(page.getByRole('row', { name: /^7×7/ })).toContainText('not for this size');
   await page.getByRole('checkbox', { name: '25·N²' }).check();
-  await choose(page, 'Measure', 'Squares examined to rate');
+  await choose(page, 'Measure', 'Squares examined to rate candidates');
   await expect(page.getByRole('row', { name: /^8×8/ })).toContainText('1,344');
   await expect(page.getByRole('figure')).toContainText(
-    /25·N².*exponent 2\.\d\d.*Range over the seeds/,
+    /25·N².*exponent 2\.\d\d.*Range of results with different seeds/,
   );
   await expectExports(page, 'warnsdorff,order,8,measured,1,64,63,1,0,', 'Squares examined to rate');
 
@@ -100,7 +100,7 @@ test('lines that coincide are all seen, even in a saved file', async ({ page }) 
     page,
     'experiment=compare&methods=warnsdorff&ties=order,centre,pohl&sizes=8..11&measure=success',
   );
-  await expect(page.getByRole('figure')).toContainText('Where lines coincide');
+  await expect(page.getByRole('figure')).toContainText('Where lines lie on top of each other');
   const keys = page.getByRole('list', { name: 'Legend' }).locator('path[stroke]');
   const colours = await keys.evaluateAll((all) => all.map((key) => getComputedStyle(key).stroke));
   expect(new Set(colours).size).toBe(3);
@@ -126,11 +126,11 @@ test.describe('on a phone, in the dark', () => {
 
   test('the move orders are ranked, exported and cancelled', async ({ page }) => {
     await lab(page, 'experiment=orders');
-    await expect(summary(page)).toContainText('7,376 of the 40,320 orders solve all 64 starts');
+    await expect(summary(page)).toContainText('Of the 40,320 move orders, 7,376 find a tour from all 64');
     await expect(page.getByRole('row', { name: /^Yours/ })).toContainText('7,377');
     await enter(page, 'Your order', '0 1 2 3 4 6 5 7');
-    await expect(summary(page)).toContainText('01234657, solves 64 and ranks 1,');
-    await expectExports(page, '0 1 2 3 4 5 6 7,63,64', 'How many starts of 8×8');
+    await expect(summary(page)).toContainText('01234657, finds a tour from 64 start squares. No order does better');
+    await expectExports(page, '0 1 2 3 4 5 6 7,63,64', 'How many start squares of 8×8');
     expect(String(await saved(page, 'SVG'))).toContain('fill="#fff');
     await expectAccessible(page);
     expect((await overflow(page))[0]).toBe(0);
@@ -142,7 +142,7 @@ test.describe('on a phone, in the dark', () => {
     await lab(page, 'experiment=classification&board=6&max-steps=10000');
     // This narrow, each method is a card whose cells carry their own headings.
     await expect(page.getByRole('rowheader')).toHaveCount(9);
-    await expect(page.getByRole('cell', { name: 'Family: Symmetry' })).toBeVisible();
+    await expect(page.getByRole('cell', { name: 'Kind of method: Symmetry' })).toBeVisible();
     await expect(page.getByRole('row', { name: /^Warnsdorff/ })).toContainText(/Greedy.*100%920/);
     await expectExports(page, 'collini,Partition,Iterative,', 'What each method costs on 6×6');
     await expectAccessible(page);
@@ -155,9 +155,9 @@ test.describe('on a phone, in the dark', () => {
 
 test('a count runs, exports, is refused and cancels without a figure', async ({ page }) => {
   await lab(page, 'experiment=count');
-  await expect(summary(page)).toContainText('5×5 has 1,728 tours from all starts');
+  await expect(summary(page)).toContainText('5×5 has 1,728 tours from all start squares');
   await expectExports(page, 'a1,counted,304,', 'Tours of 5×5 from each start');
-  await enter(page, 'Start', 'c3');
+  await enter(page, 'Start square', 'c3');
   await expect(summary(page)).toContainText('64 tours from c3');
   await enter(page, 'Board', '8');
   await expect(page.getByRole('alert')).toContainText('19,591,828,170,979,904');
@@ -178,9 +178,9 @@ test('a bad address is mended in place, and the page works without workers', asy
     /"<b>6<\/b>" is not a size/,
   ]);
   await enter(page, 'Board', '6');
-  await expect(summary(page)).toContainText('Stuck from d4');
+  await expect(summary(page)).toContainText('Got stuck from d4');
   await page.getByRole('link', { name: 'Count' }).click();
   await expect(summary(page)).toContainText('1,728');
   await page.getByRole('link', { name: 'Survey' }).click();
-  await expect(summary(page)).toContainText('Stuck from d4');
+  await expect(summary(page)).toContainText('Got stuck from d4');
 });

@@ -81,10 +81,10 @@ async function solvePuzzle(card: Locator, puzzle) {
 async function editOrder(card: Locator) {
   await button(card, 'Swap 0 and 1').click();
   await expect(feedback(card)).toContainText('10234567 sticks from 1 start');
-  await expect(card).toContainText('Stuck from g5');
+  await expect(card).toContainText('Got stuck from g5');
   await button(card, 'Swap 1 and 0').click();
   await button(card, 'Swap 5 and 6').click();
-  await expect(card).toContainText('Solved 64 of 64');
+  await expect(card).toContainText('Found a tour from 64 of 64');
 }
 
 const SOLVERS = { Quiz: answerQuestion, Puzzle: solvePuzzle, OrderEditor: editOrder };

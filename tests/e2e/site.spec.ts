@@ -8,7 +8,7 @@ const ROUTES = [
   ['practice', 'Practice', 'Move 1'],
   ['lessons', 'Lessons', 'Begin with lesson 1'],
   ['lessons/glossary', 'Glossary', 'pivot'],
-  ['lab', 'Lab', 'Solved 64'],
+  ['lab', 'Lab', 'Found a tour from 64'],
   ['check', 'Check', 'Paste'],
   ['solve?board=30x30', 'Just solve it', '900'],
   ['teach', 'Teach', 'Offline copy'],

@@ -11,7 +11,7 @@ const USES = {
   },
   'the lab': {
     ask: (page: Page) => page.goto('#/lab?backtrack=0'),
-    expectAnswer: (page: Page) => expect(page.locator('main')).toContainText('Stuck from c5'),
+    expectAnswer: (page: Page) => expect(page.locator('main')).toContainText('Got stuck from c5'),
   },
   'the checker': {
     async ask(page: Page) {

@@ -18,7 +18,7 @@ import {
   verdictOn,
 } from '../../../src/features/lab/model/compare-report.ts';
 import { startCompare, startsFor } from '../../../src/features/lab/model/compare.ts';
-import { percent } from '../../../src/features/lab/model/describe.ts';
+import { percent } from '../../../src/features/lab/model/figures.ts';
 import { runExperiment } from '../../../src/features/lab/model/experiment.ts';
 import { isFeasible, parseSizes } from '../../../src/features/lab/model/settings.ts';
 import { fitPowerLaw } from '../../../src/features/lab/model/statistics.ts';
@@ -36,7 +36,7 @@ describe('compare', () => {
       sizes: '5..200',
       backtrack: false,
     });
-    expect(verdictOn(series)).toBe('Stuck on 1 of 196 starts, at 74×74.');
+    expect(verdictOn(series)).toBe('Got stuck in 1 of 196 runs. This happened on 74×74.');
     expect(growthOf(series, 'moves', 'median')?.exponent).toBeCloseTo(2, 1);
   });
 
@@ -62,7 +62,7 @@ describe('compare', () => {
     const [collini, divide] = await compare({ methods: 'collini,divide', sizes: '4,8', seeds: 1 });
     expect(collini.entries).toMatchObject([{ status: 'unsupported' }, { solved: 64 }]);
     expect(divide.entries).toMatchObject([{ status: 'impossible' }, { solved: 64 }]);
-    expect(verdictOn(collini)).toBe('Solved all 64 starts.');
+    expect(verdictOn(collini)).toBe('Found a tour in all 64 runs.');
     expect(measuredIn(collini)[0].ms).toBeGreaterThan(0);
   });
 
@@ -87,7 +87,7 @@ describe('compare', () => {
     expect(printEntry(plain.entries[2], 'moves', 'median')).toMatch(/^≥ 2\d\d$/);
     expect(printEntry(plain.entries[2], 'rating', 'median')).toBe('0');
     expect(growthOf(plain, 'moves', 'median')).toBeNull();
-    expect(verdictOn(plain)).toMatch(/^Gave up on/);
+    expect(verdictOn(plain)).toMatch(/^Gave up in 266 of 266 runs/);
   });
 
   it('lets a faultless search finish on any board, unless a budget is given', async () => {
@@ -152,19 +152,19 @@ describe('compare', () => {
   });
 
   it.each<[CompareRequest, RegExp]>([
-    [{ sizes: '12..5' }, /reversed. Write it 5\.\.12/],
+    [{ sizes: '12..5' }, /reversed.* 5\.\.12/],
     [{ sizes: ' ' }, /empty/],
-    [{ sizes: '5..' }, /no side or range/],
+    [{ sizes: '5..' }, /not a board size or a range/],
     [{ sizes: '0..5' }, /from 1 to 1,000/],
     [{ sizes: '5..9999999999' }, /past the limit/],
-    [{ sizes: '5..500', starts: 'all' }, /runs, past the limit/],
-    [{ methods: '' }, /none is chosen/],
+    [{ sizes: '5..500', starts: 'all' }, /runs, and the limit is 2,000,000/],
+    [{ methods: '' }, /No method is chosen/],
     [{ methods: 'plain,magic' }, /"magic" is not one of the choices/],
     [
       { methods: 'plain,roget', sizes: '5..7' },
       /Roget method works only on 8×8.*None of your sizes/,
     ],
-    [{ methods: 'plain', ties: 'pohl' }, /only warnsdorff/],
+    [{ methods: 'plain', ties: 'pohl' }, /Only Warnsdorff’s method/],
     [{ methods: 'euler,divide', prune: true }, /no search to prune/],
     [{ methods: 'd-algorithm', backtrack: true }, /never backtracks/],
     [{ methods: 'plain,collini', closed: true }, /Collini” cannot aim for a closed/],

@@ -55,7 +55,7 @@ describe('count', () => {
     expect(countSummary(await count({ board: 5 }))).toMatch(/has 304 tours from a1/);
     expect(countSummary(await count({ board: '6x5', each: true }))).toMatch(/has 37,568 tours/);
     expect(countSummary(await count({ board: '5x6', closed: true }))).toMatch(
-      /16 closed.*8 circuits/,
+      /16 closed.*8 different circuits/,
     );
     expect(totalOf(await count({ board: 1 }))).toEqual({ tours: 1, obedient: 1 });
   });

@@ -53,7 +53,7 @@ describe('survey', () => {
       steps: 10_000,
     });
     expect(surveySummary(result)).toMatch(
-      /^Solved 21 of 25 starts \(84%\)\. Gave up.*24 starts\.$/,
+      /^Found a tour from 21 of 25 start squares \(84%\)\. Gave up.*Left out 24 squares/,
     );
     expect(surveySummary(await survey({ board: 4 }))).toMatch(/^No tour exists on 4×4/);
   });
@@ -186,6 +186,6 @@ describe('move orders', () => {
   );
 
   it('refuses a board with no tour', () => {
-    expect(() => planCensus({ board: 4 })).toThrow(/no tour exists on 4×4/);
+    expect(() => planCensus({ board: 4 })).toThrow(/No tour exists on 4×4/);
   });
 });

@@ -3,9 +3,10 @@ import { InputError } from '../../../core/input-error.ts';
 import { MOVE_CODES, type MoveOrder } from '../../../core/moves.ts';
 import type { Problem } from '../../../core/problem.ts';
 import { parseProblem } from '../../../methods/problems.ts';
-import { counted, formatNumber } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { mirroredMove, symmetriesOf } from '../../../core/symmetry.ts';
+import { message, say } from '../../../text/say.ts';
+import { paragraph } from './describe.ts';
 import type { Experiment, ExperimentPart } from './experiment.ts';
 import { feasibleStarts } from './settings.ts';
 
@@ -35,7 +36,13 @@ export function planCensus({ board }: CensusRequest): Problem {
   if (feasibleStarts(problem).length > 0) return problem;
   throw new InputError(
     'board',
-    `no tour exists on ${boardName(problem.board)}, so every order fails. Use a board that has one, such as 5x5.`,
+    message(
+      {
+        defaultMessage:
+          'No tour exists on {board}, so every move order fails. Use a board that has a tour, such as 5x5.',
+      },
+      { board: boardName(problem.board) },
+    ),
   );
 }
 
@@ -130,14 +137,40 @@ export function extremesOf(census: Census): Record<'best' | 'worst', Standing | 
 
 export function censusSummary(census: Census, order: MoveOrder): string {
   const { histogram, starts, known } = census;
-  const whole = known === ORDER_COUNT;
-  const orders = whole
-    ? `the ${counted(known, 'order')}`
-    : `the ${counted(known, 'order')} run so far`;
-  const perfect = `${formatNumber(histogram[starts])} of ${orders} solve all ${counted(starts, 'start')}.`;
+  const values = { perfect: histogram[starts], known, starts };
   const own = standingOf(census, order);
-  if (!whole || !own) return perfect;
-  return `${perfect} Yours, ${order.join('')}, solves ${own.solves} and ranks ${formatNumber(own.rank)}, level with ${counted(own.equals - 1, 'other')}.`;
+  if (known < ORDER_COUNT || !own) {
+    return say(
+      {
+        defaultMessage:
+          'Of the {known, number} move orders tried so far, {perfect, plural, one {# finds} other {# find}} a tour from {starts, plural, one {the only start square} other {all # start squares}}.',
+      },
+      values,
+    );
+  }
+  return paragraph(
+    say(
+      {
+        defaultMessage:
+          'Of the {known, number} move orders, {perfect, plural, one {# finds} other {# find}} a tour from {starts, plural, one {the only start square} other {all # start squares}}.',
+      },
+      values,
+    ),
+    say(
+      {
+        defaultMessage:
+          'Your order, {order}, finds a tour from {solves, plural, one {# start square} other {# start squares}}.',
+      },
+      { order: order.join(''), solves: own.solves },
+    ),
+    say(
+      {
+        defaultMessage:
+          '{better, plural, =0 {No order does} one {# order does} other {# orders do}} better, and {others, plural, one {# other does} other {# others do}} equally well.',
+      },
+      { better: own.rank - 1, others: own.equals - 1 },
+    ),
+  );
 }
 
 /** A partial census has one more field, which says of each order whether it was run. */

@@ -4,11 +4,11 @@ import { LIMITS } from '../../../core/limits.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import type { Traits } from '../../../methods/method.ts';
 import { METHOD_NAMES, type MethodName, METHODS } from '../../../methods/registry.ts';
-import { message, wordsOf } from '../../../text/say.ts';
+import { message, say, wordsOf } from '../../../text/say.ts';
 import { type ComparePlan, planCompare, takesSize } from './compare-plan.ts';
 import { entryRecord, printEntry } from './compare-report.ts';
 import type { Comparison, Entry } from './compare.ts';
-import { percent } from './describe.ts';
+import { percent } from './figures.ts';
 
 export interface ClassificationRequest {
   readonly board?: string | number;
@@ -32,7 +32,10 @@ export function planClassification({
   if (cols !== rows) {
     throw new InputError(
       'board',
-      `the methods are measured on a square board. Use ${cols}x${cols}.`,
+      message(
+        { defaultMessage: 'This experiment needs a square board, such as {example}.' },
+        { example: `${cols}x${cols}` },
+      ),
     );
   }
   const methods = METHOD_NAMES.filter((method) => takesSize(method, cols));
@@ -58,8 +61,12 @@ export function classify(comparison: Comparison | null): ClassifiedMethod[] {
 export function printSuccess(entry: Entry): string {
   const rate = printEntry(entry, 'success', 'median');
   if (entry.status !== 'measured' || entry.gaveUp === 0) return rate;
-  const which = entry.gaveUp === entry.runs ? 'every run' : percent(entry.gaveUp / entry.runs);
-  return `${rate} (${which} gave up at the step budget)`;
+  return entry.gaveUp === entry.runs
+    ? say({ defaultMessage: '{rate} (every run gave up at the step budget)' }, { rate })
+    : say(
+        { defaultMessage: '{rate} ({share} gave up at the step budget)' },
+        { rate, share: percent(entry.gaveUp / entry.runs) },
+      );
 }
 
 export function classificationRecords(comparison: Comparison): Record<string, Cell>[] {

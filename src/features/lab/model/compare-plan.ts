@@ -12,7 +12,6 @@ import { METHOD_NAMES, type MethodName, methodOf, METHODS } from '../../../metho
 import { refuseFields } from '../../../solvers/check-problem.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
 import { message, wordsOf } from '../../../text/say.ts';
-import { formatNumber } from '../../../text/words.ts';
 import {
   itemsOf,
   type List,
@@ -97,14 +96,29 @@ export function planCompare(request: CompareRequest): ComparePlan {
   if (runs <= MOST_RUNS) return plan;
   throw new InputError(
     'sizes',
-    `that is up to ${formatNumber(runs)} runs, past the limit of ${formatNumber(MOST_RUNS)}. Use fewer sizes, starts, seeds or methods.`,
+    message(
+      {
+        defaultMessage:
+          'This comparison needs up to {runs, number} runs, and the limit is {most, number}. Use fewer sizes, start squares, seeds or methods.',
+      },
+      { runs, most: MOST_RUNS },
+    ),
   );
 }
 
-function chosen<Name extends string>(field: string, list: List, names: readonly Name[]): Name[] {
+function chosen<Name extends string>(
+  field: 'methods' | 'ties',
+  list: List,
+  names: readonly Name[],
+): Name[] {
   const items = itemsOf(field, list).map((item) => parseChoice(field, item, names));
   if (items.length > 0) return items;
-  throw new InputError(field, `none is chosen. Choose at least one, such as ${names[0]}.`);
+  throw new InputError(
+    field,
+    field === 'methods'
+      ? message({ defaultMessage: 'No method is chosen. Choose at least one.' })
+      : message({ defaultMessage: 'No tie rule is chosen. Choose at least one.' }),
+  );
 }
 
 function refuseIdleOptions(request: CompareRequest, methods: MethodName[], ties: TieName[]): void {
@@ -112,7 +126,13 @@ function refuseIdleOptions(request: CompareRequest, methods: MethodName[], ties:
   const taken = methods.flatMap((method) => METHODS[method].takes);
   refuseFields(METHODS, methods[0], { order, prune, backtrack, rule }, taken);
   if (request.ties !== undefined && !methods.some((method) => METHODS[method].takesTieRule)) {
-    throw new InputError('ties', 'only warnsdorff takes a tie rule. Add it, or leave them out.');
+    throw new InputError(
+      'ties',
+      message({
+        defaultMessage:
+          'Only Warnsdorff’s method has a tie rule. Add that method, or leave the tie rules out.',
+      }),
+    );
   }
   // With no other entrant to take the option, the validator says why this one cannot.
   if (methods.length === 1 && ties.length === 1) {

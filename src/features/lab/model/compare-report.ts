@@ -1,12 +1,13 @@
 import { usesOrder, usesSeed } from '../../../methods/problems.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
-import { counted, formatNumber, listed } from '../../../text/words.ts';
+import { listed } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { say } from '../../../text/say.ts';
 import { budgetOn, LARGEST_FULL_SIDE, runsEveryStart, SAMPLE_SIZE } from './compare-plan.ts';
 import type { Comparison, Entry, Measured, Series } from './compare.ts';
-import { budgetNote } from './describe.ts';
+import { budgetNote, goalNote, orderNote, paragraph, sizeName } from './describe.ts';
+import { printExponent } from './figures.ts';
 import {
   type Average,
   COSTS,
@@ -19,7 +20,11 @@ import {
 import { RUN_STEPS } from './settings.ts';
 import { fitPowerLaw, type PowerLaw, sum } from './statistics.ts';
 
-const UNMEASURED = { pending: '…', unsupported: 'unsupported', impossible: 'no tour exists' };
+const UNMEASURED = {
+  pending: '…',
+  unsupported: say({ defaultMessage: 'not for this size' }),
+  impossible: say({ defaultMessage: 'no tour exists' }),
+};
 const MOST_NAMED = 4;
 
 export function printEntry(entry: Entry, measure: Measure, average: Average): string {
@@ -56,29 +61,53 @@ export function growthOf(series: Series, measure: Measure, average: Average): Po
 }
 
 export function printGrowth(growth: PowerLaw | null): string {
-  return growth?.exponent.toFixed(2).replace('-0.00', '0.00') ?? 'no fit';
+  return growth ? printExponent(growth.exponent) : say({ defaultMessage: 'not known' });
 }
 
-/** "Stuck on 17,350 of 112,644 starts, at 68 of 72 sizes." */
+/** "Got stuck in 1 of 196 runs. This happened on 74×74." */
 export function verdictOn(series: Series): string {
   const measured = measuredIn(series);
-  if (measured.length === 0) return 'Nothing was measured.';
+  if (measured.length === 0) return say({ defaultMessage: 'Nothing was measured.' });
   const [runs, solved, gaveUp] = (['runs', 'solved', 'gaveUp'] as const).map((field) =>
     sum(measured.map((entry) => entry[field])),
   );
-  const all = counted(runs, measured[0].bySeed.length > 1 ? 'run' : 'start');
-  if (solved === runs) return `Solved ${runs > 1 ? 'all ' : ''}${all}.`;
+  if (solved === runs)
+    return say(
+      { defaultMessage: 'Found a tour in {runs, plural, one {its # run} other {all # runs}}.' },
+      { runs },
+    );
   const failing = measured.filter((entry) => entry.solved < entry.runs).map(({ size }) => size);
-  const where =
-    failing.length > MOST_NAMED
-      ? `${failing.length} of ${measured.length} sizes`
-      : listed(failing.map((size) => `${size}×${size}`));
   const stuck = runs - solved - gaveUp;
-  const failures =
-    stuck === 0
-      ? `Gave up on ${formatNumber(gaveUp)}`
-      : `Stuck on ${formatNumber(stuck)}${gaveUp > 0 ? ` and gave up on ${formatNumber(gaveUp)}` : ''}`;
-  return `${failures} of ${all}, at ${where}.`;
+  return paragraph(
+    stuck > 0 &&
+      say(
+        {
+          defaultMessage:
+            'Got stuck in {stuck, number} of {runs, plural, one {# run} other {# runs}}.',
+        },
+        { stuck, runs },
+      ),
+    gaveUp > 0 &&
+      say(
+        {
+          defaultMessage:
+            'Gave up in {gaveUp, number} of {runs, plural, one {# run} other {# runs}}.',
+        },
+        { gaveUp, runs },
+      ),
+    failing.length > MOST_NAMED
+      ? say(
+          {
+            defaultMessage:
+              'This happened on {failing, number} of the {sizes, plural, one {# board size} other {# board sizes}}.',
+          },
+          { failing: failing.length, sizes: measured.length },
+        )
+      : say(
+          { defaultMessage: 'This happened on {boards}.' },
+          { boards: listed(failing.map(sizeName)) },
+        ),
+  );
 }
 
 /** How the figures were got, for the foot of a table or a chart. */
@@ -89,29 +118,40 @@ export function conditionsOf(comparison: Comparison): string {
   const samples = sizes.some((size) => !runsEveryStart(comparison, size));
   const cornered = entrants.filter(({ tie }) => TIE_RULES[tie].topLeftOnly).length;
   const orders = new Set(entrants.filter(usesOrder).map(({ order }) => order.join('')));
-  return [
-    entrants[0].closed && 'Closed tours.',
+  return paragraph(
+    goalNote(entrants[0]),
     cornered < entrants.length &&
       (samples
-        ? `Every feasible start up to ${LARGEST_FULL_SIDE} a side, and ${SAMPLE_SIZE} seeded ones beyond.`
-        : 'Every feasible start.'),
-    cornered > 0 && 'Squirrel–Cull runs from the top left only.',
-    orders.size === 1 && `Move order ${[...orders][0]}.`,
-    orders.size > 1 && 'Each method has its own move order.',
+        ? say(
+            {
+              defaultMessage:
+                'Up to {board}, a method runs from every square where a tour can start. On larger boards it runs from {count, number} of them, chosen at random.',
+            },
+            { board: sizeName(LARGEST_FULL_SIDE), count: SAMPLE_SIZE },
+          )
+        : say({ defaultMessage: 'A method runs from every square where a tour can start.' })),
+    cornered > 0 &&
+      say({ defaultMessage: 'The Squirrel–Cull tie rule runs only from the top-left corner.' }),
+    orders.size === 1 && orderNote([...orders][0]),
+    orders.size > 1 && say({ defaultMessage: 'Each method has its own move order.' }),
     entrants.some(usesSeed) &&
-      `${counted(seeds, 'seed')} from ${entrants[0].seed} where a method draws at random.`,
+      say(
+        {
+          defaultMessage:
+            'A method that uses randomness runs with {seeds, plural, =1 {the seed {first}} other {# seeds, counting up from {first}}}.',
+        },
+        { seeds, first: String(entrants[0].seed) },
+      ),
     budgetNote(maxSteps),
     firstRaised !== undefined &&
       say(
         {
           defaultMessage:
-            'From {size, number}×{size, number} a tour alone needs more steps than that, so there a run also gets three steps for each move of the tour.',
+            'From {board} upwards, a tour needs more steps than that, so a run also gets three steps for each move of the tour.',
         },
-        { size: firstRaised },
+        { board: sizeName(firstRaised) },
       ),
-  ]
-    .filter((sentence) => sentence !== false)
-    .join(' ');
+  );
 }
 
 /** The figures of an entry under their names in CSV and JSON; null where it has none. */

@@ -1,8 +1,9 @@
 import { boardName, squareName } from '../../../core/board.ts';
-import { counted, formatNumber } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
+import { say } from '../../../text/say.ts';
 import type { Count } from './count.ts';
+import { paragraph } from './describe.ts';
 import { publishedCount } from './published.ts';
 import { sum } from './statistics.ts';
 
@@ -16,27 +17,109 @@ export function totalOf({ starts }: Count): { tours: number; obedient: number } 
 }
 
 export function countSummary(count: Count): string {
-  const { problem, each, maxSteps, starts } = count;
-  const { board, closed, path } = problem;
+  const { problem, starts } = count;
   const total = totalOf(count);
-  if (!total) {
-    const gaveUp = starts.filter(({ status }) => status === 'gaveUp').length;
-    if (gaveUp === 0) return 'The count is unfinished, so there is no total.';
-    const where = each ? ` from ${counted(gaveUp, 'start')}` : '';
-    return `Gave up${where} at the limit of ${counted(maxSteps, 'step')}, so the count is not known. ${publishedCount(board, closed) ?? ''}`.trim();
-  }
+  if (!total) return whyNoTotal(count);
   if (starts.every(({ status }) => status === 'impossible')) return whyImpossible(problem) ?? '';
-  const origin = each
-    ? 'from all starts together'
-    : path.length > 1
-      ? 'that begin with this path'
-      : `from ${squareName(board, problem.start)}`;
-  const tours = `${boardName(board)} has ${counted(total.tours, closed ? 'closed tour' : 'tour')} ${origin}`;
   const circuits = total.tours / 2 / starts.length;
-  const cycles =
-    closed && path.length < 2 ? `: ${counted(circuits, 'circuit')}, each both ways` : '';
-  const obey = total.obedient === 1 ? 'obeys' : 'obey';
-  return `${tours}${cycles}. Of these, ${formatNumber(total.obedient)} ${obey} Warnsdorff’s rule at every move.`;
+  return paragraph(
+    toursFound(count, total.tours),
+    problem.closed &&
+      problem.path.length < 2 &&
+      say(
+        {
+          defaultMessage:
+            'They follow {circuits, plural, one {# circuit} other {# different circuits}}, in both directions.',
+        },
+        { circuits },
+      ),
+    total.tours > 0 &&
+      say(
+        {
+          defaultMessage:
+            '{obedient, plural, =0 {None of the tours obeys} one {# of the tours obeys} other {# of the tours obey}} Warnsdorff’s rule at every move.',
+        },
+        { obedient: total.obedient },
+      ),
+  );
+}
+
+function whyNoTotal({ problem, each, maxSteps, starts }: Count): string {
+  const gaveUp = starts.filter(({ status }) => status === 'gaveUp').length;
+  if (gaveUp === 0)
+    return say({ defaultMessage: 'The count is unfinished, so there is no total.' });
+  return paragraph(
+    each
+      ? say(
+          {
+            defaultMessage:
+              'Gave up from {gaveUp, plural, one {# start square} other {# start squares}} after {maxSteps, plural, one {# step} other {# steps}}, so the number of tours is not known.',
+          },
+          { gaveUp, maxSteps },
+        )
+      : say(
+          {
+            defaultMessage:
+              'Gave up after {maxSteps, plural, one {# step} other {# steps}}, so the number of tours is not known.',
+          },
+          { maxSteps },
+        ),
+    publishedCount(problem.board, problem.closed),
+  );
+}
+
+function toursFound({ problem, each }: Count, tours: number): string {
+  const { board, closed, path, start } = problem;
+  const values = { board: boardName(board), tours };
+  if (each) {
+    return closed
+      ? say(
+          {
+            defaultMessage:
+              '{board} has {tours, plural, one {# closed tour} other {# closed tours}} from all start squares together.',
+          },
+          values,
+        )
+      : say(
+          {
+            defaultMessage:
+              '{board} has {tours, plural, one {# tour} other {# tours}} from all start squares together.',
+          },
+          values,
+        );
+  }
+  if (path.length > 1) {
+    return closed
+      ? say(
+          {
+            defaultMessage:
+              '{board} has {tours, plural, one {# closed tour that begins} other {# closed tours that begin}} with this path.',
+          },
+          values,
+        )
+      : say(
+          {
+            defaultMessage:
+              '{board} has {tours, plural, one {# tour that begins} other {# tours that begin}} with this path.',
+          },
+          values,
+        );
+  }
+  const from = { ...values, start: squareName(board, start) };
+  return closed
+    ? say(
+        {
+          defaultMessage:
+            '{board} has {tours, plural, one {# closed tour} other {# closed tours}} from {start}.',
+        },
+        from,
+      )
+    : say(
+        {
+          defaultMessage: '{board} has {tours, plural, one {# tour} other {# tours}} from {start}.',
+        },
+        from,
+      );
 }
 
 export function countRecords({ problem, starts }: Count): Record<string, Cell>[] {

@@ -8,6 +8,7 @@ import { parseProblem } from '../../../methods/problems.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import type { Bookmark, Tally } from './count-loop.ts';
 import { mirrorImages } from '../../../core/symmetry.ts';
+import { message } from '../../../text/say.ts';
 import type { Experiment, ExperimentPart, RunTask } from './experiment.ts';
 import { publishedCount } from './published.ts';
 import { isFeasible, parseBudget } from './settings.ts';
@@ -54,24 +55,66 @@ const UNKNOWN = { tours: null, obedient: null };
 export function planCount(request: CountRequest): CountPlan {
   const problem = parseProblem(request, LIMITS.pageSide);
   const each = parseSwitch('each', request.each ?? false);
-  const { board, method, backtrack, path, force, closed } = problem;
+  const { board, backtrack, path, force, closed } = problem;
   if (methodOf(problem).backtracking !== 'on') {
     throw new InputError(
       'method',
-      `${method} does not try every path, as a count must. Leave it out.`,
+      message(
+        {
+          defaultMessage:
+            'A count must try every path, and the method “{method}” does not. Leave the method out.',
+        },
+        { method: methodOf(problem).title },
+      ),
     );
   }
-  if (!backtrack) throw new InputError('backtrack', 'a count must backtrack. Leave it out.');
-  if (force.length > 0) throw new InputError('force', 'a count takes every choice. Leave it out.');
+  if (!backtrack)
+    throw new InputError(
+      'backtrack',
+      message({
+        defaultMessage:
+          'A count must backtrack, so that it can try every path. Leave backtracking on.',
+      }),
+    );
+  if (force.length > 0)
+    throw new InputError(
+      'force',
+      message({
+        defaultMessage:
+          'A count tries every choice, so you cannot force one. Leave the forced choices out.',
+      }),
+    );
   if (each && (request.start !== undefined || path.length > 0)) {
-    throw new InputError('each', 'it counts from every start. Leave out the start and the path.');
+    throw new InputError(
+      'each',
+      message({
+        defaultMessage:
+          'A count from every start square cannot also have one start square or a path. Choose one or the other.',
+      }),
+    );
   }
   const plan = { problem, each, maxSteps: parseBudget(request.maxSteps, LIMITS.commandSteps) };
   const isSmall = area(board) - path.length <= MOST_SQUARES;
   if (isSmall || !startsOf(plan).some((start) => isFeasible(problem, start))) return plan;
+  const values = { board: boardName(board), most: MOST_SQUARES };
+  const published = publishedCount(board, closed);
   throw new InputError(
     'board',
-    `${boardName(board)} has too many tours to count one by one. Use a board of up to ${MOST_SQUARES} squares, such as 6x6. ${publishedCount(board, closed) ?? ''}`.trim(),
+    published === null
+      ? message(
+          {
+            defaultMessage:
+              '{board} has too many tours to count one by one. Use a board of up to {most, number} squares, such as 6x6.',
+          },
+          values,
+        )
+      : message(
+          {
+            defaultMessage:
+              '{board} has too many tours to count one by one. Use a board of up to {most, number} squares, such as 6x6. {published}',
+          },
+          { ...values, published },
+        ),
   );
 }
 

@@ -1,29 +1,50 @@
-import { squareName } from '../../../core/board.ts';
+import { boardName, squareName } from '../../../core/board.ts';
 import { DEFAULT_TIE, type Problem } from '../../../core/problem.ts';
-import { formatNumber } from '../../../text/words.ts';
 import { methodOf } from '../../../methods/registry.ts';
 import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
+import { perLanguage } from '../../../text/language.ts';
 import { say } from '../../../text/say.ts';
+
+const labels = perLanguage(
+  ({ locale }) => new Intl.ListFormat(locale, { type: 'unit', style: 'short' }),
+);
 
 /** The method, with whatever sets it apart from its usual form. */
 export function methodTitle(problem: Problem): string {
   const { tie, rule, backtrack, prune } = problem;
   const { title, backtracking } = methodOf(problem);
   const usuallyBacktracks = backtracking === 'on';
-  return [
-    title,
-    tie !== DEFAULT_TIE && `ties: ${TIE_WORDS[tie].title}`,
-    rule === 'course' && 'course rule',
-    backtrack !== usuallyBacktracks && (backtrack ? 'backtracking' : 'no backtracking'),
-    prune && 'pruned',
-  ]
-    .filter((part) => part !== false)
-    .join(', ');
+  const settings = [
+    tie !== DEFAULT_TIE &&
+      say({ defaultMessage: 'tie rule: {rule}' }, { rule: TIE_WORDS[tie].title }),
+    rule === 'course' && say({ defaultMessage: 'as in course texts' }),
+    backtrack && !usuallyBacktracks && say({ defaultMessage: 'with backtracking' }),
+    !backtrack && usuallyBacktracks && say({ defaultMessage: 'no backtracking' }),
+    prune && say({ defaultMessage: 'with pruning' }),
+  ].filter((setting) => setting !== false);
+  if (settings.length === 0) return title;
+  return say(
+    { defaultMessage: '{title} ({settings})' },
+    { title, settings: labels().format(settings) },
+  );
 }
 
-export function goalTitle({ board, closed, end }: Problem): string {
-  const ending = end === null ? '' : ` ending on ${squareName(board, end)}`;
-  return `${closed ? 'closed tours' : 'tours'}${ending}`;
+/** Those of the sentences that apply, one after another. */
+export function paragraph(...sentences: (string | false | null)[]): string {
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** Empty if any tour will do. */
+export function goalNote({ board, closed, end }: Problem): string {
+  return paragraph(
+    closed && say({ defaultMessage: 'Each tour must be closed.' }),
+    end !== null &&
+      say({ defaultMessage: 'Each tour must end on {end}.' }, { end: squareName(board, end) }),
+  );
+}
+
+export function orderNote(order: string): string {
+  return say({ defaultMessage: 'The move order is {order}.' }, { order });
 }
 
 export function budgetNote(maxSteps: number): string {
@@ -33,13 +54,6 @@ export function budgetNote(maxSteps: number): string {
   );
 }
 
-/** It never rounds to all or none. */
-export function percent(fraction: number): string {
-  if (fraction > 0 && fraction < 0.001) return '<0.1%';
-  return `${fraction > 0.999 && fraction < 1 ? 99.9 : Number((100 * fraction).toFixed(1))}%`;
-}
-
-/** Whole above 100, and to three figures below. */
-export function rounded(value: number): string {
-  return value >= 100 ? formatNumber(Math.round(value)) : String(Number(value.toPrecision(3)));
+export function sizeName(size: number): string {
+  return boardName({ cols: size, rows: size });
 }

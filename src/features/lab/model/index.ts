@@ -19,8 +19,9 @@ export {
 export { type Comparison, type Entry, type Series, startCompare } from './compare.ts';
 export { countRecords, countSummary, totalOf } from './count-report.ts';
 export { type Count, type CountRequest, planCount, startCount } from './count.ts';
-export { goalTitle, methodTitle, percent } from './describe.ts';
+export { goalNote, methodTitle, paragraph, sizeName } from './describe.ts';
 export { type Experiment, runExperiment, type WorkerPool } from './experiment.ts';
+export { percent } from './figures.ts';
 export { jobFor, type Task } from './jobs.ts';
 export { type Average, AVERAGES, COSTS } from './measures.ts';
 export { csvLines, type Records } from './records.ts';
@@ -33,3 +34,4 @@ export {
   type SurveyRequest,
   surveySummary,
 } from './survey.ts';
+export { progressNote, timeLeft } from './time-left.ts';

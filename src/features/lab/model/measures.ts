@@ -1,4 +1,5 @@
-import { percent, rounded } from './describe.ts';
+import { say } from '../../../text/say.ts';
+import { percent, rounded } from './figures.ts';
 import { mean, median } from './statistics.ts';
 import type { Trial } from './trials.ts';
 
@@ -11,14 +12,14 @@ export const AVERAGES = ['median', 'mean'] as const;
 export type Average = (typeof AVERAGES)[number];
 
 export const MEASURE_TITLES: Readonly<Record<Measure, string>> = {
-  success: 'Success rate',
-  failures: 'Unsolved runs',
-  moves: 'Moves',
-  backtracks: 'Backtracks',
-  looks: 'Squares examined',
-  listing: 'Squares examined to list',
-  rating: 'Squares examined to rate',
-  time: 'Time',
+  success: say({ defaultMessage: 'Success rate' }),
+  failures: say({ defaultMessage: 'Runs that found no tour' }),
+  moves: say({ defaultMessage: 'Moves' }),
+  backtracks: say({ defaultMessage: 'Backtracks' }),
+  looks: say({ defaultMessage: 'Squares examined' }),
+  listing: say({ defaultMessage: 'Squares examined to list candidates' }),
+  rating: say({ defaultMessage: 'Squares examined to rate candidates' }),
+  time: say({ defaultMessage: 'Time' }),
 };
 
 /** What some runs came to. */
@@ -72,12 +73,16 @@ export function printValue(summary: Summary, measure: Measure, average: Average)
   const value = valueOf(summary, measure, average);
   if (measure === 'success') return percent(value);
   const bound = value > 0 && isLowerBound(summary, measure, average) ? '≥ ' : '';
-  return `${bound}${rounded(value)}${measure === 'time' ? ' ms' : ''}`;
+  const figure = rounded(value);
+  return bound + (measure === 'time' ? say({ defaultMessage: '{figure} ms' }, { figure }) : figure);
 }
 
 /** With its unit, for an axis or a caption. */
 export function measureLabel(measure: Measure, average: Average): string {
   const title = MEASURE_TITLES[measure];
-  if (isCost(measure)) return `${title}, ${average} per run`;
-  return measure === 'time' ? `${title} in ms, mean per run` : title;
+  if (measure === 'time') return say({ defaultMessage: 'Time in ms (mean per run)' });
+  if (!isCost(measure)) return title;
+  return average === 'median'
+    ? say({ defaultMessage: '{title} (median per run)' }, { title })
+    : say({ defaultMessage: '{title} (mean per run)' }, { title });
 }

@@ -4,6 +4,7 @@ import { parseWhole, textOf } from '../../../core/fields.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Problem } from '../../../core/problem.ts';
+import { message } from '../../../text/say.ts';
 import { quoted } from '../../../text/words.ts';
 
 /** The usual budget of each run in a survey or a comparison. */
@@ -32,7 +33,13 @@ export function parseSizes(list: List | number): number[] {
   const typed = textOf('sizes', typeof list === 'object' ? list.join(',') : list);
   const items = itemsOf('sizes', typed.replaceAll(/\s*(\.{2,3}|[-–—])\s*/g, '..'));
   if (items.length === 0) {
-    throw new InputError('sizes', 'the range is empty. Give the boards’ sides, such as 5..12.');
+    throw new InputError(
+      'sizes',
+      message({
+        defaultMessage:
+          'The list of board sizes is empty. Give a size or a range of sizes, such as 5..12.',
+      }),
+    );
   }
   return [...new Set(items.flatMap(sizesIn))].toSorted((a, b) => a - b);
 }
@@ -42,14 +49,29 @@ function sizesIn(item: string): number[] {
   if (!match) {
     throw new InputError(
       'sizes',
-      `${quoted(item)} is no side or range of sides. Write it like 8, 5..12 or 10..100:10.`,
+      message(
+        {
+          defaultMessage:
+            '{text} is not a board size or a range of sizes. Write 8 for one size, 5..12 for a range, or 10..100:10 for every tenth size.',
+        },
+        { text: quoted(item) },
+      ),
     );
   }
   const [first, last, stride] = [match[1], match[2] ?? match[1], match[3] ?? 1].map((text) =>
     parseWhole('sizes', text, 1, LIMITS.finishedSide),
   );
   if (first > last) {
-    throw new InputError('sizes', `the range ${item} is reversed. Write it ${last}..${first}.`);
+    throw new InputError(
+      'sizes',
+      message(
+        {
+          defaultMessage:
+            'The range of sizes {range} is reversed. Put the smaller size first: {corrected}.',
+        },
+        { range: item, corrected: `${last}..${first}` },
+      ),
+    );
   }
   const length = Math.floor((last - first) / stride) + 1;
   return Array.from({ length }, (_, index) => first + index * stride);

@@ -10,12 +10,15 @@ import {
 } from '../../../core/problem.ts';
 import type { Outcome } from '../../../core/run.ts';
 import { parseProblem } from '../../../methods/problems.ts';
+import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
-import { counted, formatNumber, listed } from '../../../text/words.ts';
+import { listed } from '../../../text/words.ts';
 import type { Cell } from '../../../formats/csv.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
-import { percent } from './describe.ts';
+import { message, say } from '../../../text/say.ts';
+import { paragraph } from './describe.ts';
 import type { Experiment, ExperimentPart } from './experiment.ts';
+import { percent } from './figures.ts';
 import { feasibleStarts, isFeasible, parseBudget, RUN_STEPS } from './settings.ts';
 import { batchesOf, type Trial } from './trials.ts';
 
@@ -49,14 +52,23 @@ export function planSurvey(request: SurveyRequest): SurveyPlan {
     if (request[field] === undefined) continue;
     throw new InputError(
       field,
-      `a survey runs from every start, so it takes no ${field}. Leave it out.`,
+      message({
+        defaultMessage:
+          'A survey runs from every start square, so you cannot give it a start square, a path or forced choices. Leave them out.',
+      }),
     );
   }
   const tie = parseChoice('tie', request.tie ?? DEFAULT_TIE, TIE_NAMES);
   if (TIE_RULES[tie].topLeftOnly) {
     throw new InputError(
       'tie',
-      `${tie} starts only from the top-left corner, so there is nothing to survey. Compare it over a range of sizes instead.`,
+      message(
+        {
+          defaultMessage:
+            'The tie rule “{rule}” works only from the top-left corner, and a survey runs from every square. Choose another tie rule, or use Compare to try this one on many board sizes.',
+        },
+        { rule: TIE_WORDS[tie].title },
+      ),
     );
   }
   return {
@@ -98,6 +110,47 @@ export function startsThatEnded({ trials }: Survey, outcome: Outcome): Square[] 
 
 const MOST_NAMED = 6;
 
+/** A few starts are named, and more are only counted. */
+interface StartsWords {
+  few(squares: string): string;
+  many(count: number): string;
+}
+
+const STUCK: StartsWords = {
+  few: (squares) => say({ defaultMessage: 'Got stuck from {squares}.' }, { squares }),
+  many: (count) =>
+    say(
+      {
+        defaultMessage:
+          'Got stuck from {count, plural, one {# start square} other {# start squares}}.',
+      },
+      { count },
+    ),
+};
+const GAVE_UP: StartsWords = {
+  few: (squares) => say({ defaultMessage: 'Gave up from {squares}.' }, { squares }),
+  many: (count) =>
+    say(
+      {
+        defaultMessage:
+          'Gave up from {count, plural, one {# start square} other {# start squares}}.',
+      },
+      { count },
+    ),
+};
+const IMPOSSIBLE: StartsWords = {
+  few: (squares) =>
+    say({ defaultMessage: 'Left out {squares}, where no tour can start.' }, { squares }),
+  many: (count) =>
+    say(
+      {
+        defaultMessage:
+          'Left out {count, plural, one {# square} other {# squares}} where no tour can start.',
+      },
+      { count },
+    ),
+};
+
 export function surveySummary(survey: Survey): string {
   const { problem, maxSteps } = survey;
   const [solved, stuck, gaveUp, impossible] = (
@@ -106,21 +159,40 @@ export function surveySummary(survey: Survey): string {
   const feasible = area(problem.board) - impossible.length;
   if (feasible === 0) return whyImpossible(problem) ?? '';
   const run = solved.length + stuck.length + gaveUp.length;
-  if (run === 0) return `None of the ${counted(feasible, 'start')} has been run.`;
-  const named = (starts: Square[]): string =>
-    starts.length > MOST_NAMED
-      ? counted(starts.length, 'start')
-      : listed(starts.map((start) => squareName(problem.board, start)));
-  const part = run < feasible ? ` run so far, out of ${formatNumber(feasible)}` : '';
-  return [
-    `Solved ${formatNumber(solved.length)} of ${counted(run, 'start')}${part} (${percent(solved.length / run)}).`,
-    stuck.length > 0 && `Stuck from ${named(stuck)}.`,
+  if (run === 0) return say({ defaultMessage: 'No start square has been tried yet.' });
+  const about = (starts: Square[], words: StartsWords): string | null => {
+    if (starts.length === 0) return null;
+    if (starts.length > MOST_NAMED) return words.many(starts.length);
+    return words.few(listed(starts.map((start) => squareName(problem.board, start))));
+  };
+  const score = { solved: solved.length, run, share: percent(solved.length / run) };
+  return paragraph(
+    run < feasible &&
+      say(
+        {
+          defaultMessage:
+            'Tried {run, number} of {feasible, plural, one {# start square} other {# start squares}} so far.',
+        },
+        { run, feasible },
+      ),
+    say(
+      {
+        defaultMessage:
+          'Found a tour from {solved, number} of {run, plural, one {# start square} other {# start squares}} ({share}).',
+      },
+      score,
+    ),
+    about(stuck, STUCK),
+    about(gaveUp, GAVE_UP),
     gaveUp.length > 0 &&
-      `Gave up from ${named(gaveUp)}, with ${counted(maxSteps, 'step')} allowed for each.`,
-    impossible.length > 0 && `Impossible by rule, and left out: ${named(impossible)}.`,
-  ]
-    .filter((sentence) => sentence !== false)
-    .join(' ');
+      say(
+        {
+          defaultMessage: 'Each run was allowed {maxSteps, plural, one {# step} other {# steps}}.',
+        },
+        { maxSteps },
+      ),
+    about(impossible, IMPOSSIBLE),
+  );
 }
 
 const NOT_RUN = {

@@ -1,13 +1,17 @@
 import { parseOrder } from '../../../core/fields.ts';
 import { MOVE_CODES } from '../../../core/moves.ts';
+import { say } from '../../../text/say.ts';
 import { planCensus } from '../model/census.ts';
 import { CensusExperiment } from '../index.ts';
 import type { ExperimentPage } from './experiment-page.ts';
 import { TextSetting } from './settings.tsx';
 
 export const censusPage: ExperimentPage = {
-  title: 'Move orders',
-  purpose: 'Try all 40,320 move tables D on one board, with Warnsdorff’s rule and no backtracking.',
+  title: say({ defaultMessage: 'Move orders' }),
+  purpose: say({
+    defaultMessage:
+      'Try all 40,320 move orders on one board, with Warnsdorff’s rule and no backtracking.',
+  }),
   fields: ['board', 'order'],
   check({ board, order }) {
     planCensus({ board });
@@ -15,12 +19,17 @@ export const censusPage: ExperimentPage = {
   },
   form: () => (
     <>
-      <TextSetting field="board" label="Board" otherwise="8x8" hint="Columns x rows" />
+      <TextSetting
+        field="board"
+        label={say({ defaultMessage: 'Board' })}
+        otherwise="8x8"
+        hint={say({ defaultMessage: 'Columns x rows' })}
+      />
       <TextSetting
         field="order"
-        label="Your order"
+        label={say({ defaultMessage: 'Your order' })}
         otherwise={MOVE_CODES.join('')}
-        hint="The codes 0 to 7, each once"
+        hint={say({ defaultMessage: 'The move codes 0 to 7, each once' })}
       />
     </>
   ),

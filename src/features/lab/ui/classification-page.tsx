@@ -1,3 +1,4 @@
+import { say } from '../../../text/say.ts';
 import { planClassification } from '../model/classification.ts';
 import { RUN_STEPS } from '../model/settings.ts';
 import { ClassificationExperiment } from '../index.ts';
@@ -5,14 +6,21 @@ import { type ExperimentPage, requestOf } from './experiment-page.ts';
 import { BudgetSetting, TextSetting } from './settings.tsx';
 
 export const classificationPage: ExperimentPage = {
-  title: 'Classification',
-  purpose: 'Every method in one table, with its cost as just measured.',
+  title: say({ defaultMessage: 'Classification' }),
+  purpose: say({
+    defaultMessage: 'See every method in one table, and measure what each one costs.',
+  }),
   fields: ['board', 'seed', 'max-steps'],
   check: (fields) => void planClassification(requestOf(fields)),
   form: () => (
     <>
-      <TextSetting field="board" label="Board" otherwise="8x8" hint="A square board" />
-      <TextSetting field="seed" label="Seed" otherwise="1" />
+      <TextSetting
+        field="board"
+        label={say({ defaultMessage: 'Board' })}
+        otherwise="8x8"
+        hint={say({ defaultMessage: 'A square board' })}
+      />
+      <TextSetting field="seed" label={say({ defaultMessage: 'Seed' })} otherwise="1" />
       <BudgetSetting otherwise={RUN_STEPS} />
     </>
   ),

@@ -8,12 +8,14 @@ import {
   SAMPLE_SIZE,
 } from '../model/compare-plan.ts';
 import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
+import { say } from '../../../text/say.ts';
 import { AVERAGES, isCost, MEASURE_TITLES, MEASURES } from '../model/measures.ts';
 import { itemsOf, RUN_STEPS } from '../model/settings.ts';
 import { AXES } from './charts/compare-chart.tsx';
 import { DEFAULT_VIEW } from './experiments/compare-experiment.tsx';
 import { GUIDE_NAMES, GUIDES } from './charts/guides.ts';
 import { CompareExperiment } from '../index.ts';
+import { sizeName } from '../model/describe.ts';
 import { type ExperimentPage, requestOf } from './experiment-page.ts';
 import {
   METHOD_CHOICES,
@@ -32,15 +34,23 @@ import {
   TextSetting,
 } from './settings.tsx';
 
-const AXES_TITLES = { linear: 'linear', log: 'log cost', 'log-log': 'log cost and size' };
+const AXES_TITLES = {
+  linear: say({ defaultMessage: 'linear' }),
+  log: say({ defaultMessage: 'logarithmic cost' }),
+  'log-log': say({ defaultMessage: 'logarithmic cost and size' }),
+};
+const AVERAGE_TITLES = {
+  median: say({ defaultMessage: 'median' }),
+  mean: say({ defaultMessage: 'mean' }),
+};
 
 function methodsIn({ methods = COMPARE_DEFAULTS.methods }: Fields): MethodName[] {
   return itemsOf('methods', methods).flatMap((name) => methodNamed(name) ?? []);
 }
 
 export const comparePage: ExperimentPage = {
-  title: 'Compare',
-  purpose: 'Measure methods over a range of sizes.',
+  title: say({ defaultMessage: 'Compare' }),
+  purpose: say({ defaultMessage: 'Measure the methods on boards of different sizes.' }),
   fields: [
     'methods',
     'ties',
@@ -64,36 +74,36 @@ export const comparePage: ExperimentPage = {
       <>
         <ListSetting
           field="methods"
-          label="Methods"
+          label={say({ defaultMessage: 'Methods' })}
           otherwise={COMPARE_DEFAULTS.methods}
           options={METHOD_CHOICES}
         />
         {takenBy(methods).has('ties') && (
           <ListSetting
             field="ties"
-            label="Warnsdorff’s ties"
+            label={say({ defaultMessage: 'Warnsdorff’s tie rules' })}
             otherwise="order"
             options={optionsOf(TIE_NAMES, (tie) => TIE_WORDS[tie].title)}
           />
         )}
         <TextSetting
           field="sizes"
-          label="Sizes"
+          label={say({ defaultMessage: 'Sizes' })}
           otherwise={COMPARE_DEFAULTS.sizes}
-          hint="8, 5..12 or 10..100:10"
+          hint={say({ defaultMessage: 'Such as 8, 5..12 or 10..100:10' })}
         />
         <BudgetSetting otherwise={RUN_STEPS} />
         <hr />
         <ChoiceSetting
           field="measure"
-          label="Measure"
+          label={say({ defaultMessage: 'Measure' })}
           otherwise={DEFAULT_VIEW.measure}
           options={optionsOf(MEASURES, (name) => MEASURE_TITLES[name])}
         />
         {(isCost(measure) || measure === 'time') && (
           <ChoiceSetting
             field="axes"
-            label="Axes"
+            label={say({ defaultMessage: 'Axes' })}
             otherwise={DEFAULT_VIEW.axes}
             options={optionsOf(AXES, (name) => AXES_TITLES[name])}
           />
@@ -102,13 +112,13 @@ export const comparePage: ExperimentPage = {
           <>
             <ChoiceSetting
               field="average"
-              label="Average"
+              label={say({ defaultMessage: 'Average' })}
               otherwise={DEFAULT_VIEW.average}
-              options={optionsOf(AVERAGES, String)}
+              options={optionsOf(AVERAGES, (name) => AVERAGE_TITLES[name])}
             />
             <ListSetting
               field="guides"
-              label="Guide curves"
+              label={say({ defaultMessage: 'Guide curves' })}
               otherwise={DEFAULT_VIEW.guides.join(',')}
               options={optionsOf(GUIDE_NAMES, (name) => GUIDES[name].title)}
             />
@@ -117,14 +127,24 @@ export const comparePage: ExperimentPage = {
         <hr />
         <ChoiceSetting
           field="starts"
-          label="Starts"
+          label={say({ defaultMessage: 'Start squares' })}
           otherwise="sample"
           options={[
-            ['sample', `${SAMPLE_SIZE} past ${LARGEST_FULL_SIDE}×${LARGEST_FULL_SIDE}`],
-            ['all', 'every one'],
+            [
+              'sample',
+              say(
+                { defaultMessage: 'only {count, number} above {board}' },
+                { count: SAMPLE_SIZE, board: sizeName(LARGEST_FULL_SIDE) },
+              ),
+            ],
+            ['all', say({ defaultMessage: 'all of them' })],
           ]}
         />
-        <TextSetting field="seeds" label="Seeds to try" otherwise={COMPARE_DEFAULTS.seeds} />
+        <TextSetting
+          field="seeds"
+          label={say({ defaultMessage: 'Seeds to try' })}
+          otherwise={COMPARE_DEFAULTS.seeds}
+        />
         <MethodSettings methods={methods} />
       </>
     );

@@ -1,5 +1,6 @@
 import { parseChoice } from '../../../core/fields.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { say } from '../../../text/say.ts';
 import { planCount } from '../model/count.ts';
 import { COUNT_BOARD, COUNT_VIEWS } from './experiments/count-experiment.tsx';
 import { CountExperiment } from '../index.ts';
@@ -20,24 +21,41 @@ function countRequest(fields: Fields): Fields {
 }
 
 export const countPage: ExperimentPage = {
-  title: 'Count',
-  purpose: 'Count the tours exactly, and those that obey Warnsdorff’s rule at every move.',
+  title: say({ defaultMessage: 'Count' }),
+  purpose: say({
+    defaultMessage:
+      'Count every tour of a board, and see how many obey Warnsdorff’s rule at every move.',
+  }),
   fields: ['board', 'start', 'closed', 'max-steps', 'show'],
   check: (fields) => void planCount(countRequest(fields)),
   form: () => (
     <>
-      <TextSetting field="board" label="Board" otherwise={COUNT_BOARD} hint="Columns x rows" />
-      <TextSetting field="start" label="Start" otherwise="" hint="Every start" />
-      <SwitchSetting field="closed" label="Closed" otherwise="0" />
+      <TextSetting
+        field="board"
+        label={say({ defaultMessage: 'Board' })}
+        otherwise={COUNT_BOARD}
+        hint={say({ defaultMessage: 'Columns x rows' })}
+      />
+      <TextSetting
+        field="start"
+        label={say({ defaultMessage: 'Start square' })}
+        otherwise=""
+        hint={say({ defaultMessage: 'Every square' })}
+      />
+      <SwitchSetting
+        field="closed"
+        label={say({ defaultMessage: 'Closed tours only' })}
+        otherwise="0"
+      />
       <BudgetSetting otherwise={LIMITS.commandSteps} />
       <hr />
       <ChoiceSetting
         field="show"
-        label="Show"
+        label={say({ defaultMessage: 'Show' })}
         otherwise="tours"
         options={[
-          ['tours', 'All tours'],
-          ['warnsdorff', 'Warnsdorff’s tours'],
+          ['tours', say({ defaultMessage: 'All tours' })],
+          ['warnsdorff', say({ defaultMessage: 'Tours that obey the rule' })],
         ]}
       />
     </>

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { csvLines } from '../model/records.ts';
 import { downloadCsv, downloadPng, downloadSvg } from '../../../platform/files/download.ts';
 import { scheduler } from '../../../platform/workers/scheduler.ts';
+import { say } from '../../../text/say.ts';
 import type { Findings } from './experiments/experiment-frame.tsx';
 import styles from './exports.module.css';
 
@@ -29,11 +30,16 @@ export function Exports({ findings, onError }: Props): ReactNode {
     try {
       if (findings) await SAVERS[format](findings);
     } catch (error) {
-      onError(`The ${format} file could not be made: ${String(error)}`);
+      onError(
+        say(
+          { defaultMessage: 'The {format} file could not be made. The browser said: {error}' },
+          { format, error: String(error) },
+        ),
+      );
     }
   };
   return (
-    <div className={styles.labExports} role="group" aria-label="Export">
+    <div className={styles.labExports} role="group" aria-label={say({ defaultMessage: 'Export' })}>
       {Object.keys(SAVERS).map((format) => (
         <Button
           key={format}
@@ -42,7 +48,7 @@ export function Exports({ findings, onError }: Props): ReactNode {
           onClick={() => void save(format)}
         >
           <Download aria-hidden="true" />
-          {format}
+          <span translate="no">{format}</span>
         </Button>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { attempt, InputError } from '../../../core/input-error.ts';
 import { useAddress } from '../../../platform/address/use-address.ts';
+import { say } from '../../../text/say.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Contained } from '../../../ui/controls/contained.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
@@ -53,7 +54,7 @@ export function LabPage(): ReactNode {
   return (
     <div className={styles.lab}>
       <SiteHeader page="lab" help={LAB_HELP} />
-      <nav className={styles.labTabs} aria-label="Experiments">
+      <nav className={styles.labTabs} aria-label={say({ defaultMessage: 'Experiments' })}>
         {EXPERIMENT_NAMES.map((name) => (
           <a
             key={name}
@@ -74,7 +75,10 @@ export function LabPage(): ReactNode {
         )}
       </Notices>
       <main key={experiment} data-experiment={experiment}>
-        <section className={classes(shared.surface, styles.labSettings)} aria-label="Settings">
+        <section
+          className={classes(shared.surface, styles.labSettings)}
+          aria-label={say({ defaultMessage: 'Settings' })}
+        >
           <h2>{page.purpose}</h2>
           <FormContext value={{ fields, change }}>{page.form(fields)}</FormContext>
         </section>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { textOf } from '../../../core/fields.ts';
 import { OPTIONAL_FIELDS } from '../../../core/method-options.ts';
 import { METHOD_NAMES, type MethodName, METHODS } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 import { ChoiceSetting, type Fields, optionsOf, SwitchSetting, TextSetting } from './settings.tsx';
 import styles from './settings.module.css';
 
@@ -43,43 +44,51 @@ export function MethodSettings({ methods }: { methods: readonly MethodName[] }):
       {taken.has('order') && (
         <TextSetting
           field="order"
-          label="Move order"
+          label={say({ defaultMessage: 'Move order' })}
           otherwise={orders.size === 1 ? [...orders][0] : ''}
-          hint="Each method’s own"
+          hint={say({ defaultMessage: 'Each method’s own' })}
         />
       )}
       {taken.has('rule') && (
         <ChoiceSetting
           field="rule"
-          label="Rule"
+          label={say({ defaultMessage: 'Rule' })}
           otherwise="look-ahead"
           options={[
-            ['look-ahead', 'look ahead'],
-            ['course', 'as in course texts'],
+            ['look-ahead', say({ defaultMessage: 'look ahead' })],
+            ['course', say({ defaultMessage: 'as in course texts' })],
           ]}
         />
       )}
-      <TextSetting field="seed" label="Seed" otherwise="1" />
+      <TextSetting field="seed" label={say({ defaultMessage: 'Seed' })} otherwise="1" />
       <div className={styles.settingList}>
         {taken.has('backtrack') && methods.length === 1 && (
           <SwitchSetting
             field="backtrack"
-            label="Backtrack"
+            label={say({ defaultMessage: 'Backtrack' })}
             otherwise={METHODS[methods[0]].backtracking === 'on' ? '1' : '0'}
           />
         )}
-        {taken.has('prune') && <SwitchSetting field="prune" label="Prune" otherwise="0" />}
-        {taken.has('closed') && <SwitchSetting field="closed" label="Closed" otherwise="0" />}
+        {taken.has('prune') && (
+          <SwitchSetting field="prune" label={say({ defaultMessage: 'Prune' })} otherwise="0" />
+        )}
+        {taken.has('closed') && (
+          <SwitchSetting
+            field="closed"
+            label={say({ defaultMessage: 'Closed tours only' })}
+            otherwise="0"
+          />
+        )}
       </div>
       {taken.has('backtrack') && methods.length > 1 && (
         <ChoiceSetting
           field="backtrack"
-          label="Backtracking"
+          label={say({ defaultMessage: 'Backtracking' })}
           otherwise=""
           options={[
-            ['', 'each method’s own'],
-            ['1', 'on'],
-            ['0', 'off'],
+            ['', say({ defaultMessage: 'as usual for each method' })],
+            ['1', say({ defaultMessage: 'on' })],
+            ['0', say({ defaultMessage: 'off' })],
           ]}
         />
       )}

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use } from 'react';
 import { parseSwitch, textOf } from '../../../core/fields.ts';
 import { attempt } from '../../../core/input-error.ts';
+import { say } from '../../../text/say.ts';
 import { formatNumber } from '../../../text/words.ts';
 import { itemsOf } from '../model/settings.ts';
 import { Checkbox } from '../../../ui/controls/checkbox.tsx';
@@ -71,9 +72,9 @@ export function BudgetSetting({ otherwise }: { otherwise: number }): ReactNode {
   return (
     <TextSetting
       field="max-steps"
-      label="Step budget"
+      label={say({ defaultMessage: 'Step budget' })}
       otherwise={formatNumber(otherwise)}
-      hint="Past this step, a run gives up"
+      hint={say({ defaultMessage: 'A run gives up after this many steps' })}
     />
   );
 }

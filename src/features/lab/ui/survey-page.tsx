@@ -3,6 +3,7 @@ import { TIE_NAMES } from '../../../core/problem.ts';
 import type { MethodName } from '../../../methods/registry.ts';
 import { TIE_WORDS } from '../../../methods/search/tie-words.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
+import { say } from '../../../text/say.ts';
 import { RUN_STEPS } from '../model/settings.ts';
 import { planSurvey } from '../model/survey.ts';
 import { SurveyExperiment } from '../index.ts';
@@ -25,8 +26,8 @@ function methodsIn({ method = '' }: Fields): MethodName[] {
 }
 
 export const surveyPage: ExperimentPage = {
-  title: 'Survey',
-  purpose: 'Run one method from every start.',
+  title: say({ defaultMessage: 'Survey' }),
+  purpose: say({ defaultMessage: 'Run one method from every start square.' }),
   fields: ['board', 'method', 'tie', 'end', 'max-steps', 'show', ...METHOD_FIELDS],
   check: (fields) => void planSurvey(requestOf(fields)),
   edited: (fields, change) =>
@@ -36,30 +37,40 @@ export const surveyPage: ExperimentPage = {
     const taken = takenBy(methods);
     return (
       <>
-        <TextSetting field="board" label="Board" otherwise="8x8" hint="Columns x rows" />
+        <TextSetting
+          field="board"
+          label={say({ defaultMessage: 'Board' })}
+          otherwise="8x8"
+          hint={say({ defaultMessage: 'Columns x rows' })}
+        />
         <ChoiceSetting
           field="method"
-          label="Method"
+          label={say({ defaultMessage: 'Method' })}
           otherwise="warnsdorff"
           options={METHOD_CHOICES}
         />
         {taken.has('tie') && (
           <ChoiceSetting
             field="tie"
-            label="Ties"
+            label={say({ defaultMessage: 'Tie rule' })}
             otherwise="order"
             options={optionsOf(TIES, (tie) => TIE_WORDS[tie].title)}
           />
         )}
         {taken.has('end') && (
-          <TextSetting field="end" label="Last square" otherwise="" hint="Any" />
+          <TextSetting
+            field="end"
+            label={say({ defaultMessage: 'Last square' })}
+            otherwise=""
+            hint={say({ defaultMessage: 'Any square' })}
+          />
         )}
         <MethodSettings methods={methods} />
         <BudgetSetting otherwise={RUN_STEPS} />
         <hr />
         <ChoiceSetting
           field="show"
-          label="Show"
+          label={say({ defaultMessage: 'Show' })}
           otherwise="outcome"
           options={optionsOf(SURVEY_VIEWS, (view) => VIEW_TITLES[view])}
         />

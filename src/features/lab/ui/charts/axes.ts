@@ -1,13 +1,19 @@
 import type { ScaleOptions } from '@observablehq/plot';
 import { ticks } from 'd3';
+import { perLanguage } from '../../../../text/language.ts';
 import { formatNumber } from '../../../../text/words.ts';
+
+/** Unlike the usual format, it keeps every digit of a tick such as 0.0005. */
+const tickFormat = perLanguage(
+  ({ locale }) => new Intl.NumberFormat(locale, { maximumSignificantDigits: 15 }),
+);
 
 /** What every axis of the lab has in common. */
 export const AXIS = {
   labelAnchor: 'center',
   labelArrow: 'none',
   tickSize: 4,
-  tickFormat: ',~f',
+  tickFormat: (tick: number) => tickFormat().format(tick),
 } as const satisfies ScaleOptions;
 
 /** The room under a plot that its axis needs. */

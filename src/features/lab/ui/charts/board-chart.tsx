@@ -11,6 +11,7 @@ import {
 } from '../../../../core/board.ts';
 import { BoardCursor, type BoardLink } from './board-cursor.tsx';
 import { fitted } from '../../../../formats/geometry.ts';
+import { say } from '../../../../text/say.ts';
 import { AXIS, AXIS_HEIGHT, CHARACTER, wholeTicks } from './axes.ts';
 import { type Canvas, Chart, type Drawing, Swatch } from './chart.tsx';
 
@@ -131,13 +132,16 @@ function lettering(
         domain: [-0.5, cols - 0.5],
         ticks: wholeTicks(0, cols - 1, across / (12 + CHARACTER * fileName(cols - 1).length)),
         tickFormat: fileName,
-        label: 'File of the start',
+        label: say({ defaultMessage: 'Column of the start square' }),
       },
       y: {
         ...axis,
         domain: [0.5, rows + 0.5],
         ticks: wholeTicks(1, rows, down / 20),
-        label: down > 100 ? 'Rank of the start' : 'Rank',
+        label:
+          down > 180
+            ? say({ defaultMessage: 'Row of the start square' })
+            : say({ defaultMessage: 'Row' }),
         labelOffset: LEFT - 3,
       },
       marks: [

@@ -3,6 +3,7 @@ import { max, range } from 'd3';
 import type { ReactNode } from 'react';
 import { boardName } from '../../../../core/board.ts';
 import type { MoveOrder } from '../../../../core/moves.ts';
+import { say } from '../../../../text/say.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { type Census, extremesOf, ORDER_COUNT, standingOf } from '../../model/census.ts';
 import { AXIS, AXIS_HEIGHT, axisWidth, CHARACTER, wholeTicks } from './axes.ts';
@@ -36,7 +37,13 @@ export function CensusChart({ canvas, census, order }: Props): ReactNode {
       // Even the rarest score must be seen.
       top: Math.max(histogram[solves], tallest / 160),
       orders: formatNumber(histogram[solves]),
-      title: `${formatNumber(histogram[solves])} orders solve ${solves}`,
+      title: say(
+        {
+          defaultMessage:
+            '{orders, plural, one {# move order finds} other {# move orders find}} a tour from {solves, plural, one {# start square} other {# start squares}}.',
+        },
+        { orders: histogram[solves], solves },
+      ),
       fill: solves === own?.solves ? OWN : OTHER,
     }));
   const owned = bars.filter(({ fill }) => fill === OWN);
@@ -44,12 +51,27 @@ export function CensusChart({ canvas, census, order }: Props): ReactNode {
   return (
     <Chart
       canvas={canvas}
-      title={`How many starts of ${boardName(problem.board)} each move order solves`}
+      title={say(
+        { defaultMessage: 'How many start squares of {board} each move order solves' },
+        { board: boardName(problem.board) },
+      )}
       legend={[
-        { label: 'Move orders', mark: <Swatch fill={OTHER} /> },
-        { label: `Where ${order.join('')} falls (▼)`, mark: <Swatch fill={OWN} /> },
+        { label: say({ defaultMessage: 'Move orders' }), mark: <Swatch fill={OTHER} /> },
+        {
+          label: say(
+            { defaultMessage: 'The bar that includes your order, {order} (▼)' },
+            { order: order.join('') },
+          ),
+          mark: <Swatch fill={OWN} />,
+        },
       ]}
-      note={`Warnsdorff’s rule with no backtracking and ties settled by the order, for each of the ${formatNumber(ORDER_COUNT)} orders.`}
+      note={say(
+        {
+          defaultMessage:
+            'Each of the {orders, number} move orders is used as the tie rule for Warnsdorff’s rule, with no backtracking.',
+        },
+        { orders: ORDER_COUNT },
+      )}
       partial={known < ORDER_COUNT}
       drawing={{
         height: PLOT_HEIGHT + AXIS_HEIGHT,
@@ -61,14 +83,17 @@ export function CensusChart({ canvas, census, order }: Props): ReactNode {
           ...AXIS,
           domain: [fewest - 0.6, starts + 0.6],
           ticks: wholeTicks(fewest, starts, canvas.width / 44),
-          label: `Starts solved, of ${starts} feasible`,
+          label: say(
+            { defaultMessage: 'Start squares solved, out of {starts, number}' },
+            { starts },
+          ),
         },
         y: {
           ...AXIS,
           domain: [0, tallest],
           ticks: wholeTicks(0, tallest, 6),
           grid: true,
-          label: 'Move orders',
+          label: say({ defaultMessage: 'Move orders' }),
         },
         marks: [
           rectY(bars, { x1: 'x1', x2: 'x2', y1: 0, y2: 'top', fill: 'fill', title: 'title' }),

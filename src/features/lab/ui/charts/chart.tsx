@@ -1,6 +1,8 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
 import { type ReactNode, type SVGProps, useEffect, useRef } from 'react';
+import { say } from '../../../../text/say.ts';
 import type { Theme } from '../../../../ui/hooks/use-theme.ts';
+import { paragraph } from '../../model/describe.ts';
 import { type Captions, ChartFile } from './chart-file.tsx';
 import styles from './chart.module.css';
 
@@ -30,7 +32,10 @@ interface Props extends Captions {
 export function Chart(props: Props): ReactNode {
   const { canvas, title, legend, partial, drawing, children } = props;
   const { width, scale, live } = canvas;
-  const note = `${partial ? 'Partial results. ' : ''}${props.note}`;
+  const note = paragraph(
+    partial && say({ defaultMessage: 'These results are partial.' }),
+    props.note,
+  );
   const layer = useRef<SVGGElement>(null);
   // Not a layout effect, so that drawing is a task apart from React's own.
   useEffect(() => {
@@ -65,7 +70,7 @@ export function Chart(props: Props): ReactNode {
       >
         {picture}
       </svg>
-      <ul aria-label="Legend">
+      <ul aria-label={say({ defaultMessage: 'Legend' })}>
         {legend.map(({ label, mark }) => (
           <li key={label}>
             <svg viewBox="-14 -9 28 18" aria-hidden="true">

@@ -3,7 +3,8 @@ import { max, min, symbol } from 'd3';
 import type { ReactNode } from 'react';
 import { conditionsOf, growthOf, printGrowth, spreadOf } from '../../model/compare-report.ts';
 import type { Comparison, Series } from '../../model/compare.ts';
-import { methodTitle, percent } from '../../model/describe.ts';
+import { methodTitle, paragraph } from '../../model/describe.ts';
+import { percent } from '../../model/figures.ts';
 import {
   type Average,
   isCost,
@@ -20,6 +21,7 @@ import { BAND_OPACITY, curveMarks, guideMarks, type Reading } from './compare-ma
 import { type GuideName, GUIDES } from './guides.ts';
 import { type SeriesStyle, seriesStyle } from './series-style.ts';
 import type { Point } from '../../../../formats/geometry.ts';
+import { say } from '../../../../text/say.ts';
 
 export const AXES = ['linear', 'log', 'log-log'] as const;
 
@@ -70,36 +72,52 @@ export function CompareChart({ canvas, comparison, view }: Props): ReactNode {
   const { marks, coincide } = curveMarks(curves, place, canvas.width);
 
   const legend: LegendItem[] = series.map((each, index) => {
+    const method = methodTitle(each.problem);
     const growth = growthOf(each, measure, average);
     return {
-      label: methodTitle(each.problem) + (growth ? ` (exponent ${printGrowth(growth)})` : ''),
+      label: growth
+        ? say(
+            { defaultMessage: '{method}: exponent {exponent}' },
+            { method, exponent: printGrowth(growth) },
+          )
+        : method,
       mark: <Key {...curves[index]} />,
     };
   });
   if (shown.some(({ cutShort }) => cutShort)) {
     legend.push({
-      label: 'Hollow: at least this, as runs gave up',
+      label: say({ defaultMessage: 'Runs gave up here, so the true cost is higher' }),
       mark: <circle r={4} fill="none" stroke="var(--ink)" strokeWidth={1.5} />,
     });
   }
   if (shown.some(({ spread }) => spread)) {
     legend.push({
-      label: 'Range over the seeds',
+      label: say({ defaultMessage: 'Range of results with different seeds' }),
       mark: <Swatch fill="var(--ink)" opacity={BAND_OPACITY} />,
     });
   }
-  const note = [
+  const note = paragraph(
     conditionsOf(comparison),
-    shown.length < all.flat().length && 'A logarithmic axis cannot show zeros.',
+    shown.length < all.flat().length &&
+      say({
+        defaultMessage:
+          'Results of zero are left out, because a logarithmic axis cannot show them.',
+      }),
     coincide &&
-      'Where lines coincide, their colours alternate and their markers stand side by side.',
-  ];
+      say({
+        defaultMessage:
+          'Where lines lie on top of each other, their colours take turns and their markers stand side by side.',
+      }),
+  );
   return (
     <Chart
       canvas={canvas}
       legend={legend}
-      title={`${MEASURE_TITLES[measure]} by the size of the board`}
-      note={note.filter((sentence) => sentence !== false).join(' ')}
+      title={say(
+        { defaultMessage: '{measure}, by board size' },
+        { measure: MEASURE_TITLES[measure] },
+      )}
+      note={note}
       partial={series.some(({ entries }) => entries.some(({ status }) => status === 'pending'))}
       drawing={{
         height: PLOT_HEIGHT + AXIS_HEIGHT,
@@ -158,7 +176,7 @@ function valueAxis(values: number[], { measure, average, axes }: CompareView): S
     ...(high > 50 * low ? { nice: true } : { ticks: 10 }),
     // A band may reach down to zero.
     clamp: true,
-    label: `${label} (log)`,
+    label: say({ defaultMessage: '{label}, log scale' }, { label }),
   };
 }
 
@@ -171,6 +189,8 @@ function sizeAxis(domain: number[], logarithmic: boolean, range: number[]): Scal
     domain,
     range,
     ticks: logarithmic && last > 10 * first ? count : wholeTicks(first, last, count),
-    label: `Side of the board, N${logarithmic ? ' (log)' : ''}`,
+    label: logarithmic
+      ? say({ defaultMessage: 'Side of the board (N), log scale' })
+      : say({ defaultMessage: 'Side of the board (N)' }),
   };
 }

@@ -2,10 +2,12 @@ import { barX, text } from '@observablehq/plot';
 import { max } from 'd3';
 import type { ReactNode } from 'react';
 import { METHODS } from '../../../../methods/registry.ts';
+import { say } from '../../../../text/say.ts';
 import { classify } from '../../model/classification.ts';
 import { conditionsOf, printEntry } from '../../model/compare-report.ts';
 import type { Comparison } from '../../model/compare.ts';
-import { isLowerBound } from '../../model/measures.ts';
+import { paragraph, sizeName } from '../../model/describe.ts';
+import { isLowerBound, measureLabel } from '../../model/measures.ts';
 import { AXIS, AXIS_HEIGHT } from './axes.ts';
 import { type Canvas, Chart, Swatch } from './chart.tsx';
 
@@ -24,10 +26,15 @@ export function CostChart({ canvas, comparison }: Props): ReactNode {
   const [size] = comparison.sizes;
   const rows = classify(comparison).map(({ method, entry }) => {
     const measured = entry.status === 'measured';
-    const solving = measured ? `, solving ${printEntry(entry, 'success', 'median')}` : '';
+    const values = { method: METHODS[method].title, cost: printEntry(entry, 'looks', 'median') };
     return {
       method,
-      label: `${METHODS[method].title}: ${printEntry(entry, 'looks', 'median')}${solving}`,
+      label: measured
+        ? say(
+            { defaultMessage: '{method}: {cost} (success rate {rate})' },
+            { ...values, rate: printEntry(entry, 'success', 'median') },
+          )
+        : say({ defaultMessage: '{method}: {cost}' }, values),
       looks: measured ? entry.median.looks : null,
       cutShort: measured && isLowerBound(entry, 'looks', 'median'),
       pending: entry.status === 'pending',
@@ -39,14 +46,27 @@ export function CostChart({ canvas, comparison }: Props): ReactNode {
   return (
     <Chart
       canvas={canvas}
-      title={`What each method costs on ${size}×${size}`}
+      title={say(
+        { defaultMessage: 'What each method costs on {board}' },
+        { board: sizeName(size) },
+      )}
       legend={[
-        { label: 'Squares examined', mark: <Swatch {...BAR} /> },
+        { label: say({ defaultMessage: 'Squares examined' }), mark: <Swatch {...BAR} /> },
         ...(cut.length > 0
-          ? [{ label: 'At least this, as most runs gave up', mark: <Swatch {...CUT_SHORT} /> }]
+          ? [
+              {
+                label: say({
+                  defaultMessage: 'The true cost is higher, because most runs gave up',
+                }),
+                mark: <Swatch {...CUT_SHORT} />,
+              },
+            ]
           : []),
       ]}
-      note={conditionsOf(comparison)}
+      note={paragraph(
+        say({ defaultMessage: 'The scale is logarithmic.' }),
+        conditionsOf(comparison),
+      )}
       partial={rows.some(({ pending }) => pending)}
       drawing={{
         height: rows.length * ROW + AXIS_HEIGHT,
@@ -61,7 +81,7 @@ export function CostChart({ canvas, comparison }: Props): ReactNode {
           clamp: true,
           ticks: canvas.width / 150,
           grid: true,
-          label: 'Squares examined, median per run (log)',
+          label: measureLabel('looks', 'median'),
         },
         y: { domain: rows.map(({ method }) => method), axis: null, padding: 0 },
         marks: [

@@ -1,3 +1,4 @@
+import { say } from '../../../../text/say.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { heatColours } from '../../../../ui/heat.ts';
 import type { Theme } from '../../../../ui/hooks/use-theme.ts';
@@ -22,11 +23,11 @@ export const SHADES = {
 export type Mark = keyof typeof SHADES;
 
 export const MARK_TITLES: Readonly<Record<Mark, string>> = {
-  solved: 'Solved',
-  stuck: 'Stuck',
-  gaveUp: 'Gave up',
-  impossible: 'Impossible',
-  pending: 'Not run',
+  solved: say({ defaultMessage: 'Solved' }),
+  stuck: say({ defaultMessage: 'Stuck' }),
+  gaveUp: say({ defaultMessage: 'Gave up' }),
+  impossible: say({ defaultMessage: 'Impossible' }),
+  pending: say({ defaultMessage: 'Not tried' }),
 };
 
 export interface Heat {

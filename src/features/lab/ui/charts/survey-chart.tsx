@@ -3,11 +3,12 @@ import { area, boardName, type Square, squareName } from '../../../../core/board
 import { usesSeed } from '../../../../methods/problems.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 import { runLink } from '../../../../platform/address/links.ts';
-import { counted, formatNumber } from '../../../../text/words.ts';
-import { goalTitle, methodTitle } from '../../model/describe.ts';
+import { formatNumber } from '../../../../text/words.ts';
+import { budgetNote, goalNote, methodTitle, orderNote, paragraph } from '../../model/describe.ts';
 import type { Survey } from '../../model/survey.ts';
 import type { Trial } from '../../model/trials.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
+import { say } from '../../../../text/say.ts';
 import type { Theme } from '../../../../ui/hooks/use-theme.ts';
 import { BoardChart, type Shade } from './board-chart.tsx';
 import type { Canvas } from './chart.tsx';
@@ -18,9 +19,9 @@ export const SURVEY_VIEWS = ['outcome', 'visited', 'backtracks'] as const;
 export type SurveyView = (typeof SURVEY_VIEWS)[number];
 
 export const VIEW_TITLES: Readonly<Record<SurveyView, string>> = {
-  outcome: 'Outcome',
-  visited: 'Squares reached',
-  backtracks: 'Backtracks',
+  outcome: say({ defaultMessage: 'Outcome' }),
+  visited: say({ defaultMessage: 'Squares visited' }),
+  backtracks: say({ defaultMessage: 'Backtracks' }),
 };
 
 const MARKS: readonly Mark[] = ['solved', 'stuck', 'gaveUp', 'impossible', 'pending'];
@@ -38,11 +39,13 @@ export function SurveyChart({ canvas, survey, show }: Props): ReactNode {
   const { theme, live } = canvas;
   const painted = useMemo(() => paint(survey, show, theme), [survey, show, theme]);
   const square = pointed !== null && pointed < area(board) ? pointed : area(board) - board.cols;
-  const note = [
-    methodOf(problem).searches && `Move order ${problem.order.join('')}.`,
-    usesSeed(problem) && `Seed ${problem.seed}.`,
-    `A run gives up after ${counted(maxSteps, 'step')}.`,
-  ];
+  const note = paragraph(
+    goalNote(problem),
+    methodOf(problem).searches && orderNote(problem.order.join('')),
+    usesSeed(problem) &&
+      say({ defaultMessage: 'The seed is {seed}.' }, { seed: String(problem.seed) }),
+    budgetNote(maxSteps),
+  );
   const account = accountOf(survey, square);
   return (
     <>
@@ -50,19 +53,30 @@ export function SurveyChart({ canvas, survey, show }: Props): ReactNode {
         canvas={canvas}
         board={board}
         {...painted}
-        title={`${VIEW_TITLES[show]} from each start: ${goalTitle(problem)} of ${boardName(board)} by ${methodTitle(problem)}`}
-        note={note.filter((sentence) => sentence !== false).join(' ')}
+        title={say(
+          { defaultMessage: '{view} from each start square: {method} on {board}' },
+          { view: VIEW_TITLES[show], method: methodTitle(problem), board: boardName(board) },
+        )}
+        note={note}
         partial={trials.includes(null)}
         link={{
           square,
           onPoint,
           href: debuggerLink(survey, square),
-          label: `${account} Open it in the debugger, or choose another start with the arrow keys.`,
+          label: paragraph(
+            account,
+            say({
+              defaultMessage:
+                'Open this run in the debugger, or choose another start square with the arrow keys.',
+            }),
+          ),
         }}
       />
       {live && (
         <p className={styles.chartReadout} aria-live="polite">
-          {pointed === null ? 'Click a start to open its run in the debugger.' : account}
+          {pointed === null
+            ? say({ defaultMessage: 'Click a square to open the run from there in the debugger.' })
+            : account}
         </p>
       )}
     </>
@@ -91,7 +105,17 @@ function paint(
   for (const mark of marks) counts[mark]++;
   const key = (mark: Mark, shade: Shade = SHADES[mark]): (readonly [Shade, string])[] => {
     const count = counts[mark];
-    return count === 0 ? [] : [[shade, `${MARK_TITLES[mark]} (${formatNumber(count)})`]];
+    return count === 0
+      ? []
+      : [
+          [
+            shade,
+            say(
+              { defaultMessage: '{outcome} ({count, number})' },
+              { outcome: MARK_TITLES[mark], count },
+            ),
+          ],
+        ];
   };
   if (show === 'outcome') {
     return {
@@ -124,11 +148,52 @@ function paint(
 function accountOf({ problem, trials }: Survey, start: Square): string {
   const trial = trials[start];
   const name = squareName(problem.board, start);
-  if (!trial) return `From ${name}: not run.`;
+  if (!trial)
+    return say({ defaultMessage: 'The start square {name} has not been tried.' }, { name });
   if (trial.outcome === 'impossible') return whyImpossible({ ...problem, start }) ?? '';
-  const { visited, moves, backtracks, listing, rating } = trial;
-  const reach = trial.outcome === 'solved' ? '' : ` on visit ${formatNumber(visited)}`;
-  return `From ${name}: ${MARK_TITLES[markOf(trial)].toLowerCase()}${reach}, after ${counted(moves, 'move')} and ${counted(backtracks, 'backtrack')}. It examined ${counted(listing, 'square')} to list and ${formatNumber(rating)} to rate.`;
+  const { moves, backtracks, listing, rating } = trial;
+  return paragraph(
+    endingOf(trial, name),
+    say(
+      {
+        defaultMessage:
+          'It made {moves, plural, one {# move} other {# moves}} and {backtracks, plural, one {# backtrack} other {# backtracks}}.',
+      },
+      { moves, backtracks },
+    ),
+    say(
+      {
+        defaultMessage:
+          'It examined {listing, plural, one {# square} other {# squares}} to list candidates, and {rating, number} to rate them.',
+      },
+      { listing, rating },
+    ),
+  );
+}
+
+function endingOf({ outcome, visited }: Trial, name: string): string {
+  if (outcome === 'solved')
+    return say({ defaultMessage: 'From {name}, the run found a tour.' }, { name });
+  if (outcome === 'exhausted')
+    return say(
+      { defaultMessage: 'From {name}, the run tried every path and found no tour.' },
+      { name },
+    );
+  return outcome === 'stuck'
+    ? say(
+        {
+          defaultMessage:
+            'From {name}, the run got stuck with {visited, plural, one {# square} other {# squares}} visited.',
+        },
+        { name, visited },
+      )
+    : say(
+        {
+          defaultMessage:
+            'From {name}, the run gave up with {visited, plural, one {# square} other {# squares}} visited.',
+        },
+        { name, visited },
+      );
 }
 
 function debuggerLink({ problem }: Survey, start: Square): string {

@@ -4,6 +4,7 @@ import { attempt, InputError } from '../../../../core/input-error.ts';
 import { MOVE_CODES, type MoveOrder } from '../../../../core/moves.ts';
 import { printProblem } from '../../../../methods/problems.ts';
 import { linkTo } from '../../../../platform/address/address.ts';
+import { say } from '../../../../text/say.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import {
   type Census,
@@ -40,7 +41,11 @@ export function CensusExperiment({
     eager,
   );
   const order = attempt(() => parseOrder(typed));
-  const frame = { name: 'Move orders', action: 'Try every order', renderTools };
+  const frame = {
+    name: say({ defaultMessage: 'Move orders' }),
+    action: say({ defaultMessage: 'Try every order' }),
+    renderTools,
+  };
   const census = run.result;
   if (!census || order instanceof InputError) {
     const error = order instanceof InputError ? order.message : run.error;
@@ -75,22 +80,40 @@ function Standings({ census, order }: { census: Census; order: MoveOrder }): Rea
       backtrack: '0',
     };
     const link = (
-      <a className={shared.mono} href={linkTo('lab', fields)} title="Survey this order">
+      <a
+        className={shared.mono}
+        href={linkTo('lab', fields)}
+        title={say({ defaultMessage: 'Run a survey with this move order' })}
+      >
         {digits}
       </a>
     );
     return [
-      [name, link, standing.solves, formatNumber(standing.rank), formatNumber(standing.equals - 1)],
+      [
+        name,
+        link,
+        formatNumber(standing.solves),
+        formatNumber(standing.rank),
+        formatNumber(standing.equals - 1),
+      ],
     ];
   };
   return (
     <DataTable
-      caption="Your order, and the first of the best and of the worst"
-      headings={['Which', 'Order', 'Starts solved', 'Rank', 'Tied with']}
+      caption={say({
+        defaultMessage: 'Your move order, beside one of the best and one of the worst',
+      })}
+      headings={[
+        say({ defaultMessage: 'Which' }),
+        say({ defaultMessage: 'Move order' }),
+        say({ defaultMessage: 'Start squares solved' }),
+        say({ defaultMessage: 'Place' }),
+        say({ defaultMessage: 'Other orders with this score' }),
+      ]}
       rows={[
-        ...row('Best', best),
-        ...row('Yours', standingOf(census, order)),
-        ...row('Worst', worst),
+        ...row(say({ defaultMessage: 'Best' }), best),
+        ...row(say({ defaultMessage: 'Yours' }), standingOf(census, order)),
+        ...row(say({ defaultMessage: 'Worst' }), worst),
       ]}
       figuresFrom={2}
     />

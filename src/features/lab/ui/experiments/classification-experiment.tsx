@@ -10,6 +10,8 @@ import {
 import { printEntry } from '../../model/compare-report.ts';
 import { startCompare } from '../../model/compare.ts';
 import { METHODS } from '../../../../methods/registry.ts';
+import { say } from '../../../../text/say.ts';
+import { sizeName } from '../../model/describe.ts';
 import { CostChart } from '../charts/cost-chart.tsx';
 import { DataTable } from './data-table.tsx';
 import { ExperimentFrame, type ExperimentProps, type Findings } from './experiment-frame.tsx';
@@ -17,7 +19,14 @@ import { useExperiment } from './use-experiment.ts';
 
 export interface ClassificationProps extends ClassificationRequest, ExperimentProps {}
 
-const TRAITS = ['Method', 'Family', 'Iterative or recursive', 'Boards', 'Guarantee', 'Growth'];
+const TRAITS = [
+  say({ defaultMessage: 'Method' }),
+  say({ defaultMessage: 'Kind of method' }),
+  say({ defaultMessage: 'Iterative or recursive' }),
+  say({ defaultMessage: 'Boards' }),
+  say({ defaultMessage: 'Guarantee' }),
+  say({ defaultMessage: 'Growth of the cost' }),
+];
 const COSTS = ['looks', 'time'] as const;
 
 /** Every method in one table. The traits are there at once, and the costs when it has run. */
@@ -40,17 +49,31 @@ export function ClassificationExperiment({
   const size = comparison?.sizes[0];
   return (
     <ExperimentFrame
-      name="Classification"
-      action="Measure the methods"
+      name={say({ defaultMessage: 'Classification' })}
+      action={say({ defaultMessage: 'Measure the methods' })}
       run={run}
       findings={findings}
       renderTools={renderTools}
       lead={
         <DataTable
           caption={
-            size ? `The methods, with their cost as measured on ${size}×${size}` : 'The methods'
+            size
+              ? say(
+                  { defaultMessage: 'The methods, with their cost as measured on {board}' },
+                  { board: sizeName(size) },
+                )
+              : say({ defaultMessage: 'The methods' })
           }
-          headings={comparison ? [...TRAITS, 'Solved', 'Squares examined', 'Time'] : TRAITS}
+          headings={
+            comparison
+              ? [
+                  ...TRAITS,
+                  say({ defaultMessage: 'Success rate' }),
+                  say({ defaultMessage: 'Squares examined' }),
+                  say({ defaultMessage: 'Time' }),
+                ]
+              : TRAITS
+          }
           figuresFrom={TRAITS.length + 1}
           stacks
           rows={classify(comparison).map(

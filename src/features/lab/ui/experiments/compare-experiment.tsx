@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { attempt } from '../../../../core/input-error.ts';
+import { say } from '../../../../text/say.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { type CompareRequest, planCompare } from '../../model/compare-plan.ts';
 import {
@@ -10,7 +11,7 @@ import {
   verdictOn,
 } from '../../model/compare-report.ts';
 import { type Comparison, startCompare } from '../../model/compare.ts';
-import { methodTitle } from '../../model/describe.ts';
+import { methodTitle, sizeName } from '../../model/describe.ts';
 import { isCost, measureLabel } from '../../model/measures.ts';
 import { CompareChart, type CompareView } from '../charts/compare-chart.tsx';
 import { DataTable } from './data-table.tsx';
@@ -64,8 +65,8 @@ export function CompareExperiment(props: CompareProps): ReactNode {
   );
   return (
     <ExperimentFrame
-      name="Compare"
-      action="Run the comparison"
+      name={say({ defaultMessage: 'Compare' })}
+      action={say({ defaultMessage: 'Run the comparison' })}
       summary={verdicts}
       run={run}
       findings={findings}
@@ -89,13 +90,13 @@ function CompareTable({
   const rows = sizes
     .slice(0, shown)
     .map((size, place): [string, ...string[]] => [
-      `${size}×${size}`,
+      sizeName(size),
       ...series.map(({ entries }) => printEntry(entries[place], measure, average)),
     ]);
   const fits = isCost(measure) || measure === 'time';
   if (fits) {
     rows.unshift([
-      'Exponent',
+      say({ defaultMessage: 'Exponent' }),
       ...series.map((each) => printGrowth(growthOf(each, measure, average))),
     ]);
   }
@@ -103,19 +104,24 @@ function CompareTable({
     <>
       <DataTable
         caption={measureLabel(measure, average)}
-        headings={['Board', ...series.map(({ problem }) => methodTitle(problem))]}
+        headings={[
+          say({ defaultMessage: 'Board' }),
+          ...series.map(({ problem }) => methodTitle(problem)),
+        ]}
         rows={rows}
         figuresFrom={1}
       />
       {shown < sizes.length && (
         <Button small className={styles.more} onClick={() => setShown(shown + ROWS_MORE)}>
-          Show more sizes
+          {say({ defaultMessage: 'Show more sizes' })}
         </Button>
       )}
       {fits && (
         <small>
-          The exponent is k in the best fit to c·N<sup>k</sup>. It needs four sizes whose figure is
-          above zero and was not cut short (≥) by the step budget.
+          {say({
+            defaultMessage:
+              'The exponent shows how fast the cost grows. It is the k for which the curve c·Nᵏ best fits the results, where N is the side of the board. The fit needs results for four sizes. It leaves out zeros, and results marked ≥, where runs gave up and the true cost is higher.',
+          })}
         </small>
       )}
     </>

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { allSquares, boardName, squareName } from '../../../../core/board.ts';
 import { attempt } from '../../../../core/input-error.ts';
 import { printProblem } from '../../../../methods/problems.ts';
-import { counted, formatNumber } from '../../../../text/words.ts';
+import { say } from '../../../../text/say.ts';
+import { formatNumber } from '../../../../text/words.ts';
 import {
   type Count,
   type CountRequest,
@@ -11,6 +12,7 @@ import {
   type StartCount,
 } from '../../model/count.ts';
 import { countRecords, countSummary, totalOf } from '../../model/count-report.ts';
+import { paragraph } from '../../model/describe.ts';
 import { BoardChart, type Shade } from '../charts/board-chart.tsx';
 import type { Canvas } from '../charts/chart.tsx';
 import { ExperimentFrame, type ExperimentProps, type Findings } from './experiment-frame.tsx';
@@ -47,9 +49,12 @@ export function CountExperiment(props: CountProps): ReactNode {
   };
   return (
     <ExperimentFrame
-      name="Count"
-      action="Count the tours"
-      summary={count && (run.status === 'running' ? 'Counting…' : countSummary(count))}
+      name={say({ defaultMessage: 'Count' })}
+      action={say({ defaultMessage: 'Count the tours' })}
+      summary={
+        count &&
+        (run.status === 'running' ? say({ defaultMessage: 'Counting…' }) : countSummary(count))
+      }
       run={run}
       findings={findings}
       renderTools={renderTools}
@@ -67,7 +72,7 @@ function CountChart({
   show: CountView;
 }): ReactNode {
   const { problem, starts, each, maxSteps } = count;
-  const { board, closed, path } = problem;
+  const { board, path } = problem;
   const field = show === 'tours' ? 'tours' : 'obedient';
   const byStart = new Map(starts.map((result) => [result.start, result]));
   const heat = heatFor(
@@ -82,17 +87,30 @@ function CountChart({
     starts.some(({ status }) => status === mark),
   );
   const total = totalOf(count);
-  const note = [
-    each && total && `${formatNumber(total[field])} in all.`,
-    path.length > 1 && `Each begins ${path.map((square) => squareName(board, square)).join(' ')}.`,
-    `A tour and its reverse count apart. A start’s count gives up after ${counted(maxSteps, 'step')}.`,
-  ];
+  const note = paragraph(
+    each &&
+      total &&
+      say({ defaultMessage: 'The total is {total, number}.' }, { total: total[field] }),
+    path.length > 1 &&
+      say(
+        { defaultMessage: 'Each tour begins with {path}.' },
+        { path: path.map((square) => squareName(board, square)).join(' ') },
+      ),
+    say({ defaultMessage: 'A tour and its reverse count as two tours.' }),
+    say(
+      {
+        defaultMessage:
+          'The count from a start square gives up after {maxSteps, plural, one {# step} other {# steps}}.',
+      },
+      { maxSteps },
+    ),
+  );
   return (
     <BoardChart
       canvas={canvas}
       board={board}
-      title={`${closed ? 'Closed tours' : 'Tours'} of ${boardName(board)} from ${each ? 'each start' : squareName(board, problem.start)}${show === 'tours' ? '' : ' that obey Warnsdorff’s rule'}`}
-      note={note.filter((sentence) => typeof sentence === 'string').join(' ')}
+      title={titleOf(count, show)}
+      note={note}
       partial={!total}
       shades={allSquares(board).map((square) => shadeOf(byStart.get(square)))}
       legend={[...heat.legend, ...marks.map((mark) => [SHADES[mark], MARK_TITLES[mark]] as const)]}
@@ -102,4 +120,28 @@ function CountChart({
       }}
     />
   );
+}
+
+function titleOf({ problem, each }: Count, show: CountView): string {
+  const values = {
+    closed: problem.closed,
+    board: boardName(problem.board),
+    each,
+    start: squareName(problem.board, problem.start),
+  };
+  return show === 'tours'
+    ? say(
+        {
+          defaultMessage:
+            '{closed, select, true {Closed tours} other {Tours}} of {board} from {each, select, true {each start square} other {{start}}}',
+        },
+        values,
+      )
+    : say(
+        {
+          defaultMessage:
+            '{closed, select, true {Closed tours} other {Tours}} of {board} from {each, select, true {each start square} other {{start}}} that obey Warnsdorff’s rule',
+        },
+        values,
+      );
 }

@@ -1,5 +1,6 @@
 import { Play, RotateCw, Square } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import type { Records } from '../../model/records.ts';
@@ -10,6 +11,8 @@ import { useTheme } from '../../../../ui/hooks/use-theme.ts';
 import type { Canvas } from '../charts/chart.tsx';
 import type { ExperimentRun, RunStatus } from './use-experiment.ts';
 import shared from '../../../../ui/shared.module.css';
+import { wholePercent } from '../../model/figures.ts';
+import { progressNote } from '../../model/time-left.ts';
 import styles from './experiment-frame.module.css';
 
 /** What an experiment has found, in the forms that can be saved. */
@@ -70,14 +73,20 @@ export function ExperimentFrame(props: Props): ReactNode {
           onClick={running ? run.cancel : run.run}
         >
           <Icon aria-hidden="true" />
-          {running ? 'Cancel' : run.result === null ? action : 'Run again'}
+          {running
+            ? say({ defaultMessage: 'Cancel' })
+            : run.result === null
+              ? action
+              : say({ defaultMessage: 'Run again' })}
         </Button>
-        {running && <progress aria-label="Progress" value={progress} />}
+        {running && <progress aria-label={say({ defaultMessage: 'Progress' })} value={progress} />}
         <span className={styles.runNote}>{noteOn(run)}</span>
         {renderTools?.(running ? null : findings && toSave(findings, status))}
       </div>
       <div className={styles.runSummary} role="status" aria-busy={running}>
-        {status === 'cancelled' && <strong>Cancelled: these results are partial. </strong>}
+        {status === 'cancelled' && (
+          <strong>{say({ defaultMessage: 'Cancelled. These results are partial.' })} </strong>
+        )}
         {summary}
       </div>
       {lead}
@@ -95,9 +104,11 @@ function toSave(findings: Findings, status: RunStatus): Findings {
 }
 
 function noteOn({ status, progress, ms }: ExperimentRun<unknown>): string {
-  const share = `${Math.floor(100 * progress)}%`;
-  if (status === 'running') return share;
-  if (status === 'cancelled') return `Stopped at ${share}`;
+  if (status === 'running') return progressNote(ms, progress);
+  if (status === 'cancelled')
+    return say({ defaultMessage: 'Stopped at {share}' }, { share: wholePercent(progress) });
   if (status !== 'done') return '';
-  return ms < 1000 ? `Took ${Math.ceil(ms)} ms` : `Took ${(ms / 1000).toFixed(1)} s`;
+  return ms < 1000
+    ? say({ defaultMessage: 'Took {ms, number} ms' }, { ms: Math.ceil(ms) })
+    : say({ defaultMessage: 'Took {seconds, number, ::.0} s' }, { seconds: ms / 1000 });
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { attempt } from '../../../../core/input-error.ts';
 import { printProblem } from '../../../../methods/problems.ts';
+import { say } from '../../../../text/say.ts';
 import {
   planSurvey,
   startSurvey,
@@ -37,8 +38,8 @@ export function SurveyExperiment({
   };
   return (
     <ExperimentFrame
-      name="Survey"
-      action="Run from every start"
+      name={say({ defaultMessage: 'Survey' })}
+      action={say({ defaultMessage: 'Run from every start' })}
       summary={survey && surveySummary(survey)}
       run={run}
       findings={findings}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { InputError } from '../../../../core/input-error.ts';
+import { say } from '../../../../text/say.ts';
 import { runExperiment, type Experiment } from '../../model/experiment.ts';
 import { workerPool } from '../lab-pool.ts';
 import { useStable } from '../../../../ui/hooks/use-stable.ts';
@@ -67,7 +68,17 @@ export function useExperiment<Plan, Result>(
     setCancel(() => () => end('cancelled'));
     runExperiment(experiment, workerPool(signal)).then(
       () => end('done'),
-      (error: unknown) => end('failed', `The experiment failed: ${String(error)}`),
+      (error: unknown) =>
+        end(
+          'failed',
+          say(
+            {
+              defaultMessage:
+                'The experiment stopped because of an error. Try it again, perhaps with smaller boards. The browser said: {error}',
+            },
+            { error: String(error) },
+          ),
+        ),
     );
   });
   useEffect(() => {

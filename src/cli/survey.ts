@@ -32,7 +32,12 @@ const MARKS: Readonly<Record<Outcome, string>> = {
   impossible: '.',
 };
 
-const LEGEND = [say({ defaultMessage: '{mark} solved' }, { mark: MARKS.solved }), say({ defaultMessage: '{mark} stuck' }, { mark: MARKS.stuck }), say({ defaultMessage: '{mark} gave up' }, { mark: MARKS.gaveUp }), say({ defaultMessage: '{mark} impossible' }, { mark: MARKS.impossible })];
+const LEGEND = [
+  say({ defaultMessage: '{mark} solved' }, { mark: MARKS.solved }),
+  say({ defaultMessage: '{mark} stuck' }, { mark: MARKS.stuck }),
+  say({ defaultMessage: '{mark} gave up' }, { mark: MARKS.gaveUp }),
+  say({ defaultMessage: '{mark} impossible' }, { mark: MARKS.impossible }),
+];
 
 const EXAMPLES = examples(
   'survey --no-backtrack',

@@ -103,7 +103,7 @@ describe('solve', () => {
     const forced = knightstep('solve --board 4x3 --force b3.0,d3.0.1,a1.5 --format stats');
     expect(JSON.parse(forced.stdout)).toMatchObject({ outcome: 'solved', steps: 183 });
     expect(forced.stderr).toBe(
-      'Override b3 to d3: skipped at step 5, as it is no untried candidate.\nOverride a1 to a1: skipped, as the run never gets there.\n',
+      'A forced choice had no effect (b3 to d3: skipped at step 5, as it is no untried candidate).\nA forced choice had no effect (a1 to a1: skipped, as the run never gets there).\n',
     );
   });
 
@@ -152,7 +152,7 @@ describe('trace', () => {
 
 describe('a bad request', () => {
   it.each([
-    ['solve --board 0', 'is not a board size'],
+    ['solve --board 0', '--board: "0" is not a board size'],
     ['solve --board -3', 'is not a board size'],
     ['solve --board 5001', '25,000,000 squares'],
     ['solve --start j1', 'is off the 8×8 board'],
@@ -160,13 +160,15 @@ describe('a bad request', () => {
     ['solve --method plain --tie centre', 'has no tie rule'],
     ['solve --end h8', 'cannot aim for a chosen last square'],
     ['solve --format gif', '“format”'],
-    ['solve --max-steps many', '“max-steps”'],
-    ['solve --colour red', "unknown option '--colour'"],
-    ['solve 8', 'too many arguments'],
+    ['solve --max-steps many', '--max-steps: '],
+    ['solve --colour red', '"--colour" is an unknown option'],
+    ['solve 8', 'cannot use "8"'],
+    ['solve --board', '--board needs a value'],
+    ['check', 'at least one file'],
     ['trace --from 9 --to 3', 'comes before the first step'],
     ['trace --from 500', 'ends at step 190'],
-    ['serve --port 99999', '“port”'],
-    ['dance', "unknown command 'dance'"],
+    ['serve --port 99999', '--port: '],
+    ['dance', '"dance" is an unknown command'],
   ])('%s gets a short error and status 2', (line, words) => {
     const { status, stdout, stderr } = knightstep(line);
     expect([status, stdout]).toEqual([2, '']);

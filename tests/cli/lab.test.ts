@@ -13,7 +13,9 @@ describe('the lab’s commands', () => {
     const text = run('survey --board 6 --no-backtrack');
     expect(text).toMatchObject({ status: 0, stderr: '' });
     expect(text.stdout).toContain('4  +  +  +  x  +  +\n');
-    expect(text.stdout).toContain('Found a tour from 35 of 36 start squares (97.2%). Got stuck from d4.');
+    expect(text.stdout).toContain(
+      'Found a tour from 35 of 36 start squares (97.2%). Got stuck from d4.',
+    );
 
     expect(text.stdout).toContain('+ solved   x stuck   ? gave up   . impossible\n');
 

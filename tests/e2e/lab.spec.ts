@@ -49,7 +49,9 @@ async function cancel(page: Page) {
 test('a survey runs, exports, opens a run in the debugger and cancels', async ({ page }) => {
   await lab(page, '');
   await page.getByRole('checkbox', { name: 'Backtrack' }).uncheck();
-  await expect(summary(page)).toHaveText('Found a tour from 63 of 64 start squares (98.4%). Got stuck from c5.');
+  await expect(summary(page)).toHaveText(
+    'Found a tour from 63 of 64 start squares (98.4%). Got stuck from c5.',
+  );
   await expectExports(page, 'c5,stuck,60,180,59,0,', 'Outcome from each start');
   await choose(page, 'Show', 'Squares visited');
   await expect(page.getByRole('figure').getByText('60', { exact: true }).first()).toBeVisible();
@@ -126,10 +128,14 @@ test.describe('on a phone, in the dark', () => {
 
   test('the move orders are ranked, exported and cancelled', async ({ page }) => {
     await lab(page, 'experiment=orders');
-    await expect(summary(page)).toContainText('Of the 40,320 move orders, 7,376 find a tour from all 64');
+    await expect(summary(page)).toContainText(
+      'Of the 40,320 move orders, 7,376 find a tour from all 64',
+    );
     await expect(page.getByRole('row', { name: /^Yours/ })).toContainText('7,377');
     await enter(page, 'Your order', '0 1 2 3 4 6 5 7');
-    await expect(summary(page)).toContainText('01234657, finds a tour from 64 start squares. No order does better');
+    await expect(summary(page)).toContainText(
+      '01234657, finds a tour from 64 start squares. No order does better',
+    );
     await expectExports(page, '0 1 2 3 4 5 6 7,63,64', 'How many start squares of 8×8');
     expect(String(await saved(page, 'SVG'))).toContain('fill="#fff');
     await expectAccessible(page);
@@ -175,7 +181,7 @@ test('a bad address is mended in place, and the page works without workers', asy
   await page.goto('#/lab?board=<b>6</b>&backtrack=0&colour=red');
   await expect(page.getByRole('alert')).toContainText([
     /setting called "colour"/,
-    /"<b>6<\/b>" is not a size/,
+    /"<b>6<\/b>" is not a board size/,
   ]);
   await enter(page, 'Board', '6');
   await expect(summary(page)).toContainText('Got stuck from d4');

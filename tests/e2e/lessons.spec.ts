@@ -80,7 +80,7 @@ async function solvePuzzle(card: Locator, puzzle) {
 
 async function editOrder(card: Locator) {
   await button(card, 'Swap 0 and 1').click();
-  await expect(feedback(card)).toContainText('10234567 sticks from 1 start');
+  await expect(feedback(card)).toContainText('10234567, the knight gets stuck from 1 start');
   await expect(card).toContainText('Got stuck from g5');
   await button(card, 'Swap 1 and 0').click();
   await button(card, 'Swap 5 and 6').click();
@@ -131,7 +131,7 @@ test.describe('working through', () => {
             const shown = phrase
               .closest('[data-linked]')!
               .querySelector('input[type="range"] + span')!.textContent;
-            if (shown !== `Step ${phrase.dataset.seeks}`)
+            if (shown !== `Step ${Number(phrase.dataset.seeks).toLocaleString('en')}`)
               wrong.push(`${phrase.textContent}: ${shown}`);
           }
           return wrong;
@@ -209,9 +209,9 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
     'd',
     'M350,250L250,50',
   );
-  await expect(diagram.locator('[aria-live]', { hasText: 'Joined in blue: d1, c3.' })).toHaveCount(
-    1,
-  );
+  await expect(
+    diagram.locator('[aria-live]', { hasText: 'in blue goes through d1 and c3.' }),
+  ).toHaveCount(1);
   await expect(figure(page, 'Where will it end?')).toContainText('Outlined in amber: e4.');
 
   const run = figure(page, 'The repair as Ball gives it');
@@ -255,7 +255,9 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
   await open(page, 'backtracking');
   await button(figure(page, 'Two cures'), 'Run them').click();
   await expect(figure(page, 'Two cures').getByRole('listitem')).toContainText(
-    ['27,241,112', '1,855', '63', '1,434,073', '88'].map((moves) => `${moves} moves; found a tour`),
+    ['27,241,112', '1,855', '63', '1,434,073', '88'].map(
+      (moves) => `Found a tour in ${moves} moves`,
+    ),
   );
 
   await open(page, 'existence');
@@ -284,19 +286,19 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
   await expect(trials.getByRole('status')).toContainText('1,000 of 1,000');
   const exercise = figure(page, 'Run the last four circuits');
   const first = await exercise.locator('[data-ask]').innerText();
-  await button(exercise, 'Another').click();
+  await button(exercise, 'Another exercise').click();
   await expect(exercise.locator('[data-ask]')).not.toHaveText(first);
 });
 
-test('a link opens a lesson at a card, even one that is still hidden', async ({ page }) => {
+test('a link opens a lesson at a card, and Back returns to where the reader was', async ({
+  page,
+}) => {
   await open(page, 'find-the-bug');
   for (const name of ['deep', 'wrap']) {
     await page.goto(`#/lessons/find-the-bug/${name}`);
     await expect(page.locator(`[data-card="${name}"]`).first()).toBeFocused();
     await expect(page.locator(':focus [data-line="1"]')).toBeInViewport();
   }
-  await page.goto('#/lessons/knights-graph/matrix');
-  await expect(question(page, 'matrix')).toBeFocused();
   await page.goto('#/lessons/euler/historic');
   await page.reload();
   await expect(question(page, 'historic')).toBeFocused();
@@ -310,6 +312,40 @@ test('a link opens a lesson at a card, even one that is still hidden', async ({ 
 
   await page.goto('#/lessons/euler/nonsense');
   await expect(page.getByRole('note')).toContainText('no question called "nonsense"');
+});
+
+test('a half-done puzzle outlasts the debugger and a reload, and clearing can be undone', async ({
+  page,
+}) => {
+  await page.goto('#/lessons');
+  await page.evaluate(() =>
+    localStorage.setItem('knightstep.lessons', '{"version":1,"solved":{"euler":["cannot"]}}'),
+  );
+  await page.reload();
+  await open(page, 'euler');
+  const puzzle = question(page, 'historic');
+  const expectEnd = (name: string) => expect(puzzle.locator('[data-ask]')).toContainText(name);
+  await button(page, 'Show me anyway').first().click();
+  const stillHidden = await page.locator('[data-closed]').count();
+  await pick(puzzle, 'b5');
+  await expectEnd('c3');
+  await page.getByRole('link', { name: 'Open in the debugger' }).last().click();
+  await page.locator('main[data-step]').waitFor();
+  await page.goBack();
+  await expectEnd('c3');
+  await page.reload();
+  await expectEnd('c3');
+  await expect(page.locator('[data-closed]')).toHaveCount(stillHidden);
+
+  await button(page, 'Clear my answers').click();
+  await expectEnd('a7');
+  await expect(page.locator('[data-solved]')).toHaveCount(0);
+  await expect(button(page, 'Bring my answers back')).toBeInViewport();
+  await press(page, 'Enter');
+  await expectEnd('c3');
+  await expect(question(page, 'cannot')).toHaveAttribute('data-solved');
+  await button(puzzle, 'Back').click();
+  await expectEnd('a7');
 });
 
 test('every line of every listing begins in the same column', async ({ page }) => {
@@ -336,15 +372,15 @@ test.describe('on a touch screen', () => {
   }) => {
     await open(page, 'polignac-roget');
     const puzzle = figure(page, 'Four rounds from b7');
-    await button(puzzle, 'By d8 and b3 to h8').tap();
-    await button(puzzle, 'By d8 and b3 to h8').tap();
+    await button(puzzle, 'Through d8 and b3 to h8').tap();
+    await button(puzzle, 'Through d8 and b3 to h8').tap();
     await expect(puzzle.locator('[data-ask]')).toContainText('follows the diamond');
     await expect(puzzle.locator('[data-ask]')).toContainText('stops at 16 of 64');
     await button(puzzle, 'Try again').tap();
-    await button(puzzle, 'By d8 and b3 to e5').tap();
+    await button(puzzle, 'Through d8 and b3 to e5').tap();
     await expect(puzzle.locator('[data-style="bold"][data-ink="d"]')).toHaveCount(1);
-    await expect(puzzle.locator('[data-ask]')).toContainText('Which round of d');
-    await button(puzzle, 'By d8 and b3 to e5').tap();
+    await expect(puzzle.locator('[data-ask]')).toContainText('Which round of the letter d');
+    await button(puzzle, 'Through d8 and b3 to e5').tap();
     await expect(puzzle.locator('[data-ask]')).toContainText('Round 1 is done');
   });
 });

@@ -1,12 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { area, squareName } from '../../../src/core/board.ts';
-import { parseSquare } from '../../../src/core/fields.ts';
+import { parseSquare, parseSquares } from '../../../src/core/fields.ts';
 import { phraseText } from '../../../src/methods/narration.ts';
 import { firstStage } from '../../../src/features/lessons/model/puzzles/registry.ts';
 import { planReversals } from '../../../src/solvers/euler/reversals.ts';
 import { COLLINI_LETTERS } from '../../../src/solvers/collini/collini.ts';
 import { knightGraph } from '../../../src/solvers/classical/knight-graph.ts';
 import { randomKey } from '../../../src/solvers/random-key.ts';
+import {
+  goneBack,
+  noWork,
+  replayed,
+  withAnswer,
+} from '../../../src/features/lessons/model/puzzles/trail.ts';
 import { LESSONS, repliesAt, textProps, wayThrough } from '../../support/lessons.ts';
 import { faultIn } from '../../support/validator.ts';
 
@@ -56,7 +62,7 @@ describe.each(puzzles.filter(({ kind }) => kind.startsWith('fresh-')))(
           const { scene, words } = reply.playOut!.at(-1)!;
           expect(scene.atDeadEnd).toBe(true);
           expect(phraseText(scene.board, words)).toMatch(
-            /stops at|retreat|Other choices|not be repaired/,
+            /stops at|backtrack|Other choices|not be repaired/,
           );
         }
       }
@@ -145,14 +151,14 @@ test('off Moon’s cycle, a hint still names a letter from which the tour can be
         .map(({ answer }) => COLLINI_LETTERS[answer]),
     }));
   expect(hints.filter(({ hint, letters }) => !letters.includes(hint.at(-2)))).toEqual([]);
-  expect(hints.some(({ hint }) => hint.includes('will not do'))).toBe(true);
+  expect(hints.some(({ hint }) => hint.includes('does not work'))).toBe(true);
 });
 
 test('the lap keeps out of the centre, and ends at home', () => {
   const lap = firstStage({ kind: 'lap', problem: 'start=a8' });
   expect(replyTo(lap, 'c7', 'e6').verdict).toBe('wrong');
   const { next } = replyTo(lap, ...'c7 e8 g7 h5 g3 h1 f2 d1 b2 a4 b6'.split(' '));
-  expect(phraseText(lap.scene.board, next.ask)).toContain('Once round in 11 moves');
+  expect(phraseText(lap.scene.board, next.ask)).toContain('round once in 11 moves');
 });
 
 test('a round that misses the end is told why', () => {
@@ -166,9 +172,36 @@ test('a round that misses the end is told why', () => {
   const reasons = [
     /no unused letter/,
     /kept for the last round/,
-    /That is not/,
+    /But the tour must end/,
     /reaches none of them/,
   ];
   expect(told.filter((words) => !reasons.some((reason) => reason.test(words)))).toEqual([]);
   expect(reasons.filter((reason) => !told.some((words) => reason.test(words)))).toEqual([]);
+});
+
+describe('stored work', () => {
+  test.each(puzzles)('brings $slug/$id back half done', (request) => {
+    const { turns } = anyWay(request, 2);
+    const half = Math.ceil((turns.length - 1) / 2);
+    const answers = turns.slice(0, half).map(({ right }) => right);
+    const { scene, ask } = replayed(request, { ...noWork(2), answers }).stages.at(-1)!;
+    expect([scene.path, ask]).toEqual([turns[half].stage.scene.path, turns[half].stage.ask]);
+  });
+
+  const walk = { kind: 'walk', problem: 'board=4x3&path=a2,c3,b1,d2' };
+  const squares = (names: string) => parseSquares('path', names, { cols: 4, rows: 3 });
+  const pathOf = ({ stages }) => namesOf(stages.at(-1).scene).join(' ');
+
+  test('remembers going back beyond the supplied path', () => {
+    const back = goneBack(replayed(walk, noWork()));
+    const [a3] = squares('a3');
+    const { work } = withAnswer(back, a3, back.stages[0].answer!(a3)!.next!);
+    expect(pathOf(replayed(walk, work))).toBe('a2 c3 b1 a3');
+    expect(pathOf(replayed(walk, goneBack(replayed(walk, work)).work))).toBe('a2 c3 b1');
+  });
+
+  test.each([squares('a2')[0], 500, 'cut3'])('stops at %s, which does not fit', (misfit) => {
+    const answers = [...squares('b3'), misfit, ...squares('a1')];
+    expect(pathOf(replayed(walk, { ...noWork(), answers }))).toBe('a2 c3 b1 d2 b3');
+  });
 });

@@ -1,10 +1,11 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lessonLink } from '../../../platform/address/links.ts';
+import { say } from '../../../text/say.ts';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { COURSE } from './course.ts';
 import { useLessonProgress } from './saved-progress.ts';
-import { Needs, solvedIn } from './lesson-links.tsx';
+import { solvedIn, TimeAndNeeds } from './lesson-links.tsx';
 import { PageTitle } from './page-title.tsx';
 import styles from './course-index.module.css';
 
@@ -14,19 +15,26 @@ export function CourseIndex(): ReactNode {
   const begun = COURSE.some((lesson) => solvedIn(lesson, progress).length > 0);
   return (
     <article>
-      <PageTitle>The knight’s tour, step by step</PageTitle>
+      <PageTitle>{say({ defaultMessage: 'The knight’s tour, step by step' })}</PageTitle>
       <p className={styles.lead}>
-        Can a knight visit every square of a board, once each? These lessons teach you to find such
-        a tour by hand and by program, and to compare the ways of doing it. You need know nothing of
-        chess. Your progress is saved in this browser.
+        {say({
+          defaultMessage:
+            'Can a knight visit every square of a board exactly once? These lessons teach you to find such a tour by hand and with a program, and to compare the methods. You don’t need to know chess. Your progress is saved in this browser.',
+        })}
       </p>
       <p className={styles.courseActions}>
         {next && (
           <ButtonLink variant="primary" href={lessonLink(next.slug)}>
-            {begun ? 'Go on with' : 'Begin with'} lesson {COURSE.indexOf(next) + 1}
+            {say(
+              {
+                defaultMessage:
+                  '{begun, select, true {Go on with lesson {number, number}} other {Begin with lesson {number, number}}}',
+              },
+              { begun, number: COURSE.indexOf(next) + 1 },
+            )}
           </ButtonLink>
         )}
-        <ButtonLink href={lessonLink('glossary')}>Glossary</ButtonLink>
+        <ButtonLink href={lessonLink('glossary')}>{say({ defaultMessage: 'Glossary' })}</ButtonLink>
       </p>
       <ol className={styles.course}>
         {COURSE.map((lesson, index) => {
@@ -42,12 +50,12 @@ export function CourseIndex(): ReactNode {
                 </h2>
                 <p>{lesson.summary}</p>
                 <small>
-                  {lesson.minutes} minutes · <Needs lesson={lesson} />
+                  <TimeAndNeeds lesson={lesson} />
                 </small>
               </div>
               <small className={styles.courseProgress}>
                 <progress max={all} value={done} aria-hidden="true" />
-                {done} of {all} answered
+                {say({ defaultMessage: '{done, number} of {all, number} answered' }, { done, all })}
               </small>
             </li>
           );

@@ -1,4 +1,5 @@
 import type { MDXContent } from 'mdx/types';
+import { language } from '../../../text/language.ts';
 import type { LessonAbout } from '../model/lesson-about.ts';
 
 export interface Lesson extends LessonAbout {
@@ -25,4 +26,4 @@ export const COURSE: readonly Lesson[] = Object.entries(abouts)
 
 export const GLOSSARY: readonly GlossaryEntry[] = COURSE.flatMap((lesson) =>
   Object.entries(lesson.terms).map(([term, meaning]) => ({ term, meaning, lesson })),
-).toSorted((a, b) => a.term.localeCompare(b.term, 'en'));
+).toSorted((a, b) => a.term.localeCompare(b.term, language().locale));

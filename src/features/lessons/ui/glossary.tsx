@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { linkTo } from '../../../platform/address/address.ts';
 import { lessonLink } from '../../../platform/address/links.ts';
+import { say } from '../../../text/say.ts';
 import { GLOSSARY } from './course.ts';
 import { PageTitle } from './page-title.tsx';
 import pageTitleStyles from './page-title.module.css';
@@ -10,9 +11,9 @@ export function Glossary(): ReactNode {
   return (
     <article>
       <p className={pageTitleStyles.crumbs}>
-        <a href={linkTo('lessons')}>All lessons</a>
+        <a href={linkTo('lessons')}>{say({ defaultMessage: 'All lessons' })}</a>
       </p>
-      <PageTitle>Glossary</PageTitle>
+      <PageTitle>{say({ defaultMessage: 'Glossary' })}</PageTitle>
       <dl className={styles.glossary}>
         {GLOSSARY.map(({ term, meaning, lesson }) => (
           <div key={term}>

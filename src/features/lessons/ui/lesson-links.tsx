@@ -1,5 +1,8 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { lessonLink } from '../../../platform/address/links.ts';
+import { say } from '../../../text/say.ts';
+import { listedParts } from '../../../text/words.ts';
+import { rich } from '../../../ui/rich.tsx';
 import type { LessonProgress } from '../model/lesson-progress.ts';
 import { COURSE, type Lesson } from './course.ts';
 
@@ -8,13 +11,19 @@ export function solvedIn({ slug, questions }: Lesson, progress: LessonProgress):
   return questions.filter((id) => progress[slug]?.includes(id));
 }
 
-export function Needs({ lesson }: { lesson: Lesson }): ReactNode {
-  const needed = COURSE.filter(({ slug }) => lesson.needs.includes(slug));
-  if (needed.length === 0) return 'Needs no other lesson';
-  return needed.map((each, index) => (
-    <Fragment key={each.slug}>
-      {index === 0 ? 'Read after ' : index === needed.length - 1 ? ' and ' : ', '}
-      <a href={lessonLink(each.slug)}>{each.title}</a>
-    </Fragment>
+export function TimeAndNeeds({ lesson: { minutes, needs } }: { lesson: Lesson }): ReactNode {
+  const links = COURSE.filter(({ slug }) => needs.includes(slug)).map(({ slug, title }) => (
+    <a key={slug} href={lessonLink(slug)}>
+      {title}
+    </a>
   ));
+  return (
+    <>
+      {say({ defaultMessage: '{minutes, plural, one {# minute} other {# minutes}}' }, { minutes })}{' '}
+      ·{' '}
+      {links.length === 0
+        ? say({ defaultMessage: 'You can start here' })
+        : rich({ defaultMessage: 'Read first: {lessons}' }, { lessons: <>{listedParts(links)}</> })}
+    </>
+  );
 }

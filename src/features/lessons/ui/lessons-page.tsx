@@ -21,7 +21,11 @@ function pathNow(): string {
 export function LessonsPage(): ReactNode {
   const [, slug = '', card] = useSyncExternalStore(onAddressChange, pathNow).split('/');
   const lesson = COURSE.find((each) => each.slug === slug);
-  const title = lesson?.title ?? (slug === 'glossary' ? 'Glossary' : 'Lessons');
+  const title =
+    lesson?.title ??
+    (slug === 'glossary'
+      ? say({ defaultMessage: 'Glossary' })
+      : say({ defaultMessage: 'Lessons' }));
   useEffect(() => {
     document.title = `${title} · Knightstep`;
   }, [title]);
@@ -34,7 +38,10 @@ export function LessonsPage(): ReactNode {
           <StorageNotices work="progress" />
           {!lesson && !['', 'glossary'].includes(slug) && (
             <Notice kind="error">
-              There is no lesson called {quoted(slug)}. Choose one below.
+              {say(
+                { defaultMessage: 'There is no lesson called {name}. Choose one below.' },
+                { name: quoted(slug) },
+              )}
             </Notice>
           )}
           {lesson && card && !lesson.questions.includes(card) && (
@@ -50,7 +57,12 @@ export function LessonsPage(): ReactNode {
           )}
         </Notices>
         <Contained retryOn={slug}>
-          <Suspense key={slug} fallback={<p className={styles.loading}>Opening the lesson…</p>}>
+          <Suspense
+            key={slug}
+            fallback={
+              <p className={styles.loading}>{say({ defaultMessage: 'Opening the lesson…' })}</p>
+            }
+          >
             {lesson ? (
               <LessonPage lesson={lesson} card={card} />
             ) : slug === 'glossary' ? (

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { Saved } from '../../../platform/storage/saved.ts';
 import { useStore } from '../../../platform/storage/store.ts';
+import { say } from '../../../text/say.ts';
 import { type LessonProgress, lessonsSchema } from '../model/lesson-progress.ts';
+import { saveWork, workIn } from './saved-work.ts';
 
 const saved = new Saved('lessons', {
-  what: 'Your progress in the lessons',
+  what: say({ defaultMessage: 'Your progress in the lessons' }),
   version: 1,
   schema: v.object({ solved: lessonsSchema }),
 });
@@ -31,6 +33,13 @@ export function addSolved(more: LessonProgress): number {
   return added;
 }
 
-export function forgetLesson(slug: string): void {
+/** Clears a lesson's answers and unfinished work. What it returns brings them back, beside any new ones. */
+export function clearLesson(slug: string): () => void {
+  const [solved, work] = [lessonProgress()[slug] ?? [], workIn(slug)];
   saved.save({ solved: { ...lessonProgress(), [slug]: [] } });
+  saveWork(slug, {});
+  return () => {
+    addSolved({ [slug]: solved });
+    saveWork(slug, { ...work, ...workIn(slug) });
+  };
 }

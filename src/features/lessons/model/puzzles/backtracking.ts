@@ -1,11 +1,18 @@
 import type { Square } from '../../../../core/board.ts';
 import { isKnightMove } from '../../../../core/moves.ts';
-import { counted } from '../../../../text/words.ts';
 import type { Moment } from '../../../../methods/method.ts';
-import { mention, type Phrase, glue } from '../../../../methods/narration.ts';
+import { mention, type Phrase, phrase } from '../../../../methods/narration.ts';
 import type { StackFrame } from '../../../../methods/scene.ts';
 import { momentsOf } from '../../../../methods/trace.ts';
-import { finished, onBoard, type Puzzle, right, type PuzzlePosition, wrong } from './puzzle.ts';
+import {
+  finished,
+  onBoard,
+  type Puzzle,
+  right,
+  type PuzzlePosition,
+  notAMove,
+  wrong,
+} from './puzzle.ts';
 
 /** The next moment in this state, or the run's last. */
 function onTo(from: Moment, state: string): Moment {
@@ -26,26 +33,59 @@ function untried({ candidates }: StackFrame): Square[] {
 function whyNotThere(deadEnd: Moment, resumed: Moment, square: Square): Phrase {
   const name = mention(square, 'failed');
   const frame = framesOf(deadEnd).find((each) => each.square === square);
-  if (!frame) return glue`${name} is not on the path. The knight can only go back the way it came.`;
+  if (!frame)
+    return phrase(
+      { defaultMessage: '{name} is not on the path. The knight can only go back the way it came.' },
+      { name },
+    );
   if (frame.depth > resumed.depth)
-    return glue`${name} has no untried candidate, so its frame comes off the stack too.`;
-  return glue`That is further back than it need go. A later square than ${name} still has a candidate to try.`;
+    return phrase(
+      {
+        defaultMessage:
+          '{name} has no candidate left to try, so its frame comes off the stack too.',
+      },
+      { name },
+    );
+  return phrase(
+    {
+      defaultMessage:
+        'That is too far back. A square that comes after {name} on the path still has a candidate to try.',
+    },
+    { name },
+  );
 }
 
 function retreating(deadEnd: Moment, left: number): PuzzlePosition {
   const resumed = onTo(deadEnd, 'chooseMin');
   if (left === 0 || resumed.ending !== null)
-    return finished(deadEnd.scene(), glue`You have done just what the search does.`);
+    return finished(
+      deadEnd.scene(),
+      phrase({ defaultMessage: 'You have done exactly what the search does.' }),
+    );
 
   return {
     scene: deadEnd.scene(),
     stack: deadEnd.stack,
-    ask: glue`A dead end on ${mention(deadEnd.knight, 'failed')}. Pick the square to which the knight backs up.`,
-    hint: glue`Go down the stack to the first frame that has an amber candidate.`,
+    ask: phrase(
+      {
+        defaultMessage:
+          'The knight is at a dead end on {square}. Pick the square that it backtracks to.',
+      },
+      { square: mention(deadEnd.knight, 'failed') },
+    ),
+    hint: phrase({
+      defaultMessage: 'Go down the stack to the first frame that has an amber candidate.',
+    }),
     answer: onBoard((square) =>
       square === resumed.knight
         ? right(
-            glue`${counted(deadEnd.depth - resumed.depth, 'frame')} off the stack, and ${mention(square, 'chosen')} is on top.`,
+            phrase(
+              {
+                defaultMessage:
+                  '{count, plural, one {# frame comes} other {# frames come}} off the stack, and now {square} is on top.',
+              },
+              { count: deadEnd.depth - resumed.depth, square: mention(square, 'chosen') },
+            ),
             resuming(resumed, left),
           )
         : wrong(whyNotThere(deadEnd, resumed, square)),
@@ -61,22 +101,39 @@ function resuming(resumed: Moment, left: number): PuzzlePosition {
   const whyNot = (square: Square): Phrase => {
     const name = mention(square, 'failed');
     if (untried(top).includes(square))
-      return glue`${name} is untried, but it is not next in the frame’s list.`;
+      return phrase(
+        {
+          defaultMessage: '{name} has not been tried yet, but it is not next in the frame’s list.',
+        },
+        { name },
+      );
     if (top.candidates.some((each) => each.square === square))
-      return glue`${name} has been tried from ${from} already. It would fail in just the same way.`;
+      return phrase(
+        {
+          defaultMessage:
+            '{name} has already been tried from {from}. It would fail again in the same way.',
+        },
+        { name, from },
+      );
     return isKnightMove(before.problem.board, before.knight, square)
-      ? glue`${name} is still on the path.`
-      : glue`${name} is no knight’s move from ${from}.`;
+      ? phrase({ defaultMessage: '{name} is still on the path, so it is not free.' }, { name })
+      : notAMove(before.knight, square);
   };
   return {
     scene: before.scene(),
     stack: before.stack,
-    ask: glue`Which square does it try next from ${from}?`,
-    hint: glue`Read the top frame from left to right.`,
+    ask: phrase({ defaultMessage: 'Which square does the search try next from {from}?' }, { from }),
+    hint: phrase({ defaultMessage: 'Read the top frame from left to right.' }),
     answer: onBoard((square) =>
       square === chosen.knight
         ? right(
-            glue`It goes to ${mention(square, 'chosen')}${left > 1 ? ', and on to the next dead end' : ''}.`,
+            phrase(
+              {
+                defaultMessage:
+                  '{more, select, true {The knight moves to {square}, and goes on until the next dead end.} other {The knight moves to {square}.}}',
+              },
+              { more: left > 1, square: mention(square, 'chosen') },
+            ),
             retreating(left > 1 ? onTo(chosen, 'deadEnd') : chosen, left - 1),
           )
         : wrong(whyNot(square)),

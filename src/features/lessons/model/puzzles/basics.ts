@@ -11,7 +11,13 @@ import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
 import { judgeCount } from '../../../../solvers/judges.ts';
 import { drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, glue } from '../../../../methods/narration.ts';
+import {
+  mention,
+  mentionAll,
+  type Phrase,
+  phrase,
+  sentences,
+} from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import {
   finished,
@@ -23,9 +29,15 @@ import {
   wrong,
 } from './puzzle.ts';
 
-function inWords(code: MoveCode): string {
-  const across = `${Math.abs(RIGHT[code])} ${RIGHT[code] > 0 ? 'right' : 'left'}`;
-  return `${across} and ${Math.abs(DOWN[code])} ${DOWN[code] > 0 ? 'down' : 'up'}`;
+function meaningOf(code: MoveCode): Phrase {
+  const [across, along] = [Math.abs(RIGHT[code]), Math.abs(DOWN[code])];
+  return phrase(
+    {
+      defaultMessage:
+        'Move {code, number} goes {across, number} {rightwards, select, true {right} other {left}} and {along, number} {downwards, select, true {down} other {up}}.',
+    },
+    { code, across, along, rightwards: RIGHT[code] > 0, downwards: DOWN[code] > 0 },
+  );
 }
 
 function decoding(problem: Problem, length: number): PuzzlePosition {
@@ -33,20 +45,35 @@ function decoding(problem: Problem, length: number): PuzzlePosition {
   const path = problem.path.slice(0, length);
   const scene = pathScene(board, path);
   const next = problem.path.at(length);
-  if (next === undefined) return finished(scene, glue`A start and a string of codes make a path.`);
+  if (next === undefined)
+    return finished(
+      scene,
+      phrase({
+        defaultMessage:
+          'Done. A start square and a list of move codes are enough to describe a path.',
+      }),
+    );
   const codeTo = (square: Square): MoveCode => codeBetween(board, lastOf(path), square) ?? 0;
   const code = codeTo(next);
   return {
     scene,
-    ask: glue`Make move ${code} from ${mention(lastOf(path))}.`,
-    hint: glue`Move ${code} is ${inWords(code)}.`,
+    ask: phrase(
+      { defaultMessage: 'Make move {code, number} from {from}.' },
+      { code, from: mention(lastOf(path)) },
+    ),
+    hint: meaningOf(code),
     answer: onBoard((square) => {
-      if (square === next)
-        return right(glue`Move ${code} is ${inWords(code)}.`, decoding(problem, length + 1));
+      if (square === next) return right(meaningOf(code), decoding(problem, length + 1));
       return (
         illegal(board, path, square) ??
         wrong(
-          glue`${mention(square, 'failed')} is ${inWords(codeTo(square))}, which is move ${codeTo(square)}.`,
+          sentences(
+            phrase(
+              { defaultMessage: 'Going to {square} would be move {code, number}.' },
+              { square: mention(square, 'failed'), code: codeTo(square) },
+            ),
+            meaningOf(codeTo(square)),
+          ),
         )
       );
     }),
@@ -63,25 +90,43 @@ function counting(empty: Accessibility, known: ReadonlySet<Square>): PuzzlePosit
   });
   const filled = drawnOver(pathScene(board, []), { letters });
   const square = allSquares(board).find((each) => !known.has(each));
-  if (square === undefined) return finished(filled, glue`That is the accessibility matrix.`);
+  if (square === undefined)
+    return finished(filled, phrase({ defaultMessage: 'That is the accessibility matrix.' }));
   const exits = neighbours(board, square);
   const scene = drawnOver(filled, { rings: rings([square], 'candidate') });
   return {
     scene,
-    ask: glue`How many squares can a knight reach from ${mention(square, 'candidate')}?`,
-    hint: glue`Try the eight moves in turn, and leave out those that fall off the board.`,
+    ask: phrase(
+      { defaultMessage: 'How many squares can a knight reach in one move from {square}?' },
+      { square: mention(square, 'candidate') },
+    ),
+    hint: phrase({
+      defaultMessage: 'Try each of the eight moves, and leave out those that go off the board.',
+    }),
     offers: Array.from('2345678', (id) => ({ id, label: [id] })),
     answer(given) {
       if (typeof given !== 'string') return null;
       const fault = judgeCount(empty, square, Number(given));
       if (!fault)
         return right(
-          glue`${mention(square, 'chosen')} has ${given}. By symmetry, so has every square like it.`,
+          phrase(
+            {
+              defaultMessage:
+                'Yes, {square} has {count, number}. The board is symmetrical, so its mirror images have the same number.',
+            },
+            { square: mention(square, 'chosen'), count: exits.length },
+          ),
           counting(empty, new Set([...known, ...mirrorImages(board, square)])),
         );
       const lines = exits.map((exit) => line([square, exit], 'candidate', 'thin'));
       return wrong(
-        glue`${given} is too ${fault === 'tooFew' ? 'few' : 'many'}. The moves that stay on the board go to ${mentionAll(exits)}.`,
+        phrase(
+          {
+            defaultMessage:
+              '{tooFew, select, true {{given, number} is too few.} other {{given, number} is too many.}} The moves that stay on the board go to {squares}.',
+          },
+          { tooFew: fault === 'tooFew', given: Number(given), squares: mentionAll(exits) },
+        ),
         { marked: drawnOver(scene, { lines }) },
       );
     },

@@ -7,7 +7,7 @@ import { endingOf } from '../../../../methods/classical/rules-runner.ts';
 import { drawnOver } from '../drawing.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Moment } from '../../../../methods/method.ts';
-import { type Phrase, glue } from '../../../../methods/narration.ts';
+import { type Phrase, phrase } from '../../../../methods/narration.ts';
 import { momentsOf } from '../../../../methods/trace.ts';
 import {
   finished,
@@ -88,12 +88,15 @@ function momentOf({ problem, step }: Position): Moment {
   return moment;
 }
 
-/** The method's own machine, from a doomed way to the step at which it fails. */
+/** The method's own machine, from a way that cannot finish to the step at which it fails. */
 function playOut({ problem, step }: Position): Frame[] {
   const frames: Frame[] = [];
   for (const moment of momentsOf(problem, step, Infinity)) {
     if (moment.state === 'retreat') {
-      const words = glue`The chain can neither grow nor link from here. It would have to retreat.`;
+      const words = phrase({
+        defaultMessage:
+          'The chain cannot grow or be linked from here. The method would have to backtrack.',
+      });
       return [...frames, { scene: { ...lastOf(frames).scene, atDeadEnd: true }, words }];
     }
     frames.push(frameOf(moment));

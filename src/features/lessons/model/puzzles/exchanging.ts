@@ -9,11 +9,11 @@ import {
 } from '../../../../solvers/vandermonde/vandermonde.ts';
 import { drawnOver } from '../drawing.ts';
 import { type Figure, type Ink, line, polygon, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
+import { mention, mentionAll, type Phrase, phrase } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 import { canFinish } from './choosing.ts';
-import { onBoard, type PuzzlePosition, right, shuffled, wrong } from './puzzle.ts';
+import { onBoard, type PuzzlePosition, right, shuffled, notAMove, wrong } from './puzzle.ts';
 
 /** A move of the first circuit. */
 type Cut = Pick<Exchange, 'square' | 'rejoin'>;
@@ -55,7 +55,7 @@ function cutFigure(before: VandermondePosition, { square, rejoin }: Cut): Figure
 }
 
 function named({ square, rejoin }: Cut): Phrase {
-  return glue`${mention(square)}–${mention(rejoin)}`;
+  return [...mention(square), '–', ...mention(rejoin)];
 }
 
 function entering({ before, good }: Joining, cut: Cut): PuzzlePosition {
@@ -63,20 +63,41 @@ function entering({ before, good }: Joining, cut: Cut): PuzzlePosition {
   const scene = drawnOver(circuitsScene(before), cutFigure(before, cut));
   return {
     scene,
-    ask: glue`The move ${named(cut)} is cut. Pick the amber square by which ${mention(from)} should enter a dotted circuit, so that going all round it ends on a blue one, which touches ${mention(rejoin)}.`,
-    hint: glue`Going all round ends one move from the entry. Which amber square has a coloured line to a blue one?`,
+    ask: phrase(
+      {
+        defaultMessage:
+          'The move {cut} is cut. From {from}, the knight enters a dotted circuit at an amber square and goes all the way round it. It must finish on a blue square, because those are a knight’s move from {rejoin}. Pick the amber square.',
+      },
+      { cut: named(cut), from: mention(from), rejoin: mention(rejoin) },
+    ),
+    hint: phrase({
+      defaultMessage:
+        'Going all the way round, the knight finishes one move from where it came in. Which amber square has a coloured line to a blue one?',
+    }),
     answer: onBoard((entry) => {
       const name = mention(entry, 'failed');
       const other = before.circuits.slice(1).find((circuit) => circuit.includes(entry));
-      if (!other) return wrong(glue`${name} is on the first circuit already.`);
-      if (!dottedBeside(before, from).includes(entry))
-        return wrong(glue`${name} is no knight’s move from ${mention(from)}.`);
+      if (!other)
+        return wrong(
+          phrase({ defaultMessage: '{name} is on the first circuit already.' }, { name }),
+        );
+      if (!dottedBeside(before, from).includes(entry)) return wrong(notAMove(from, entry));
       const way = good.find(
         ({ exchange }) => exchange.square === from && exchange.detour[0] === entry,
       );
       if (way)
         return right(
-          glue`In at ${mention(entry, 'chosen')}, round to ${mention(lastOf(way.exchange.detour), 'chosen')}, and back to ${mention(rejoin)}: two circuits are one.`,
+          phrase(
+            {
+              defaultMessage:
+                'The knight comes in at {entry}, goes round to {last}, and returns to {rejoin}. The two circuits are now one.',
+            },
+            {
+              entry: mention(entry, 'chosen'),
+              last: mention(lastOf(way.exchange.detour), 'chosen'),
+              rejoin: mention(rejoin),
+            },
+          ),
           way.next(),
         );
       const ends = bothWays(other, entry).map(lastOf);
@@ -85,7 +106,13 @@ function entering({ before, good }: Joining, cut: Cut): PuzzlePosition {
         ...ends.map((end) => line([entry, end], 'failed')),
       ];
       return wrong(
-        glue`From ${name} the two ways round end on ${mentionAll(ends, 'failed')}. Neither leads back by ${mention(rejoin)} to a tour.`,
+        phrase(
+          {
+            defaultMessage:
+              'From {name}, the two ways round finish on {ends}. Neither of them lets the knight return to {rejoin} and complete a tour.',
+          },
+          { name, ends: mentionAll(ends, 'failed'), rejoin: mention(rejoin) },
+        ),
         { marked: drawnOver(scene, { lines }) },
       );
     }),
@@ -105,8 +132,11 @@ function cutting(joining: Joining, sound: Cut): PuzzlePosition {
   const scene = circuitsScene(before);
   return {
     scene,
-    ask: glue`Which of these grey moves can be cut? Point at one, or tap it once: the dotted squares that its two ends touch turn amber and blue. You need a coloured line from an amber square to a blue one.`,
-    hint: glue`Try ${named(sound)}.`,
+    ask: phrase({
+      defaultMessage:
+        'Which of these grey moves can be cut? Point at one, or tap it once. The dotted squares a knight’s move from one of its ends turn amber, and those from its other end turn blue. You need a coloured line from an amber square to a blue one.',
+    }),
+    hint: phrase({ defaultMessage: 'Try the move {cut}.' }, { cut: named(sound) }),
     offers: cuts.map((cut) => ({
       id: `cut${cut.square}`,
       label: named(cut),
@@ -115,14 +145,28 @@ function cutting(joining: Joining, sound: Cut): PuzzlePosition {
     answer(given) {
       const cut = cuts.find(({ square }) => `cut${square}` === given);
       if (!cut)
-        return { verdict: 'allowed', words: glue`Choose the cut first, with one of the buttons.` };
+        return {
+          verdict: 'allowed',
+          words: phrase({
+            defaultMessage: 'First choose the move to cut, with one of the buttons.',
+          }),
+        };
       if (cut === sound)
-        return right(glue`${named(cut)} can be exchanged.`, entering(joining, cut));
+        return right(
+          phrase({ defaultMessage: 'Yes, the move {cut} can be cut.' }, { cut: named(cut) }),
+          entering(joining, cut),
+        );
       const [amber, blue] = [cut.square, cut.rejoin].map((end) =>
         mentionAll(dottedBeside(before, end)),
       );
       return wrong(
-        glue`${mention(cut.square)} touches ${amber}, and ${mention(cut.rejoin)} touches ${blue}. No move of the dotted circuit joins those two sets.`,
+        phrase(
+          {
+            defaultMessage:
+              'From {first} the knight can reach {amber}. From {second} it can reach {blue}. No move of the dotted circuit goes from the first list to the second.',
+          },
+          { first: mention(cut.square), amber, second: mention(cut.rejoin), blue },
+        ),
         { marked: drawnOver(scene, cutFigure(before, cut)) },
       );
     },

@@ -21,9 +21,24 @@ import { takenIn } from '../../../../solvers/classical/rules.ts';
 import { inkOf } from '../../../../methods/classical/lettered-board.ts';
 import { shapeOf } from '../../../../methods/roget/roget-narration.ts';
 import { line, polygon, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
+import {
+  mention,
+  mentionAll,
+  type Phrase,
+  phrase,
+  sentences,
+} from '../../../../methods/narration.ts';
+import { say } from '../../../../text/say.ts';
 import { advanced, choosing, hasTrap, type Questioner } from './choosing.ts';
-import { firstDrawn, illegal, type Offer, type Puzzle, shuffled, wrong } from './puzzle.ts';
+import {
+  firstDrawn,
+  illegal,
+  type Offer,
+  type Puzzle,
+  shuffled,
+  trySquare,
+  wrong,
+} from './puzzle.ts';
 
 const isCrossing = ({ state }: LetteredPosition): boolean => state === 'chooseLetter';
 
@@ -36,23 +51,34 @@ function routeOffer(way: LetteredPosition, letters: string, label: Phrase): Omit
   return { label, preview };
 }
 
-/** Where the route ends, and which unused letters can be reached from there. */
+/** Where the way ends, and which unused letters can be reached from there. */
 function toldRoute(way: LetteredPosition, letters: string): Phrase {
   const { squares } = takenIn(way.choice);
   const path = [...way.path, ...squares.slice(1)];
   const reached = new Set(exitsFrom(CHESS_GRAPH, path).map((square) => letters[square]));
   const end = mention(lastOf(squares));
-  if (path.length === CHESS_GRAPH.length) return glue`It ends on ${end}.`;
-  const touched = reached.size > 0 ? `the unused ${listed([...reached])}` : 'no unused letter';
-  return glue`It ends on ${end}, which touches ${touched}.`;
+  if (path.length === CHESS_GRAPH.length)
+    return phrase({ defaultMessage: 'That way ends on {end}.' }, { end });
+  return phrase(
+    {
+      defaultMessage:
+        '{count, plural, =0 {That way ends on {end}, and no unused letter is a knight’s move from there.} one {That way ends on {end}. From there the knight can reach the unused letter {letters}.} other {That way ends on {end}. From there the knight can reach the unused letters {letters}.}}',
+    },
+    { count: reached.size, end, letters: listed([...reached]) },
+  );
 }
 
 function toldWay(way: LetteredPosition, letters: string, finishes: boolean): Phrase {
   const { square } = takenIn(way.choice);
   const what = isCrossing(way)
-    ? glue`The knight crosses to ${mention(square)}, letter ${letters[square]}.`
+    ? phrase(
+        { defaultMessage: 'The knight crosses to {square}, which has the letter {letter}.' },
+        { square: mention(square), letter: letters[square] },
+      )
     : toldRoute(way, letters);
-  return finishes ? what : glue`${what} No tour follows from there.`;
+  return finishes
+    ? what
+    : sentences(what, say({ defaultMessage: 'The method cannot finish a tour from there.' }));
 }
 
 const CIRCUIT_QUESTIONS: Questioner<ColliniPosition> = {
@@ -60,35 +86,88 @@ const CIRCUIT_QUESTIONS: Questioner<ColliniPosition> = {
   ask(before, good) {
     const knight = lastOf(before.path);
     const [letter, wanted] = [COLLINI_LETTERS[knight], nextLetter(before)];
-    const cycle = `The cycle is ${Array.from(before.order).join(' ')}.`;
+    const cycle = say(
+      { defaultMessage: 'The cycle of letters is {letters}.' },
+      { letters: Array.from(before.order).join(' ') },
+    );
     const { square, squares } = takenIn(good.choice);
     if (isCrossing(good))
       return {
-        ask: glue`Circuit ${letter} is done. Pick the square to which ${mention(knight)} crosses. ${cycle}`,
+        ask: sentences(
+          phrase(
+            {
+              defaultMessage:
+                'Circuit {letter} is done. Pick the square that the knight crosses to from {knight}.',
+            },
+            { letter, knight: mention(knight) },
+          ),
+          cycle,
+        ),
         hint:
           COLLINI_LETTERS[square] === wanted
-            ? glue`The next unused letter in the cycle is ${wanted}.`
-            : glue`The cycle’s next letter will not do from here. Try ${COLLINI_LETTERS[square]}.`,
+            ? phrase(
+                { defaultMessage: 'The next unused letter in the cycle is {letter}.' },
+                { letter: COLLINI_LETTERS[square] },
+              )
+            : phrase(
+                {
+                  defaultMessage:
+                    'The next letter in the cycle does not work from here. Try the letter {letter}.',
+                },
+                { letter: COLLINI_LETTERS[square] },
+              ),
       };
     return {
-      ask: glue`Which way round circuit ${letter} from ${mention(knight)}? ${wanted ? cycle : 'It is the last.'}`,
+      ask: sentences(
+        phrase(
+          {
+            defaultMessage: 'Which way should the knight go round circuit {letter} from {knight}?',
+          },
+          { letter, knight: mention(knight) },
+        ),
+        wanted ? cycle : say({ defaultMessage: 'This is the last circuit.' }),
+      ),
       hint: wanted
-        ? glue`A circuit ends on the neighbour by which it did not set out. Ending on ${mention(lastOf(squares))} will do.`
-        : glue`Either way will do.`,
+        ? phrase(
+            {
+              defaultMessage:
+                'The knight has two neighbours in its circuit. It begins with one of them, and ends on the other. Ending on {square} works.',
+            },
+            { square: mention(lastOf(squares)) },
+          )
+        : phrase({ defaultMessage: 'Either way works.' }),
       figure: { lines: [polygon(CIRCUITS.get(letter) ?? [], inkOf(letter), 'thin')] },
     };
   },
   offer: (way) =>
     isCrossing(way)
       ? null
-      : routeOffer(way, COLLINI_LETTERS, glue`Set out by ${mention(takenIn(way.choice).square)}`),
+      : routeOffer(
+          way,
+          COLLINI_LETTERS,
+          phrase(
+            { defaultMessage: 'Go to {square} first' },
+            { square: mention(takenIn(way.choice).square) },
+          ),
+        ),
   tell(way, finishes) {
     const offCycle = finishes && !takenIn(way.choice).sound;
-    return glue`${toldWay(way, COLLINI_LETTERS, finishes)}${offCycle ? ' That leaves the cycle, but a tour can still be finished.' : ''}`;
+    return sentences(
+      toldWay(way, COLLINI_LETTERS, finishes),
+      offCycle &&
+        say({
+          defaultMessage: 'That does not follow the cycle, but a tour can still be finished.',
+        }),
+    );
   },
   refuse: ({ path }, square) =>
     illegal(CHESSBOARD, path, square) ??
-    wrong(glue`${mention(square, 'failed')} has another letter. Finish this circuit first.`),
+    wrong(
+      phrase(
+        { defaultMessage: '{square} has another letter. Finish this circuit first.' },
+        { square: mention(square, 'failed') },
+      ),
+    ),
 };
 
 /** The last four circuits of a seeded tour: four crossings and four directions. */
@@ -117,13 +196,23 @@ function whyMissed(way: RogetPosition, end: Square): Phrase {
   const { used, path } = way;
   const { square, squares } = takenIn(way.choice);
   const last = ROGET_LETTERS[end];
-  if (used.length === 4) return glue`That is not ${mention(end)}.`;
+  if (used.length === 4)
+    return phrase({ defaultMessage: 'But the tour must end on {end}.' }, { end: mention(end) });
   const onward = isCrossing(way) ? [square] : exitsFrom(CHESS_GRAPH, [...path, ...squares]);
   if (onward.length === 0) return [];
   if (used.length < 3 && onward.every((each) => ROGET_LETTERS[each] === last))
-    return glue`But ${last} must be kept for the last round.`;
+    return phrase(
+      { defaultMessage: 'But the letter {last} must be kept for the last round.' },
+      { last },
+    );
   const entries = mentionAll(lastEntries(way));
-  return glue`Only from ${entries} can a round end on ${mention(end)}, and this way reaches none of them in time.`;
+  return phrase(
+    {
+      defaultMessage:
+        'To end on {end}, the last round must begin on one of {entries}. This way reaches none of them in time.',
+    },
+    { end: mention(end), entries },
+  );
 }
 
 const ROUND_QUESTIONS: Questioner<RogetPosition> = {
@@ -134,30 +223,65 @@ const ROUND_QUESTIONS: Questioner<RogetPosition> = {
     const { square } = takenIn(good.choice);
     const entries = good.used.length < 4 ? lastEntries(before) : [];
     const figure = { rings: rings(entries, 'candidate') };
-    const goal = glue`${problem.end === null ? '' : glue` The tour must end on ${mention(problem.end)}.`}${entries.length > 0 ? ' So its last round must begin on an amber square.' : ''}`;
+    const goal = sentences(
+      problem.end !== null &&
+        phrase({ defaultMessage: 'The tour must end on {end}.' }, { end: mention(problem.end) }),
+      entries.length > 0 &&
+        say({ defaultMessage: 'So its last round must begin on an amber square.' }),
+    );
     if (isCrossing(good))
       return {
         figure,
-        ask: glue`Round ${used.length} is done. Pick the square to which ${mention(knight)} crosses.${goal}`,
-        hint: glue`The next letter is ${ROGET_LETTERS[square]}. Try ${mention(square)}.`,
+        ask: sentences(
+          phrase(
+            {
+              defaultMessage:
+                'Round {number, number} is done. Pick the square that the knight crosses to from {knight}.',
+            },
+            { number: used.length, knight: mention(knight) },
+          ),
+          goal,
+        ),
+        hint: sentences(
+          say(
+            { defaultMessage: 'The next letter is {letter}.' },
+            { letter: ROGET_LETTERS[square] },
+          ),
+          trySquare(square),
+        ),
       };
     return {
       figure,
-      ask: glue`Which round of ${ROGET_LETTERS[knight]} from ${mention(knight)}?${goal}`,
-      hint: glue`Look at where each round ends. The one that ends on ${mention(square)} will do.`,
+      ask: sentences(
+        phrase(
+          {
+            defaultMessage:
+              'Which round of the letter {letter} should the knight take from {knight}?',
+          },
+          { letter: ROGET_LETTERS[knight], knight: mention(knight) },
+        ),
+        goal,
+      ),
+      hint: phrase(
+        { defaultMessage: 'Look at where each round ends. The one that ends on {square} works.' },
+        { square: mention(square) },
+      ),
     };
   },
   offer(way) {
     if (isCrossing(way)) return null;
     const { squares, square } = takenIn(way.choice);
-    const label = glue`By ${mention(squares[1])} and ${mention(squares[4])} to ${mention(square)}`;
+    const label = phrase(
+      { defaultMessage: 'Through {first} and {second} to {last}' },
+      { first: mention(squares[1]), second: mention(squares[4]), last: mention(square) },
+    );
     return routeOffer(way, ROGET_LETTERS, label);
   },
   tell(way, finishes) {
     const { end } = way.problem;
     const why = finishes || end === null ? [] : whyMissed(way, end);
     return why.length > 0
-      ? glue`${toldWay(way, ROGET_LETTERS, true)} ${why}`
+      ? sentences(toldWay(way, ROGET_LETTERS, true), why)
       : toldWay(way, ROGET_LETTERS, finishes);
   },
   refuse: (before, square) =>
@@ -165,7 +289,10 @@ const ROUND_QUESTIONS: Questioner<RogetPosition> = {
       ? illegal(CHESSBOARD, before.path, square)
       : null) ?? {
       verdict: 'allowed',
-      words: glue`Here you choose a whole round at once. Press one of the buttons, or the square on which it ends.`,
+      words: phrase({
+        defaultMessage:
+          'Here you choose a whole round at once. Press one of the buttons, or pick the square where the round ends.',
+      }),
     },
 };
 

@@ -1,6 +1,5 @@
 import { type Board, colOf, rowOf, type Square } from '../../../../core/board.ts';
 import { parseSquares } from '../../../../core/fields.ts';
-import { counted } from '../../../../text/words.ts';
 import { CIRCUITS, COLLINI_LETTERS } from '../../../../solvers/collini/collini.ts';
 import { knightGraph, lastOf } from '../../../../solvers/classical/knight-graph.ts';
 import { CHESS_GRAPH, CHESSBOARD } from '../../../../solvers/classical/lettering.ts';
@@ -11,7 +10,7 @@ import { shapes } from '../../../../methods/roget/roget-method.ts';
 import { shapeOf } from '../../../../methods/roget/roget-narration.ts';
 import { drawnOver, withOverlays } from '../drawing.ts';
 import { type Figure, line, polygon, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, glue } from '../../../../methods/narration.ts';
+import { mention, mentionAll, phrase } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import {
   finished,
@@ -20,6 +19,7 @@ import {
   type Puzzle,
   right,
   type PuzzlePosition,
+  trySquare,
   wrong,
 } from './puzzle.ts';
 
@@ -28,29 +28,45 @@ const BLANKS = parseSquares('blanks', 'e8 h6 d2 a3 f4 d5', CHESSBOARD);
 function lettering(blanks: readonly Square[], drawn: Figure = {}): PuzzlePosition {
   const letters = boardLetters(COLLINI_LETTERS).filter(({ square }) => !blanks.includes(square));
   const board = drawnOver(pathScene(CHESSBOARD, []), { areas: CENTRE, letters }, drawn);
-  if (blanks.length === 0) return finished(board, glue`The board is lettered.`);
+  if (blanks.length === 0)
+    return finished(board, phrase({ defaultMessage: 'Now every square has its letter.' }));
 
   const [square] = blanks;
   const own = COLLINI_LETTERS[square];
   const scene = drawnOver(board, { rings: rings([square], 'candidate') });
   return {
     scene,
-    ask: glue`Which letter belongs on ${mention(square, 'candidate')}?`,
-    hint: glue`In its own circuit a square has two neighbours: one before it, and one after.`,
+    ask: phrase(
+      { defaultMessage: 'Which letter belongs on {square}?' },
+      { square: mention(square, 'candidate') },
+    ),
+    hint: phrase({
+      defaultMessage:
+        'A square has two neighbours in its own circuit: one before it, and one after it. Which letter is a knight’s move away twice?',
+    }),
     offers: Array.from(own >= 'a' ? 'abcd' : 'ABCD', (id) => ({ id, label: [id] })),
     answer(letter) {
       if (typeof letter !== 'string') return null;
       const touched = CHESS_GRAPH[square].filter((next) => COLLINI_LETTERS[next] === letter);
       if (letter === own)
         return right(
-          glue`${mention(square, 'chosen')} lies between ${mentionAll(touched)} on circuit ${own}.`,
+          phrase(
+            { defaultMessage: '{square} lies between {neighbours} on circuit {letter}.' },
+            { square: mention(square, 'chosen'), neighbours: mentionAll(touched), letter: own },
+          ),
           lettering(blanks.slice(1), {
             lines: [polygon(CIRCUITS.get(own) ?? [], inkOf(own), 'thin')],
           }),
         );
       const lines = touched.map((next) => line([square, next], 'failed', 'thin'));
       return wrong(
-        glue`${mention(square)} touches ${touched.length === 0 ? 'no square' : `only ${counted(touched.length, 'square')}`} of ${letter}. That circuit could not both come in and go on.`,
+        phrase(
+          {
+            defaultMessage:
+              '{count, plural, =0 {No square with the letter {letter} is a knight’s move from {square}.} one {Only # square with the letter {letter} is a knight’s move from {square}.} other {Only # squares with the letter {letter} are a knight’s move from {square}.}} A circuit needs two: one to come from, and one to go on to.',
+          },
+          { count: touched.length, letter, square: mention(square) },
+        ),
         { marked: drawnOver(scene, { lines }) },
       );
     },
@@ -77,7 +93,7 @@ function looping(found: readonly (readonly Square[])[], path: readonly Square[])
   if (found.length === QUADRANT.cols)
     return finished(
       drawnOver(pathScene(QUADRANT, []), figure),
-      glue`Two diamonds and two squares cover all 16.`,
+      phrase({ defaultMessage: 'Two diamonds and two tilted squares cover the whole board.' }),
     );
   const [home] = path;
   const letter = letterOn(home);
@@ -86,57 +102,133 @@ function looping(found: readonly (readonly Square[])[], path: readonly Square[])
   );
   return {
     scene: drawnOver(pathScene(QUADRANT, path), figure),
-    ask: glue`Pick three squares in turn, so that a fourth move would bring the knight back to ${mention(home)}.`,
-    hint: glue`Try ${mention(good[0])}.`,
+    ask: phrase(
+      {
+        defaultMessage: 'Make three moves, so that a fourth would bring the knight back to {home}.',
+      },
+      { home: mention(home) },
+    ),
+    hint: trySquare(good[0]),
     answer: onBoard((square) => {
       const refusal = illegal(QUADRANT, path, square);
       if (refusal) return refusal;
       if (!good.includes(square))
         return wrong(
-          glue`From ${mention(square, 'failed')} there is no way home to ${mention(home)} by new squares in ${counted(4 - path.length, 'more move')}.`,
+          phrase(
+            {
+              defaultMessage:
+                'From {square}, the knight cannot get back to {home} in {moves, plural, one {# more move} other {# more moves}} without repeating a square.',
+            },
+            { square: mention(square, 'failed'), home: mention(home), moves: 4 - path.length },
+          ),
         );
       const next = [...path, square];
       if (next.length < 4)
-        return right(glue`On to ${mention(square, 'chosen')}.`, looping(found, next));
+        return right(
+          phrase(
+            { defaultMessage: 'The knight moves to {square}.' },
+            { square: mention(square, 'chosen') },
+          ),
+          looping(found, next),
+        );
       return right(
-        glue`${mention(square, 'chosen')} touches ${mention(home)}: a ${shapeOf(letter).replace('square', 'tilted square')}, which we call ${letter}.`,
+        phrase(
+          {
+            defaultMessage:
+              '{square} is a knight’s move from {home}. {isDiamond, select, true {This circuit is a diamond, and we call it {letter}.} other {This circuit is a tilted square, and we call it {letter}.}}',
+          },
+          {
+            square: mention(square, 'chosen'),
+            home: mention(home),
+            letter,
+            isDiamond: shapeOf(letter) === 'diamond',
+          },
+        ),
         looping([...found, next], [home + 1]),
       );
     }),
   };
 }
 
-/** Find the four circuits of a quadrant, from each square of its top rank. */
+/** Find the four circuits of a quadrant, from each square of its top row. */
 export const loops: Puzzle = () => looping([], [0]);
 
 function rounding(rounds: readonly (readonly Square[])[], path: readonly Square[]): PuzzlePosition {
   const letter = ROGET_LETTERS[path[0]];
   const drawn = drawnOver(pathScene(CHESSBOARD, path), { lines: shapes(letter, 'thin') });
   const scene = withOverlays(drawn, 'roget');
-  if (path.length === rounds[0].length) return finished(scene, glue`That is a round of ${letter}.`);
+  if (path.length === rounds[0].length)
+    return finished(
+      scene,
+      phrase({ defaultMessage: 'That is a whole round of the letter {letter}.' }, { letter }),
+    );
   const inQuadrant = (square: Square): boolean => quadrantOf(square) === quadrantOf(lastOf(path));
   const shapeDone = path.length % 4 === 0;
   return {
     scene,
     ask: shapeDone
-      ? glue`This quadrant is done. Move to ${letter} in the next one.`
-      : glue`Go round the four squares of ${letter} in this quadrant.`,
-    hint: glue`Try ${mention(rounds[0][path.length])}.`,
+      ? phrase(
+          {
+            defaultMessage:
+              'This quadrant is done. Move to a square with the letter {letter} in the next quadrant.',
+          },
+          { letter },
+        )
+      : phrase(
+          {
+            defaultMessage: 'Go round the four squares with the letter {letter} in this quadrant.',
+          },
+          { letter },
+        ),
+    hint: trySquare(rounds[0][path.length]),
     answer: onBoard((square) => {
       const name = mention(square, 'failed');
       const left = rounds.filter((each) => each[path.length] === square);
       if (left.length > 0)
-        return right(glue`On to ${mention(square, 'chosen')}.`, rounding(left, [...path, square]));
+        return right(
+          phrase(
+            { defaultMessage: 'The knight moves to {square}.' },
+            { square: mention(square, 'chosen') },
+          ),
+          rounding(left, [...path, square]),
+        );
       const refusal = illegal(CHESSBOARD, path, square);
       if (refusal) return refusal;
       if (ROGET_LETTERS[square] !== letter)
-        return wrong(glue`${name} is not ${letter}. A round keeps to one letter.`);
+        return wrong(
+          phrase(
+            {
+              defaultMessage:
+                '{name} does not have the letter {letter}. A round uses only one letter.',
+            },
+            { name, letter },
+          ),
+        );
       if (shapeDone)
-        return wrong(glue`From ${name} the other quadrants cannot all be run in turn.`);
+        return wrong(
+          phrase(
+            {
+              defaultMessage:
+                'From {name}, the knight cannot go through all the other quadrants, one after another.',
+            },
+            { name },
+          ),
+        );
       if (!inQuadrant(square))
-        return wrong(glue`${name} is in another quadrant. Finish this one first.`);
+        return wrong(
+          phrase(
+            { defaultMessage: '{name} is in another quadrant. Finish this one first.' },
+            { name },
+          ),
+        );
       return wrong(
-        glue`That way round ends on ${mention(rounds[0][path.length], 'failed')}, from which the round cannot go on through all the other quadrants.`,
+        phrase(
+          {
+            defaultMessage:
+              'That way round ends on {square}. From there, the knight cannot go on through all the other quadrants.',
+          },
+          { square: mention(rounds[0][path.length], 'failed') },
+        ),
       );
     }),
   };

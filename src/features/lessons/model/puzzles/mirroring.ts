@@ -1,8 +1,8 @@
-import { allSquares, area } from '../../../../core/board.ts';
+import { allSquares, area, colOf, rowOf } from '../../../../core/board.ts';
 import type { Problem } from '../../../../core/problem.ts';
 import { stepped } from '../../../../methods/classical/solver.ts';
 import { vandermondeMethod } from '../../../../methods/vandermonde/vandermonde-method.ts';
-import { counted } from '../../../../text/words.ts';
+import { listed } from '../../../../text/words.ts';
 import { lastOf } from '../../../../solvers/classical/knight-graph.ts';
 import { takenIn } from '../../../../solvers/classical/rules.ts';
 import {
@@ -12,8 +12,9 @@ import {
 } from '../../../../solvers/vandermonde/vandermonde.ts';
 import { fraction } from '../../../../methods/vandermonde/vandermonde-narration.ts';
 import { rings } from '../../../../methods/figure.ts';
-import { mention, glue } from '../../../../methods/narration.ts';
+import { mention, phrase, sentences } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
+import { say } from '../../../../text/say.ts';
 import { advanced, canFinish, choosing, hasTrap, type Questioner } from './choosing.ts';
 import { exchanging } from './exchanging.ts';
 import {
@@ -24,6 +25,7 @@ import {
   type Puzzle,
   type PuzzlePosition,
   right,
+  trySquare,
   wrong,
 } from './puzzle.ts';
 
@@ -31,21 +33,50 @@ function reading(problem: Problem, length: number): PuzzlePosition {
   const { board } = problem;
   const path = problem.path.slice(0, length);
   const scene = pathScene(board, path);
-  const written = path.map((square) => fraction(board, square)).join(', ');
+  const written = listed(path.map((square) => fraction(board, square)));
   const next = problem.path.at(length);
-  if (next === undefined) return finished(scene, glue`You have read ${written}.`);
+  if (next === undefined)
+    return finished(
+      scene,
+      phrase({ defaultMessage: 'You have read the whole path: {written}.' }, { written }),
+    );
   const wanted = fraction(board, next);
-  const [file, rank] = wanted.split('/');
+  const [column, row] = [colOf(board, next) + 1, board.rows - rowOf(board, next)];
   return {
     scene,
-    ask: glue`So far: ${written}. The next is ${wanted}. Pick it.`,
-    hint: glue`Count ${file} from the left, and then ${rank} from the bottom.`,
+    ask: phrase(
+      { defaultMessage: 'So far you have read {written}. Now pick the square {wanted}.' },
+      { written, wanted },
+    ),
+    hint: phrase(
+      {
+        defaultMessage:
+          'Count {column, number} from the left, and then {row, number} from the bottom.',
+      },
+      { column, row },
+    ),
     answer: onBoard((square) => {
       if (square === next)
-        return right(glue`${wanted} is ${mention(next, 'chosen')}.`, reading(problem, length + 1));
+        return right(
+          phrase(
+            { defaultMessage: '{wanted} is {square}.' },
+            { wanted, square: mention(next, 'chosen') },
+          ),
+          reading(problem, length + 1),
+        );
       const given = fraction(board, square);
-      const why = given === `${rank}/${file}` ? 'You have the two the wrong way round. ' : '';
-      return wrong(glue`${why}${mention(square, 'failed')} is ${given}: file first, then rank.`);
+      const why =
+        given === `${row}/${column}` &&
+        say({ defaultMessage: 'You have swapped the two numbers.' });
+      return wrong(
+        sentences(
+          why,
+          phrase(
+            { defaultMessage: '{square} is {given}. The column comes first, and then the row.' },
+            { square: mention(square, 'failed'), given },
+          ),
+        ),
+      );
     }),
   };
 }
@@ -59,19 +90,31 @@ const CHAIN_QUESTIONS: Questioner<VandermondePosition> = {
     const homes = IMAGES.map((image) => imageOf(board, start, image));
     const figure = { rings: rings(homes, 'chosen') };
 
-    const hint = glue`Try ${mention(takenIn(good.choice).square)}.`;
+    const hint = trySquare(takenIn(good.choice).square);
     const end = mention(lastOf(chain));
     if (good.state === 'link')
       return {
         figure,
         hint,
-        ask: glue`The chain is whole. Pick a green square that ${end} touches, to link it.`,
+        ask: phrase(
+          {
+            defaultMessage:
+              'The chain is complete. To link it, pick a green square that is a knight’s move from {end}.',
+          },
+          { end },
+        ),
       };
-    const left = counted(area(board) / 4 - chain.length, 'square');
+    const left = area(board) / 4 - chain.length;
     return {
       figure,
       hint,
-      ask: glue`Extend the chain from ${end} to a square with no dot. It needs ${left} more, and the last must touch a green square.`,
+      ask: phrase(
+        {
+          defaultMessage:
+            'Move on from {end} to a square with no dot. {left, plural, one {The chain needs # more square, and it must be a knight’s move from a green square.} other {The chain needs # more squares, and the last must be a knight’s move from a green square.}}',
+        },
+        { end, left },
+      ),
     };
   },
   offer: () => null,
@@ -79,20 +122,49 @@ const CHAIN_QUESTIONS: Questioner<VandermondePosition> = {
     const { square } = takenIn(way.choice);
     const name = mention(square, finishes ? 'chosen' : 'failed');
     if (way.state === 'link')
-      return glue`Linked at ${name}, the chains make ${way.circuits.length} circuits${finishes ? '' : ', which cannot be joined'}.`;
+      return sentences(
+        phrase(
+          {
+            defaultMessage:
+              'With the link at {name}, the four chains make {count, plural, one {# circuit} other {# circuits}}.',
+          },
+          { name, count: way.circuits.length },
+        ),
+        !finishes && say({ defaultMessage: 'They cannot be joined into a tour.' }),
+      );
     return finishes
-      ? glue`${name}, or ${fraction(way.problem.board, square)}, takes its three images with it.`
-      : glue`${name} is free, but no chain through it can be finished and linked.`;
+      ? phrase(
+          {
+            defaultMessage:
+              '{name}, or {fraction}, joins the chain. That uses up its three images too.',
+          },
+          { name, fraction: fraction(way.problem.board, square) },
+        )
+      : phrase(
+          { defaultMessage: '{name} is free, but no chain through it can be finished and linked.' },
+          { name },
+        );
   },
   refuse({ problem: { board }, chain, state }, square) {
     const name = mention(square, 'failed');
     if (state === 'reflect')
-      return wrong(glue`${name} is not a green square that ${mention(lastOf(chain))} touches.`);
+      return wrong(
+        phrase(
+          {
+            defaultMessage:
+              'You need a green square that is a knight’s move from {end}, and {name} is not one.',
+          },
+          { name, end: mention(lastOf(chain)) },
+        ),
+      );
     const twin = chain.find((each) => IMAGES.some((it) => imageOf(board, each, it) === square));
     return (
       illegal(board, chain, square) ??
       wrong(
-        glue`${name} is a mirror image of ${mention(twin ?? square)}, which the chain has used.`,
+        phrase(
+          { defaultMessage: '{name} is a mirror image of {twin}, which is already in the chain.' },
+          { name, twin: mention(twin ?? square) },
+        ),
       )
     );
   },

@@ -5,7 +5,7 @@ import { judgeMove } from '../../../../solvers/judges.ts';
 import { randomKey } from '../../../../solvers/random-key.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Moment, Stack } from '../../../../methods/method.ts';
-import { mention, type Phrase, glue } from '../../../../methods/narration.ts';
+import { mention, type Phrase, phrase } from '../../../../methods/narration.ts';
 import type { Scene } from '../../../../methods/scene.ts';
 
 /** A square of the board, or the id of an offer. */
@@ -78,18 +78,43 @@ export function onBoard(answer: (square: Square) => Reply | null): PuzzlePositio
   return (given) => (typeof given === 'number' ? answer(given) : null);
 }
 
+/** The hint that simply names a good square. */
+export function trySquare(square: Square): Phrase {
+  return phrase({ defaultMessage: 'Try {square}.' }, { square: mention(square) });
+}
+
+export function notAMove(from: Square, to: Square): Phrase {
+  return phrase(
+    { defaultMessage: '{to} is not a knight’s move from {from}.' },
+    { to: mention(to, 'failed'), from: mention(from) },
+  );
+}
+
 /** Why the knight cannot go there; null if it can. */
 export function illegal(board: Board, path: readonly Square[], to: Square): Reply | null {
   const from = mention(lastOf(path));
-  if (to === lastOf(path)) return wrong(glue`The knight is on ${from} already.`);
+  if (to === lastOf(path))
+    return wrong(phrase({ defaultMessage: 'The knight is on {from} already.' }, { from }));
   const fault = judgeMove(board, path, to);
   if (fault === 'notAMove')
     return wrong(
-      glue`${mention(to, 'failed')} is no knight’s move from ${from}. Go two squares one way, and one to the side.`,
+      phrase(
+        {
+          defaultMessage:
+            '{to} is not a knight’s move from {from}. Go two squares in one direction, and then one to the side.',
+        },
+        { to: mention(to, 'failed'), from },
+      ),
     );
   return fault === 'visited'
     ? wrong(
-        glue`${mention(to, 'failed')} was visit ${path.indexOf(to) + 1}. No square is used twice.`,
+        phrase(
+          {
+            defaultMessage:
+              'The knight has already been on {to}, at visit {visit, number}. It may visit each square only once.',
+          },
+          { to: mention(to, 'failed'), visit: path.indexOf(to) + 1 },
+        ),
       )
     : null;
 }

@@ -2,7 +2,7 @@ import { allSquares, fileName, type Square } from '../../../../core/board.ts';
 import type { Problem } from '../../../../core/problem.ts';
 import { stepped } from '../../../../methods/classical/solver.ts';
 import { eulerMethod } from '../../../../methods/euler/euler-method.ts';
-import { counted, listed } from '../../../../text/words.ts';
+import { formatNumber, listed } from '../../../../text/words.ts';
 import type { EulerPosition } from '../../../../solvers/euler/euler.ts';
 import {
   exitsFrom,
@@ -19,9 +19,16 @@ import {
 import { endingOf } from '../../../../methods/classical/rules-runner.ts';
 import { drawnOver } from '../drawing.ts';
 import { type Figure, line, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
+import {
+  mention,
+  mentionAll,
+  type Phrase,
+  phrase,
+  sentences,
+} from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import { momentsOf } from '../../../../methods/trace.ts';
+import { say } from '../../../../text/say.ts';
 import {
   finished,
   firstDrawn,
@@ -37,7 +44,7 @@ import {
 interface Task {
   readonly problem: Problem;
   readonly graph: KnightGraph;
-  /** The squares that the walk missed, in the order of their letters. */
+  /** The squares that the path missed, in the order of their letters. */
   readonly leftovers: readonly Square[];
   /** The pivots are marked for the reader. */
   readonly guided: boolean;
@@ -70,7 +77,12 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
   const full = path.length === graph.length;
   const plain = pathScene(problem.board, path);
   if (full && (!problem.closed || isCircuit(graph, path)))
-    return finished(plain, problem.closed ? glue`The tour is closed.` : glue`Every square is in.`);
+    return finished(
+      plain,
+      problem.closed
+        ? phrase({ defaultMessage: 'The tour is closed.' })
+        : phrase({ defaultMessage: 'Now the path visits every square.' }),
+    );
 
   const end = mention(lastOf(path));
   const exits = exitsFrom(graph, path);
@@ -79,14 +91,16 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
     .map((square, index) => ({ square, text: fileName(index), ink: 'b' as const }))
     .filter(({ square }) => !path.includes(square));
   const targets = full ? [path[0]] : letters.map(({ square }) => square);
-  const goal = full ? 'the start' : 'a letter';
+  const goal = full
+    ? say({ defaultMessage: 'You want the path to end a knight’s move from its start.' })
+    : say({ defaultMessage: 'You want the path to end a knight’s move from a lettered square.' });
   const useful = path
     .slice(1)
     .filter((square) => graph[square].some((next) => targets.includes(next)));
   const plan = planReversals(graph, path) ?? [];
   const visits = (squares: readonly Square[], conjunction?: 'or'): string => {
     const numbers = squares.map((square) => path.indexOf(square) + 1).toSorted((a, b) => a - b);
-    return `${numbers.length > 1 && !conjunction ? 'visits' : 'visit'} ${listed(numbers.map(String), conjunction)}`;
+    return listed(numbers.map(formatNumber), conjunction);
   };
   const guides: Figure = {
     lines: pivots.map((pivot) => line([lastOf(path), pivot], 'candidate', 'dashed')),
@@ -96,14 +110,45 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
     scene: drawnOver(plain, change, { letters }, guided ? guides : {}),
     ask:
       exits.length > 0
-        ? glue`The end, ${end}, touches a letter. Pick it to attach it.`
+        ? phrase(
+            {
+              defaultMessage:
+                'The end of the path, {end}, is a knight’s move from a lettered square. Pick that square to add it to the path.',
+            },
+            { end },
+          )
         : guided
-          ? glue`The end, ${end}, touches ${visits(pivots)}. You want an end that touches ${goal}: ${visits(useful, 'or')}. Pick an amber square.`
-          : glue`You want an end that touches ${goal}. Pick a pivot for ${end}.`,
+          ? sentences(
+              goal,
+              say(
+                { defaultMessage: 'So the new end should be visit {visits}.' },
+                { visits: visits(useful, 'or') },
+              ),
+              phrase(
+                {
+                  defaultMessage:
+                    '{count, plural, one {The end is now {end}, a knight’s move from visit {visits}.} other {The end is now {end}, a knight’s move from visits {visits}.}} Pick an amber square as the pivot.',
+                },
+                { count: pivots.length, end, visits: visits(pivots) },
+              ),
+            )
+          : sentences(
+              goal,
+              phrase({ defaultMessage: 'The end is now {end}. Pick a pivot.' }, { end }),
+            ),
     hint:
       plan.length === 0
-        ? glue`${end} touches ${mentionAll(exits)}.`
-        : glue`Begin with the pivot ${mention(plan[0])}: ${counted(plan.length, 'reversal')} will do.`,
+        ? phrase(
+            { defaultMessage: 'From {end}, the knight can move to {squares}.' },
+            { end, squares: mentionAll(exits) },
+          )
+        : phrase(
+            {
+              defaultMessage:
+                'Begin with the pivot {pivot}. You need {count, plural, one {# reversal} other {# reversals}}.',
+            },
+            { pivot: mention(plan[0]), count: plan.length },
+          ),
     answer: onBoard((square) => judge(task, path, square)),
   };
 }
@@ -112,27 +157,59 @@ function judge(task: Task, path: readonly Square[], square: Square): Reply {
   const { problem, graph } = task;
   const [end, name] = [mention(lastOf(path)), mention(square, 'failed')];
   if (square === lastOf(path))
-    return wrong(glue`${name} is the end itself. A pivot is an earlier square that it touches.`);
+    return wrong(
+      phrase(
+        {
+          defaultMessage:
+            '{name} is the end itself. A pivot is an earlier square of the path that is a knight’s move from the end.',
+        },
+        { name },
+      ),
+    );
   if (!graph[lastOf(path)].includes(square))
     return wrong(
       path.includes(square)
-        ? glue`${name} is no knight’s move from the end, ${end}, so the path could not jump between them.`
-        : glue`The end, ${end}, does not touch ${name}. Move the end first.`,
+        ? phrase(
+            {
+              defaultMessage:
+                '{name} is not a knight’s move from the end, {end}, so it cannot be a pivot.',
+            },
+            { name, end },
+          )
+        : phrase(
+            {
+              defaultMessage:
+                '{name} is not a knight’s move from the end, {end}. Move the end first, with a reversal.',
+            },
+            { name, end },
+          ),
     );
   if (square === path.at(-2))
     return wrong(
-      glue`The knight has just come from ${name}. Only ${end} follows it, and one square reversed is the same square.`,
+      phrase(
+        {
+          defaultMessage:
+            'The knight has just come from {name}. Only {end} comes after it, and reversing one square changes nothing.',
+        },
+        { name, end },
+      ),
     );
 
   const attaches = !path.includes(square);
   const next = attaches ? [...path, square] : withTailReversed(path, square);
   if (!canMend(task, next)) {
     const playOut = Array.from(momentsOf(supplying(problem, next), 1, Infinity), frameOf);
-    return wrong(glue`After ${name} the method finds no way to finish.`, { playOut });
+    return wrong(
+      phrase({ defaultMessage: 'After {name}, the method finds no way to finish.' }, { name }),
+      { playOut },
+    );
   }
   if (attaches)
     return right(
-      glue`${mention(square, 'chosen')} joins the path as visit ${next.length}.`,
+      phrase(
+        { defaultMessage: '{square} joins the path as visit {visit, number}.' },
+        { square: mention(square, 'chosen'), visit: next.length },
+      ),
       repairing(task, next),
     );
   const lines = [
@@ -141,11 +218,29 @@ function judge(task: Task, path: readonly Square[], square: Square): Reply {
   ];
   const [before, after] = [path, next].map((each) => planReversals(graph, each)?.length ?? 0);
   const visit = path.indexOf(square) + 1;
-  const turn: Phrase = glue`Visits ${visit + 1} to ${path.length} turn round, and ${mention(lastOf(next), 'chosen')} is the new end.`;
-  const rest = after === 0 ? '' : ` ${counted(after, 'more reversal')} will do it.`;
+  const turn: Phrase = phrase(
+    {
+      defaultMessage:
+        'Visits {first, number} to {last, number} are reversed, and {end} is the new end.',
+    },
+    { first: visit + 1, last: path.length, end: mention(lastOf(next), 'chosen') },
+  );
+  const rest =
+    after > 0 &&
+    say(
+      {
+        defaultMessage:
+          'You can get there in {after, plural, one {# more reversal} other {# more reversals}}.',
+      },
+      { after },
+    );
   return {
     verdict: after < before ? 'right' : 'allowed',
-    words: glue`${turn}${after < before ? '' : ' That is allowed, but it is no nearer.'}${rest}`,
+    words: sentences(
+      turn,
+      after >= before && say({ defaultMessage: 'That is allowed, but it brings you no closer.' }),
+      rest,
+    ),
     next: repairing(task, next, { lines }),
   };
 }
@@ -161,12 +256,18 @@ export const repair: Puzzle = ({ problem }) => opening(problem, problem.path, tr
 /** The same, for a reader who has not yet heard of pivots. */
 export const firstRepair: Puzzle = (setting) => ({
   ...repair(setting),
-  ask: glue`The knight is stuck on ${mention(lastOf(setting.problem.path))}. Pick the amber square, and watch the numbers.`,
+  ask: phrase(
+    {
+      defaultMessage:
+        'The knight is stuck on {square}. Pick the amber square, and watch what happens to the numbers.',
+    },
+    { square: mention(lastOf(setting.problem.path)) },
+  ),
 });
 
 const MOST_DECISIONS = 8;
 
-/** A stuck walk that leaves two to four squares, each within two reversals. */
+/** A stuck path that leaves two to four squares, each within two reversals. */
 export const freshRepair: Puzzle = ({ problem }) =>
   firstDrawn(problem.seed, (seed) => {
     const squares = allSquares(problem.board);

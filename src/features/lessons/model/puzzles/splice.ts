@@ -7,7 +7,7 @@ import { RulesRunner } from '../../../../methods/classical/rules-runner.ts';
 import { detoursOf } from '../../../../solvers/classical/splicing.ts';
 import { drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
-import { mention, glue } from '../../../../methods/narration.ts';
+import { mention, phrase } from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import { finished, onBoard, type Puzzle, type PuzzlePosition, right, wrong } from './puzzle.ts';
 
@@ -29,7 +29,7 @@ export const splice: Puzzle = ({ problem }) => {
     lines: [line(inner, 'b', 'thin')],
     rings: rings(ends, 'b'),
   });
-  const touches = (a: Square, b: Square): boolean => isKnightMove(board, a, b);
+  const areNeighbours = (a: Square, b: Square): boolean => isKnightMove(board, a, b);
   const beside = (square: Square): Square[] =>
     path.filter((_, index) => Math.abs(index - path.indexOf(square)) === 1);
   const [entry, exit] = ends;
@@ -40,15 +40,38 @@ export const splice: Puzzle = ({ problem }) => {
       lines: [line([from, entry], 'chosen')],
       rings: rings([from], 'chosen'),
     }),
-    ask: glue`The detour ends on ${outAt}. Pick the square on which it rejoins the old path.`,
-    hint: glue`It must be the square just before or just after ${mention(from)} on the old path.`,
+    ask: phrase(
+      {
+        defaultMessage:
+          'The detour ends on {outAt}. Pick the square where the knight returns to the old path.',
+      },
+      { outAt },
+    ),
+    hint: phrase(
+      { defaultMessage: 'It must be the square just before or just after {from} on the old path.' },
+      { from: mention(from) },
+    ),
     answer: onBoard((back) => {
       const name = mention(back, 'failed');
-      if (!path.includes(back) || !touches(exit, back))
-        return wrong(glue`${name} is not a square of the old path that ${outAt} touches.`);
+      if (!path.includes(back) || !areNeighbours(exit, back))
+        return wrong(
+          phrase(
+            {
+              defaultMessage:
+                'You need a square of the old path that is a knight’s move from {end}, and {name} is not one.',
+            },
+            { name, end: outAt },
+          ),
+        );
       if (!beside(from).includes(back))
         return wrong(
-          glue`${name} is not next to ${mention(from)} on the old path, so the squares between them would be lost.`,
+          phrase(
+            {
+              defaultMessage:
+                '{name} does not come just before or just after {from} on the old path. The squares between them would be left out.',
+            },
+            { name, from: mention(from) },
+          ),
         );
       const [early, late] = [from, back].map((square) => path.indexOf(square));
       const joined = path.toSpliced(
@@ -62,30 +85,68 @@ export const splice: Puzzle = ({ problem }) => {
         line([exit, back], 'chosen'),
       ];
       return right(
-        glue`The move ${mention(from)}–${mention(back)} gives way to the detour.`,
+        phrase(
+          { defaultMessage: 'The detour replaces the move between {from} and {back}.' },
+          { from: mention(from), back: mention(back) },
+        ),
         finished(
           drawnOver(pathScene(board, joined), { bare: true, lines }),
-          glue`One path of ${joined.length} squares, with the same two ends as before.`,
+          phrase(
+            {
+              defaultMessage:
+                'Now there is one path of {count, plural, one {# square} other {# squares}}, with the same two ends as before.',
+            },
+            { count: joined.length },
+          ),
         ),
       );
     }),
   });
 
   const works = (from: Square): boolean =>
-    touches(from, entry) && beside(from).some((back) => touches(exit, back));
+    areNeighbours(from, entry) && beside(from).some((back) => areNeighbours(exit, back));
   return {
     scene,
-    ask: glue`The detour runs from ${inAt} to ${outAt}. Pick the square at which the old path should leave for ${inAt}.`,
-    hint: glue`Try ${mention(detour[0])}, and look at the visits just before and after it.`,
+    ask: phrase(
+      {
+        defaultMessage:
+          'The detour runs from {inAt} to {outAt}. Pick the square where the knight should leave the old path and move to {inAt}.',
+      },
+      { inAt, outAt },
+    ),
+    hint: phrase(
+      { defaultMessage: 'Try {square}, and look at the visits just before and after it.' },
+      { square: mention(detour[0]) },
+    ),
     answer: onBoard((from) => {
       const name = mention(from, 'failed');
-      if (!path.includes(from) || !touches(from, entry))
-        return wrong(glue`${name} is not a square of the old path that touches ${inAt}.`);
+      if (!path.includes(from) || !areNeighbours(from, entry))
+        return wrong(
+          phrase(
+            {
+              defaultMessage:
+                'You need a square of the old path that is a knight’s move from {end}, and {name} is not one.',
+            },
+            { name, end: inAt },
+          ),
+        );
       if (works(from))
-        return right(glue`${mention(from, 'chosen')} touches ${inAt}.`, returning(from));
+        return right(
+          phrase(
+            { defaultMessage: 'Yes, {from} is a knight’s move from {inAt}.' },
+            { from: mention(from, 'chosen'), inAt },
+          ),
+          returning(from),
+        );
       const lines = beside(from).map((back) => line([from, back], 'failed'));
       return wrong(
-        glue`${name} touches ${inAt}, but ${outAt} touches neither of its neighbours on the old path. The detour could not come back.`,
+        phrase(
+          {
+            defaultMessage:
+              '{name} is a knight’s move from {inAt}, but the knight could not come back. From {outAt}, it cannot reach the square just before or just after {name} on the old path.',
+          },
+          { name, inAt, outAt },
+        ),
         { marked: drawnOver(scene, { lines }) },
       );
     }),

@@ -1,7 +1,6 @@
 import { area, type Square } from '../../../../core/board.ts';
 import { isKnightMove } from '../../../../core/moves.ts';
 import { obeysRule } from '../../../../solvers/judges.ts';
-import { counted } from '../../../../text/words.ts';
 import { freeNeighbours } from '../../../../solvers/accessibility.ts';
 import { lowestRated } from '../../../../solvers/search/candidates.ts';
 import { COLLINI_LETTERS } from '../../../../solvers/collini/collini.ts';
@@ -14,9 +13,16 @@ import {
 import { CENTRE } from '../../../../methods/collini/collini-method.ts';
 import { beginningOf, drawnOver } from '../drawing.ts';
 import { line, rings } from '../../../../methods/figure.ts';
-import { mention, mentionAll, type Phrase, glue } from '../../../../methods/narration.ts';
+import {
+  mention,
+  mentionAll,
+  type Phrase,
+  phrase,
+  sentences,
+} from '../../../../methods/narration.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
 import type { Scene } from '../../../../methods/scene.ts';
+import { say } from '../../../../text/say.ts';
 import {
   finished,
   type Frame,
@@ -26,6 +32,7 @@ import {
   type PuzzlePosition,
   right,
   type Setting,
+  trySquare,
   wrong,
 } from './puzzle.ts';
 
@@ -47,15 +54,32 @@ function sceneAt(at: HandPosition): Scene {
 }
 
 function outlook(at: HandPosition): Phrase {
-  const left = counted(squaresLeft(at), 'square');
+  const left = squaresLeft(at);
   return at.candidates.length > 0
-    ? glue`The knight is on ${mention(at.knight)}, with ${left} to go.`
-    : glue`The knight is stuck on ${mention(at.knight, 'failed')}, with ${left} unvisited.`;
+    ? phrase(
+        {
+          defaultMessage:
+            'The knight is on {knight}, with {left, plural, one {# square} other {# squares}} still to visit.',
+        },
+        { knight: mention(at.knight), left },
+      )
+    : phrase(
+        {
+          defaultMessage:
+            'The knight is stuck on {knight}, with {left, plural, one {# square} other {# squares}} still to visit.',
+        },
+        { knight: mention(at.knight, 'failed'), left },
+      );
 }
 
 function walking(at: HandPosition): PuzzlePosition {
   if (squaresLeft(at) === 0)
-    return finished(sceneAt(at), glue`That is a tour: every square, once.`);
+    return finished(
+      sceneAt(at),
+      phrase({
+        defaultMessage: 'That is a tour: the knight has visited every square exactly once.',
+      }),
+    );
   const shown = {
     scene: sceneAt(at),
     earlier:
@@ -64,10 +88,13 @@ function walking(at: HandPosition): PuzzlePosition {
         : undefined,
   };
   if (at.candidates.length === 0)
-    return { ...shown, ask: glue`${outlook(at)} Go back, or restart.` };
+    return {
+      ...shown,
+      ask: sentences(outlook(at), say({ defaultMessage: 'Go back, or restart.' })),
+    };
   return {
     ...shown,
-    ask: glue`${outlook(at)} Pick an amber square.`,
+    ask: sentences(outlook(at), say({ defaultMessage: 'Pick an amber square.' })),
     answer: onBoard(
       (square) =>
         illegal(at.problem.board, at.path, square) ?? {
@@ -91,24 +118,43 @@ function lapping(at: HandPosition): PuzzlePosition {
 
   const candidates = at.candidates.filter(({ square }) => inFrame(square));
   const scene = drawnOver(sceneAt({ ...at, candidates }), { areas: CENTRE });
-  const moves = counted(path.length - 1, 'move');
+  const moves = path.length - 1;
   if (new Set(path.map(quadrantOf)).size === 4 && isKnightMove(problem.board, knight, path[0]))
     return finished(
       drawnOver(
         { ...scene, candidates: null, atDeadEnd: false },
         { lines: [line([knight, path[0]], 'chosen', 'dashed')] },
       ),
-      glue`Once round in ${moves}, and ${mention(knight)} touches ${mention(path[0])}: a circuit of ${path.length} squares.`,
+      phrase(
+        {
+          defaultMessage:
+            'You went round once in {moves, plural, one {# move} other {# moves}}, and {knight} is a knight’s move from {start}. That is a circuit of {count, plural, one {# square} other {# squares}}.',
+        },
+        { moves, knight: mention(knight), start: mention(path[0]), count: path.length },
+      ),
     );
   return {
     scene,
-    ask: glue`${moves} so far. ${candidates.length > 0 ? 'Pick an amber square.' : 'There is no way on outside the box. Go back.'}`,
+    ask: sentences(
+      say(
+        { defaultMessage: 'You have made {moves, plural, one {# move} other {# moves}} so far.' },
+        { moves },
+      ),
+      candidates.length > 0
+        ? say({ defaultMessage: 'Pick an amber square.' })
+        : say({ defaultMessage: 'The knight has no move left outside the box. Go back.' }),
+    ),
     answer: onBoard((square) => {
       const refusal = illegal(problem.board, path, square);
       if (refusal) return refusal;
       return inFrame(square)
         ? { verdict: 'allowed', words: [], next: lapping(moveTo(at, square)) }
-        : wrong(glue`${mention(square, 'failed')} is inside the box.`);
+        : wrong(
+            phrase(
+              { defaultMessage: '{square} is inside the box.' },
+              { square: mention(square, 'failed') },
+            ),
+          );
     }),
   };
 }
@@ -118,26 +164,58 @@ export const lap: Puzzle = (setting) => lapping(opening(setting));
 
 function following(at: HandPosition, moves: number): PuzzlePosition {
   if (moves === 0 || at.candidates.length === 0)
-    return finished(sceneAt(at), glue`You have followed the rule at every move.`);
+    return finished(
+      sceneAt(at),
+      phrase({ defaultMessage: 'You have followed the rule at every move.' }),
+    );
   const [best] = lowestRated(at.candidates);
   return {
     scene: sceneAt(at),
-    ask: glue`Where does the rule send the knight from ${mention(at.knight)}? (${counted(moves, 'move')} to go.)`,
-    hint: glue`Imagine the knight on each amber square in turn, and count the unvisited squares that it could reach. ${mention(best.square)} has ${best.rating}.`,
+    ask: phrase(
+      {
+        defaultMessage:
+          'Where does the rule send the knight from {knight}? You have {moves, plural, one {# move} other {# moves}} left to make.',
+      },
+      { knight: mention(at.knight), moves },
+    ),
+    hint: phrase(
+      {
+        defaultMessage:
+          'Imagine the knight on each amber square in turn, and count the free squares that it could move to. {square} has {count, plural, one {# onward move} other {# onward moves}}.',
+      },
+      { square: mention(best.square), count: best.rating },
+    ),
     answer: onBoard((square) => {
       const refusal = illegal(at.problem.board, at.path, square);
       if (refusal) return refusal;
       const exits = freeNeighbours(at.matrix, square);
       if (obeysRule(at.candidates, square)) {
-        const tie = lowestRated(at.candidates).length > 1 ? ', in a tie' : '';
+        const tied = lowestRated(at.candidates).length > 1;
         return right(
-          glue`${mention(square, 'chosen')} has ${counted(exits.length, 'exit')}, the fewest${tie}.`,
+          phrase(
+            {
+              defaultMessage:
+                '{square} has {count, plural, one {# onward move} other {# onward moves}}. {tied, select, true {It ties for the fewest.} other {That is the fewest.}}',
+            },
+            { square: mention(square, 'chosen'), count: exits.length, tied },
+          ),
           following(moveTo(at, square), moves - 1),
         );
       }
       const lines = exits.map((exit) => line([square, exit], 'failed', 'thin'));
       return wrong(
-        glue`${mention(square, 'failed')} has ${counted(exits.length, 'exit')}: ${mentionAll(exits)}. Another candidate has only ${best.rating}.`,
+        phrase(
+          {
+            defaultMessage:
+              '{square} has {count, plural, one {# onward move} other {# onward moves}}, to {squares}. Another candidate has only {fewest, number}.',
+          },
+          {
+            square: mention(square, 'failed'),
+            count: exits.length,
+            squares: mentionAll(exits),
+            fewest: best.rating,
+          },
+        ),
         { marked: drawnOver(sceneAt(at), { lines, rings: rings([square], 'failed') }) },
       );
     }),
@@ -167,8 +245,13 @@ function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): Puzzle
   );
   return {
     scene: sceneAt(at),
-    ask: glue`${outlook(at)} ${mustBreak ? 'You have yet to break the rule.' : 'Finish the tour.'}`,
-    hint: good && glue`Try ${mention(good.square)}.`,
+    ask: sentences(
+      outlook(at),
+      mustBreak
+        ? say({ defaultMessage: 'You have not broken the rule yet.' })
+        : say({ defaultMessage: 'Finish the tour.' }),
+    ),
+    hint: good && trySquare(good.square),
     answer: onBoard((square) => {
       const refusal = illegal(at.problem.board, at.path, square);
       if (refusal) return refusal;
@@ -178,16 +261,34 @@ function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): Puzzle
       if (canFinish(next, mustBreak && !breaks))
         return right(
           breaks
-            ? glue`${to} does not have the fewest exits, and yet a tour is still there.`
-            : glue`A tour is still there after ${to}.`,
+            ? phrase(
+                {
+                  defaultMessage:
+                    '{to} does not have the fewest onward moves, but a tour can still be finished from there.',
+                },
+                { to },
+              )
+            : phrase({ defaultMessage: 'A tour can still be finished from {to}.' }, { to }),
           finishing(next, mustBreak && !breaks, ending),
         );
       if (canFinish(next, false))
         return wrong(
-          glue`${mention(square, 'failed')} leads to a tour, but only by obeying the rule to the end. This is your last chance to break it.`,
+          phrase(
+            {
+              defaultMessage:
+                '{square} leads to a tour, but only if you follow the rule to the end. This is your last chance to break it.',
+            },
+            { square: mention(square, 'failed') },
+          ),
         );
       return wrong(
-        glue`No tour follows ${mention(square, 'failed')}: every way on runs into a dead end, like this one.`,
+        phrase(
+          {
+            defaultMessage:
+              'No tour can be finished from {square}. Every path from there runs into a dead end, like this one.',
+          },
+          { square: mention(square, 'failed') },
+        ),
         { playOut: playedOn(next) },
       );
     }),
@@ -196,8 +297,16 @@ function finishing(at: HandPosition, mustBreak: boolean, ending: Phrase): Puzzle
 
 /** Finish a tour, by any moves that can. */
 export const finish: Puzzle = (setting) =>
-  finishing(opening(setting), false, glue`That is a tour: every square, once.`);
+  finishing(
+    opening(setting),
+    false,
+    phrase({ defaultMessage: 'That is a tour: the knight has visited every square exactly once.' }),
+  );
 
 /** Finish a tour that goes against Warnsdorff's rule. */
 export const rebel: Puzzle = (setting) =>
-  finishing(opening(setting), true, glue`A whole tour, which the rule would never have made.`);
+  finishing(
+    opening(setting),
+    true,
+    phrase({ defaultMessage: 'That is a whole tour, and the rule would never have made it.' }),
+  );

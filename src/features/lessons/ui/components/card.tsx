@@ -1,5 +1,6 @@
 import { Check, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import type { Reply } from '../../model/puzzles/puzzle.ts';
 import { useLesson } from '../lesson-context.ts';
@@ -49,7 +50,7 @@ export function Card({
         <span className={styles.cardKind}>{kind}</span> <b>{title}</b>
         {solved && (
           <span className={styles.cardDone}>
-            <Check aria-hidden="true" /> Done
+            <Check aria-hidden="true" /> {say({ defaultMessage: 'Done' })}
           </span>
         )}
       </figcaption>
@@ -67,8 +68,12 @@ export function Feedback(props: { verdict?: Reply['verdict']; children?: ReactNo
   const { verdict, children } = props;
   return (
     <div className={styles.feedback} data-feedback role="status" data-verdict={verdict}>
-      {verdict === 'right' && <CircleCheck role="img" aria-label="Right." />}
-      {verdict === 'wrong' && <CircleX role="img" aria-label="Not right." />}
+      {verdict === 'right' && (
+        <CircleCheck role="img" aria-label={say({ defaultMessage: 'Right.' })} />
+      )}
+      {verdict === 'wrong' && (
+        <CircleX role="img" aria-label={say({ defaultMessage: 'Not right.' })} />
+      )}
       {verdict && <div>{children}</div>}
     </div>
   );

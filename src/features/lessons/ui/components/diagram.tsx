@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../../text/say.ts';
 import { type Drawing, sceneOf } from '../../model/drawing.ts';
 import { Card } from './card.tsx';
 import { LessonBoard } from './lesson-board.tsx';
@@ -16,7 +17,11 @@ export function Diagram({ title, children, ...drawing }: Props): ReactNode {
     <Linked
       board={scene.board}
       figure={
-        <Card kind="Look" title={title} board={<LessonBoard scene={scene} />}>
+        <Card
+          kind={say({ defaultMessage: 'Look', description: 'The kind of a card in a lesson' })}
+          title={title}
+          board={<LessonBoard scene={scene} />}
+        >
           {children}
         </Card>
       }

@@ -1,4 +1,5 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { say } from '../../../../text/say.ts';
 import { Card } from './card.tsx';
 
 /** A lesson that has no experiment does not load the lab. */
@@ -23,7 +24,11 @@ function inCard<Props extends object>(
 ): ComponentType<Props & { title: string }> {
   return function ExperimentCard(props): ReactNode {
     return (
-      <Card kind="Experiment" title={props.title} wide>
+      <Card
+        kind={say({ defaultMessage: 'Experiment', description: 'The kind of a card in a lesson' })}
+        title={props.title}
+        wide
+      >
         <div>
           <Experiment {...props} />
         </div>

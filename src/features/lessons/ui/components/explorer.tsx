@@ -9,6 +9,7 @@ import { drawnOver } from '../../model/drawing.ts';
 import { type FigureLetter, rings } from '../../../../methods/figure.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
 import { pathScene } from '../../../../methods/path-scene.ts';
+import { say } from '../../../../text/say.ts';
 import { Checkbox } from '../../../../ui/controls/checkbox.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
 import { Ask, Offers } from './card-parts.tsx';
@@ -27,7 +28,6 @@ export function Explorer({ title }: { title: string }): ReactNode {
   });
   const { scene, words } = useMemo(() => {
     const board = { cols, rows };
-    const kind = closed ? 'a closed tour' : 'a tour';
     const good = allSquares(board).filter((square) => !obstacleToTour(board, square, closed));
     const reason = start === null ? null : whyImpossible({ board, start, closed });
     if (start !== null && reason === null) {
@@ -35,7 +35,13 @@ export function Explorer({ title }: { title: string }): ReactNode {
       const { path } = solveRequest({ cols, rows, closed, start: name }, LIMITS.commandSteps);
       return {
         scene: pathScene(board, [...path]),
-        words: `Here is ${kind} from ${name}. Pick it again to see the marks.`,
+        words: say(
+          {
+            defaultMessage:
+              '{closed, select, true {Here is a closed tour from {name}.} other {Here is a tour from {name}.}} Pick {name} again to see the marks.',
+          },
+          { closed, name },
+        ),
       };
     }
     const letters = allSquares(board).map((square): FigureLetter =>
@@ -50,7 +56,13 @@ export function Explorer({ title }: { title: string }): ReactNode {
       }),
       words:
         reason ??
-        `On ${boardName(board)}, ${good.length} of the ${area(board)} squares can start ${kind}. They are marked ●. Pick any square.`,
+        say(
+          {
+            defaultMessage:
+              '{closed, select, true {On {board}, a closed tour can start from {good, number} of the {all, number} squares.} other {On {board}, a tour can start from {good, number} of the {all, number} squares.}} A ● means yes, and a × means no. Pick any square.',
+          },
+          { closed, board: boardName(board), good: good.length, all: area(board) },
+        ),
     };
   }, [cols, rows, closed, start]);
   const change = (changed: { cols?: number; rows?: number; closed?: boolean }): void =>
@@ -60,7 +72,7 @@ export function Explorer({ title }: { title: string }): ReactNode {
     setGoal({ cols, rows, closed, start: square === start ? null : square });
   return (
     <Card
-      kind="Try it"
+      kind={say({ defaultMessage: 'Try it', description: 'The kind of a card in a lesson' })}
       title={title}
       board={
         <BoardRoom>
@@ -70,13 +82,15 @@ export function Explorer({ title }: { title: string }): ReactNode {
     >
       <Offers>
         <Field>
-          Files <Select value={cols} options={SIDES} onChange={(side) => change({ cols: side })} />
+          {say({ defaultMessage: 'Columns' })}{' '}
+          <Select value={cols} options={SIDES} onChange={(side) => change({ cols: side })} />
         </Field>
         <Field>
-          Ranks <Select value={rows} options={SIDES} onChange={(side) => change({ rows: side })} />
+          {say({ defaultMessage: 'Rows' })}{' '}
+          <Select value={rows} options={SIDES} onChange={(side) => change({ rows: side })} />
         </Field>
         <Checkbox checked={closed} onChange={(on) => change({ closed: on })}>
-          Closed
+          {say({ defaultMessage: 'Closed tour' })}{' '}
         </Checkbox>
       </Offers>
       <Ask role="status">{words}</Ask>

@@ -5,6 +5,7 @@ import { drawnOver } from '../../model/drawing.ts';
 import { figureInWords } from '../../model/figure-words.ts';
 import type { Figure } from '../../../../methods/figure.ts';
 import type { Scene } from '../../../../methods/scene.ts';
+import { say } from '../../../../text/say.ts';
 import { lineThrough } from '../../../../ui/board/board-lines.tsx';
 import { BoardView, isLarge } from '../../../../ui/board/board-view.tsx';
 import { FigureLayer } from '../../../../ui/board/layers/figure.tsx';
@@ -60,7 +61,13 @@ function Overview({ scene: { board, path, figure = {} } }: { scene: Scene }): Re
     <BoardSvg
       board={board}
       className={styles.overview}
-      label={`A path over ${path.length} squares of the ${boardName(board)} board`}
+      label={say(
+        {
+          defaultMessage:
+            'A path over {count, plural, one {# square} other {# squares}} of the {board} board',
+        },
+        { count: path.length, board: boardName(board) },
+      )}
     >
       <path d={lineThrough(board, path)} />
       <FigureLayer board={board} figure={figure} />

@@ -5,6 +5,7 @@ import { attempt, InputError } from '../../../../core/input-error.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { linesIn } from '../../model/drawing.ts';
 import { type Figure, rings } from '../../../../methods/figure.ts';
+import { say } from '../../../../text/say.ts';
 import { PhraseView } from '../../../../ui/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
 import shared from '../../../../ui/shared.module.css';
@@ -97,7 +98,11 @@ export function Show({ squares = '', path = '', step, children }: ShowProps): Re
       tabIndex={0}
       aria-pressed={link.pressed === id}
       data-seeks={step}
-      title={step === undefined ? 'Show on the board' : `Go to step ${step}`}
+      title={
+        step === undefined
+          ? say({ defaultMessage: 'Show on the board' })
+          : say({ defaultMessage: 'Go to step {step, number}' }, { step: Number(step) })
+      }
       onPointerEnter={point}
       onPointerLeave={() => link.point(null)}
       onClick={press}

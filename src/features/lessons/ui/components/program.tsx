@@ -1,5 +1,6 @@
 import { ScanSearch } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { Card } from './card.tsx';
@@ -28,13 +29,18 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
   const lines = program.source.trimEnd().split(/\r?\n/);
   const resumesAt = Math.max(2, Number(from));
   return (
-    <Card kind="Program" title={title} name={name} wide>
+    <Card
+      kind={say({ defaultMessage: 'Program', description: 'The kind of a card in a lesson' })}
+      title={title}
+      name={name}
+      wide
+    >
       <div className={styles.program}>
         <pre
           className={classes(shared.mono, proseStyles.listing)}
           tabIndex={0}
           role="group"
-          aria-label="The program"
+          aria-label={say({ defaultMessage: 'The program' })}
         >
           <Line number={1} text={lines[0]} />
           {resumesAt > 2 && <span className={styles.gap}>⋮</span>}
@@ -43,21 +49,24 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
           ))}
         </pre>
         <div>
-          <b>It prints</b>
+          <b>{say({ defaultMessage: 'It prints' })}</b>
           <pre
             className={classes(shared.mono, proseStyles.listing)}
             tabIndex={0}
             role="group"
-            aria-label="What it prints"
+            aria-label={say({ defaultMessage: 'What it prints' })}
           >
-            {program.output}
+            <span translate="no">{program.output}</span>
           </pre>
           <Button
             className={styles.check}
             aria-expanded={checking}
             onClick={() => setChecking(!checking)}
           >
-            <ScanSearch aria-hidden="true" /> {checking ? 'Close the checker' : 'Check this output'}
+            <ScanSearch aria-hidden="true" />{' '}
+            {checking
+              ? say({ defaultMessage: 'Close the checker' })
+              : say({ defaultMessage: 'Check this output' })}
           </Button>
         </div>
       </div>
@@ -68,7 +77,7 @@ export function Program({ title, name, from = '1' }: Props): ReactNode {
 
 function Line({ number, text }: { number: number; text: string }): ReactNode {
   return (
-    <span className={styles.line} data-line={number}>
+    <span className={styles.line} data-line={number} translate="no">
       <span className={styles.lineNumber}>{number}</span> {text}
     </span>
   );

@@ -5,8 +5,18 @@ import { Button } from '../../../../ui/controls/button.tsx';
 import { usePlayer } from '../../../../ui/player/use-player.ts';
 import { withOverlays } from '../../model/drawing.ts';
 import type { Figure } from '../../../../methods/figure.ts';
-import type { Answer, Offer, PuzzlePosition, Reply } from '../../model/puzzles/puzzle.ts';
-import { firstStage, isSeeded, type PuzzleRequest } from '../../model/puzzles/registry.ts';
+import { say } from '../../../../text/say.ts';
+import type { Answer, Offer, Reply } from '../../model/puzzles/puzzle.ts';
+import { isSeeded, type PuzzleRequest } from '../../model/puzzles/registry.ts';
+import {
+  canGoBack,
+  goneBack,
+  noWork,
+  puzzleWorkSchema,
+  replayed,
+  type Trail,
+  withAnswer,
+} from '../../model/puzzles/trail.ts';
 import { ignoreDoubleTap } from '../../../../ui/double-tap.ts';
 import { useMedia } from '../../../../ui/hooks/use-media.ts';
 import { CallStack } from '../../../../ui/panels/call-stack.tsx';
@@ -15,6 +25,7 @@ import { Ask, OfferButton, Offers, Tools } from './card-parts.tsx';
 import { Card, Feedback } from './card.tsx';
 import { LessonBoard } from './lesson-board.tsx';
 import { useLesson } from '../lesson-context.ts';
+import { useKept } from '../saved-work.ts';
 import { Linked } from './linked.tsx';
 import runPanelsStyles from './run-panels.module.css';
 import styles from './puzzle-view.module.css';
@@ -24,15 +35,13 @@ interface Props extends PuzzleRequest {
   /** With an id, finishing it counts towards the reader's progress. */
   readonly id?: string;
   readonly overlay?: string;
-  /** Shows each candidate's number of exits. */
+  /** Shows each candidate's number of onward moves. */
   readonly ratings?: boolean;
   readonly children?: ReactNode;
 }
 
 interface Progress {
-  readonly seed: number;
-  /** Every stage reached, the present one last. */
-  readonly stages: readonly PuzzlePosition[];
+  readonly trail: Trail;
   readonly reply?: Reply;
   readonly hinted?: boolean;
   /** The offer that one tap has put on the board. */
@@ -44,16 +53,22 @@ const WHOLE_PLAY_OUT_MS = 6000;
 
 /** A task that is done on the board, one checked decision at a time. */
 export function PuzzleView(props: Props): ReactNode {
-  const { title, id, overlay, ratings, children } = props;
-  const { onAnswer } = useLesson();
-  const begun = (seed: number): Progress => ({ seed, stages: [firstStage(props, seed)] });
-  const [progress, setProgress] = useState(() => begun(1));
+  const { title, id, kind, problem, overlay, ratings, children } = props;
+  const { slug, onAnswer } = useLesson();
+  const [kept, keep] = useKept(slug, `puzzle ${id ?? `${kind} ${problem}`}`, puzzleWorkSchema);
+  const [progress, setProgress] = useState<Progress>(() => ({
+    trail: replayed(props, kept ?? noWork()),
+  }));
   const [preview, setPreview] = useState<Figure>();
   // A finger cannot point without pressing, so its first tap only shows the offer.
   const [byFinger, setByFinger] = useState(false);
   const playOut = usePlayer(() => ({ ...listAt(0, 0), options: {} }));
   const still = useMedia('(prefers-reduced-motion: reduce)');
-  const { seed, stages, reply, hinted, tapped } = progress;
+  const { trail, reply, hinted, tapped } = progress;
+  const {
+    stages,
+    work: { seed },
+  } = trail;
   const stage = stages[stages.length - 1];
   const { board } = stage.scene;
   const frames = reply?.playOut ?? [];
@@ -62,6 +77,10 @@ export function PuzzleView(props: Props): ReactNode {
   const plain = shown?.scene ?? reply?.marked ?? stage.scene;
   const scene = useMemo(() => withOverlays(plain, overlay), [plain, overlay]);
 
+  const goTo = (next: Trail, told?: Reply): void => {
+    setProgress({ trail: next, reply: told });
+    if (next !== trail) keep(next.work);
+  };
   const give = (answer: Answer): void => {
     const next = stage.answer?.(answer);
     if (!next) return;
@@ -73,15 +92,20 @@ export function PuzzleView(props: Props): ReactNode {
       playOut.setOptions({ speed: 1000 / Math.min(FRAME_MS, WHOLE_PLAY_OUT_MS / length) });
       playOut.play(1, true);
     }
-    setProgress({ seed, stages: next.next ? [...stages, next.next] : stages, reply: next });
+    goTo(next.next ? withAnswer(trail, answer, next.next) : trail, next);
     if (id) onAnswer(id, next.next !== undefined && !next.next.answer);
   };
-  const back = stages.length > 1 ? stages.slice(0, -1) : stage.earlier && [stage.earlier()];
-  const resume = (): void => setProgress({ seed, stages });
+  const resume = (): void => goTo(trail);
 
   const figure = (
     <Card
-      kind={isSeeded(props) ? `Exercise ${seed}` : id ? 'Your turn' : 'Try it'}
+      kind={
+        isSeeded(props)
+          ? say({ defaultMessage: 'Exercise {seed, number}' }, { seed })
+          : id
+            ? say({ defaultMessage: 'Your turn', description: 'The kind of a card in a lesson' })
+            : say({ defaultMessage: 'Try it', description: 'The kind of a card in a lesson' })
+      }
       title={title}
       id={id}
       board={
@@ -102,14 +126,13 @@ export function PuzzleView(props: Props): ReactNode {
             // Keyed by place, so that the focus stays put from one question to the next.
             <OfferButton
               key={index}
-
               data-offer={offer.id}
               aria-pressed={offer === tapped || undefined}
               onPointerDown={({ pointerType }) => setByFinger(pointerType === 'touch')}
               onKeyDown={() => setByFinger(false)}
               onClick={() =>
                 byFinger && offer.preview && offer !== tapped
-                  ? setProgress({ seed, stages, tapped: offer })
+                  ? setProgress({ trail, tapped: offer })
                   : give(offer.id)
               }
               onPointerMove={() => setPreview(offer.preview)}
@@ -127,33 +150,39 @@ export function PuzzleView(props: Props): ReactNode {
         <PhraseView board={board} phrase={reply?.words ?? []} />
       </Feedback>
       <p className={styles.hint} aria-live="polite">
-        {tapped && 'Tap it again to choose it.'}
+        {tapped && say({ defaultMessage: 'Tap it again to choose it.' })}
         {hinted && <PhraseView board={board} phrase={stage.hint ?? []} />}
       </p>
       {stage.stack && (
-        <section className={runPanelsStyles.inset} aria-label={`Call stack: ${title}`}>
+        <section
+          className={runPanelsStyles.inset}
+          aria-label={say({ defaultMessage: 'Call stack: {title}' }, { title })}
+        >
           <CallStack stack={stage.stack} selected={stage.stack.depth} />
         </section>
       )}
       <Tools>
         <Button
           variant={shown ? 'primary' : undefined}
-          aria-disabled={(!shown && !back) || undefined}
-          onClick={shown ? resume : () => setProgress({ seed, stages: back ?? stages })}
+          aria-disabled={(!shown && !canGoBack(trail)) || undefined}
+          onClick={shown ? resume : () => goTo(goneBack(trail))}
         >
-          <Undo2 aria-hidden="true" /> <span>{shown ? 'Try again' : 'Back'}</span>
+          <Undo2 aria-hidden="true" />{' '}
+          <span>
+            {shown ? say({ defaultMessage: 'Try again' }) : say({ defaultMessage: 'Back' })}
+          </span>
         </Button>
-        <Button onClick={() => setProgress(begun(seed))}>
-          <RotateCcw aria-hidden="true" /> Restart
+        <Button onClick={() => goTo(replayed(props, noWork(seed)))}>
+          <RotateCcw aria-hidden="true" /> {say({ defaultMessage: 'Restart' })}
         </Button>
         {stage.hint && (
-          <Button onClick={() => setProgress({ seed, stages, hinted: true })}>
-            <Lightbulb aria-hidden="true" /> Hint
+          <Button onClick={() => setProgress({ trail, hinted: true })}>
+            <Lightbulb aria-hidden="true" /> {say({ defaultMessage: 'Hint' })}
           </Button>
         )}
         {isSeeded(props) && (
-          <Button onClick={() => setProgress(begun(seed + 1))}>
-            <Shuffle aria-hidden="true" /> Another
+          <Button onClick={() => goTo(replayed(props, noWork(seed + 1)))}>
+            <Shuffle aria-hidden="true" /> {say({ defaultMessage: 'Another exercise' })}
           </Button>
         )}
       </Tools>

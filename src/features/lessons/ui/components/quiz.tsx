@@ -5,6 +5,7 @@ import { classes } from '../../../../ui/classes.ts';
 import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { type Drawing, sceneOf } from '../../model/drawing.ts';
 import { rings } from '../../../../methods/figure.ts';
+import { say } from '../../../../text/say.ts';
 import { OfferButton, Offers } from './card-parts.tsx';
 import { Card, Feedback } from './card.tsx';
 import { LessonBoard } from './lesson-board.tsx';
@@ -59,7 +60,10 @@ export function Quiz(props: Props): ReactNode {
     const named = answers.findIndex(({ props: { at = '' } }) =>
       parseSquares('at', at, scene.board).includes(square),
     );
-    give(named < 0 ? answers.findIndex(({ props: { at, say } }) => !at && !say) : named, square);
+    give(
+      named < 0 ? answers.findIndex(({ props: answer }) => !answer.at && !answer.say) : named,
+      square,
+    );
   };
   const picked = given?.square === undefined ? [] : [given.square];
   const board = problem !== undefined && (
@@ -71,19 +75,27 @@ export function Quiz(props: Props): ReactNode {
     />
   );
   const figure = (
-    <Card kind={predict ? 'Predict' : 'Question'} id={id} title={title} board={board}>
+    <Card
+      kind={
+        predict
+          ? say({ defaultMessage: 'Predict', description: 'The kind of a card in a lesson' })
+          : say({ defaultMessage: 'Question', description: 'The kind of a card in a lesson' })
+      }
+      id={id}
+      title={title}
+      board={board}
+    >
       {prompt}
       <Offers>
         {answers.map(
-          ({ props: { say } }, index) =>
-            say && (
+          ({ props: { say: label } }, index) =>
+            label && (
               <OfferButton
-                key={say}
-
+                key={label}
                 variant={given?.index === index ? (isRight ? 'right' : 'wrong') : undefined}
                 onClick={() => give(index)}
               >
-                {say}
+                {label}
               </OfferButton>
             ),
         )}
@@ -106,16 +118,17 @@ function holdsCard(children: ReactNode, id: string): boolean {
 
 /** Keeps its content out of sight until the reader has made a prediction, or asks for it. */
 export function Reveal({ after, children }: { after: string; children: ReactNode }): ReactNode {
-  const [asked, setAsked] = useState(false);
-  const { attempted, linkedCard } = useLesson();
+  const { attempted, linkedCard, onAnswer } = useLesson();
   const isLinkedTo = linkedCard !== undefined && holdsCard(children, linkedCard);
-  const open = attempted.includes(after) || asked || isLinkedTo;
+  const open = attempted.includes(after) || isLinkedTo;
   return (
     <>
       {!open && (
         <p className={styles.revealNote}>
-          Answer first, and the lesson goes on here.{' '}
-          <LinkButton onClick={() => setAsked(true)}>Show me anyway</LinkButton>
+          {say({ defaultMessage: 'Answer the question first, and the lesson will go on here.' })}{' '}
+          <LinkButton onClick={() => onAnswer(after, false)}>
+            {say({ defaultMessage: 'Show me anyway' })}
+          </LinkButton>
         </p>
       )}
       <div className={classes(proseStyles.prose, styles.reveal)} data-closed={!open || undefined}>

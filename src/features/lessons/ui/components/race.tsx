@@ -4,11 +4,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { LIMITS } from '../../../../core/limits.ts';
 import type { Job, Outcome } from '../../../../core/run.ts';
 import { linkTo } from '../../../../platform/address/address.ts';
-import { counted } from '../../../../text/words.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn } from '../../model/drawing.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 import { scheduler } from '../../../../platform/workers/scheduler.ts';
+import { say } from '../../../../text/say.ts';
 import { Card } from './card.tsx';
 import { casesIn } from './case.ts';
 import styles from './race.module.css';
@@ -20,13 +20,45 @@ interface Standing {
 
 const SLICE_STEPS = 50_000;
 const barLength = scaleLog([1, 1e8], [0, 100]).clamp(true);
-const OUTCOMES: Readonly<Record<Outcome, string>> = {
-  solved: 'found a tour',
-  stuck: 'stuck',
-  exhausted: 'proved that there is no tour',
-  impossible: 'no tour exists',
-  gaveUp: 'gave up',
-};
+function standingInWords({ moves, outcome }: Standing, running: boolean): string {
+  switch (outcome) {
+    case 'solved':
+      return say(
+        { defaultMessage: 'Found a tour in {moves, plural, one {# move} other {# moves}}' },
+        { moves },
+      );
+    case 'stuck':
+      return say(
+        { defaultMessage: 'Got stuck after {moves, plural, one {# move} other {# moves}}' },
+        { moves },
+      );
+    case 'exhausted':
+      return say(
+        {
+          defaultMessage:
+            'Proved in {moves, plural, one {# move} other {# moves}} that there is no tour',
+        },
+        { moves },
+      );
+    case 'impossible':
+      return say({ defaultMessage: 'No tour exists' });
+    case 'gaveUp':
+      return say(
+        { defaultMessage: 'Gave up after {moves, plural, one {# move} other {# moves}}' },
+        { moves },
+      );
+    default:
+      return running
+        ? say(
+            { defaultMessage: 'Running: {moves, plural, one {# move} other {# moves}} so far' },
+            { moves },
+          )
+        : say(
+            { defaultMessage: 'Stopped after {moves, plural, one {# move} other {# moves}}' },
+            { moves },
+          );
+  }
+}
 
 function* race(problems: readonly string[], standings: Standing[]): Job<void> {
   for (const [index, query] of problems.entries()) {
@@ -63,25 +95,28 @@ export function Race({ title, children }: { title: string; children: ReactNode }
     <>
       <Button variant="primary" onClick={() => setRunning(!running)}>
         {running ? <Square aria-hidden="true" /> : <Play aria-hidden="true" />}
-        {running ? 'Stop' : 'Run them'}
+        {running ? say({ defaultMessage: 'Stop' }) : say({ defaultMessage: 'Run them' })}
       </Button>
-      <small>Each mark on the scale is ten times the one before.</small>
+      <small>
+        {say({ defaultMessage: 'Each mark on the scale is ten times the one before.' })}
+      </small>
     </>
   );
   return (
-    <Card kind="Experiment" title={title} footer={footer}>
+    <Card
+      kind={say({ defaultMessage: 'Experiment', description: 'The kind of a card in a lesson' })}
+      title={title}
+      footer={footer}
+    >
       <ol className={styles.race} aria-live="polite" aria-busy={running}>
-        {cases.map(({ say, problem }, index) => {
+        {cases.map(({ say: label, problem }, index) => {
           const standing = standings.at(index);
-          const status = standing?.outcome
-            ? OUTCOMES[standing.outcome]
-            : running
-              ? 'running'
-              : 'stopped';
           return (
-            <li key={say} data-outcome={standing?.outcome}>
-              <a href={linkTo('debug', Object.fromEntries(new URLSearchParams(problem)))}>{say}</a>
-              <span>{standing ? `${counted(standing.moves, 'move')}; ${status}` : '?'}</span>
+            <li key={label} data-outcome={standing?.outcome}>
+              <a href={linkTo('debug', Object.fromEntries(new URLSearchParams(problem)))}>
+                {label}
+              </a>
+              <span>{standing ? standingInWords(standing, running) : '?'}</span>
               <span className={styles.raceTrack}>
                 <span style={{ width: `${barLength(standing?.moves ?? 1)}%` }} />
               </span>

@@ -3,6 +3,7 @@ import { parseChoice } from '../../../../core/fields.ts';
 import { runOf } from '../../../../methods/method-run.ts';
 import type { Moment } from '../../../../methods/method.ts';
 import type { Scene } from '../../../../methods/scene.ts';
+import { say } from '../../../../text/say.ts';
 import { Timeline } from '../../../../timeline/timeline.ts';
 import { CallStack } from '../../../../ui/panels/call-stack.tsx';
 import { Candidates } from '../../../../ui/panels/candidates.tsx';
@@ -35,9 +36,12 @@ export function RunPanels({
   const { problem, sheet, stack } = moment;
   const timeline = useMemo(() => new Timeline(runOf(problem), lastStep), [problem, lastStep]);
   const panels: Record<(typeof NAMES)[number], [string, ReactNode]> = {
-    heatmap: ['Accessibility', <Heatmap key="" scene={scene} showNumbers />],
+    heatmap: [
+      say({ defaultMessage: 'Accessibility' }),
+      <Heatmap key="" scene={scene} showNumbers />,
+    ],
     candidates: [
-      'Candidates',
+      say({ defaultMessage: 'Candidates' }),
       <Candidates
         key=""
         scene={scene}
@@ -46,9 +50,12 @@ export function RunPanels({
         onForce={() => {}}
       />,
     ],
-    stack: ['Call stack', stack && <CallStack key="" stack={stack} selected={moment.depth} />],
+    stack: [
+      say({ defaultMessage: 'Call stack' }),
+      stack && <CallStack key="" stack={stack} selected={moment.depth} />,
+    ],
     tree: [
-      'Search tree',
+      say({ defaultMessage: 'Search tree' }),
       stack && (
         <SearchTreeView key={timeline.id} timeline={timeline} stack={stack} onSeek={onSeek} />
       ),

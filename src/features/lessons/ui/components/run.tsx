@@ -15,6 +15,7 @@ import { LessonBoard } from './lesson-board.tsx';
 import { Linked } from './linked.tsx';
 import { RunPanels } from './run-panels.tsx';
 import { methodOf } from '../../../../methods/registry.ts';
+import { say } from '../../../../text/say.ts';
 import styles from './run.module.css';
 
 interface Props {
@@ -36,6 +37,9 @@ interface Props {
 // Every step is kept. A longer run belongs in the debugger.
 const MOST_STEPS = 1000;
 const WHOLE_PLAY_MS = 20_000;
+
+/** Where each run stood when the reader left it for the debugger. */
+const leftAt = new Map<string, { step: number; reseeded: number }>();
 
 function momentsFor(problem: Problem, from: number, to: number, only?: string): Moment[] {
   const states = only?.split(' ');
@@ -59,7 +63,12 @@ export function Run(props: Props): ReactNode {
       only,
     );
   };
-  const [{ moments, reseeded }, setRun] = useState(() => ({ moments: runWith(0), reseeded: 0 }));
+  const name = `${title} ${query}`;
+  const first = leftAt.get(name) ?? { step: at === 'end' ? Infinity : Number(at), reseeded: 0 };
+  const [{ moments, reseeded }, setRun] = useState(() => ({
+    moments: runWith(first.reseeded),
+    reseeded: first.reseeded,
+  }));
   const indexOf = (step: number): number =>
     Math.max(
       0,
@@ -67,7 +76,7 @@ export function Run(props: Props): ReactNode {
     );
   // The player counts places in the list, which may leave steps out.
   const player = usePlayer(() => ({
-    ...listAt(moments.length, indexOf(at === 'end' ? Infinity : Number(at))),
+    ...listAt(moments.length, indexOf(first.step)),
     options: {},
   }));
   const playing = player.playing !== null;
@@ -95,49 +104,54 @@ export function Run(props: Props): ReactNode {
     player.load(listAt(next.length, next.length - 1));
   };
 
+  const stepLabel = say({ defaultMessage: 'Step {step, number}' }, { step: moment.step });
   const footer = (
     <>
       <IconButton
         icon={ArrowLeft}
-        label="Step back"
+        label={say({ defaultMessage: 'Step back' })}
         unavailable={index === 0}
         onClick={() => player.stride(-1)}
       />
       <IconButton
         icon={playing ? Pause : Play}
-        label={playing ? 'Pause' : 'Play'}
+        label={playing ? say({ defaultMessage: 'Pause' }) : say({ defaultMessage: 'Play' })}
         variant="primary"
         onClick={toggle}
       />
       <IconButton
         icon={ArrowRight}
-        label="Step on"
+        label={say({ defaultMessage: 'Step forward' })}
         unavailable={index === last}
         onClick={() => player.stride(1)}
       />
       <input
         type="range"
         className={styles.slider}
-        aria-label="Step"
-        aria-valuetext={`Step ${moment.step}`}
+        aria-label={say({ defaultMessage: 'Step' })}
+        aria-valuetext={stepLabel}
         max={last}
         value={index}
         onChange={({ target }) => player.seek(target.valueAsNumber)}
       />
-      <span className={styles.runStep}>Step {moment.step}</span>
+      <span className={styles.runStep}>{stepLabel}</span>
       {seeds && (
         <Button onClick={another}>
-          <Shuffle aria-hidden="true" /> Another
+          <Shuffle aria-hidden="true" /> {say({ defaultMessage: 'Another run' })}
         </Button>
       )}
-      <a className={styles.debuggerLink} href={runLink(problem, moment.step)}>
-        Open in the debugger
+      <a
+        className={styles.debuggerLink}
+        href={runLink(problem, moment.step)}
+        onClick={() => leftAt.set(name, { step: moment.step, reseeded })}
+      >
+        {say({ defaultMessage: 'Open in the debugger' })}
       </a>
     </>
   );
   const figure = (
     <Card
-      kind="Watch"
+      kind={say({ defaultMessage: 'Watch', description: 'The kind of a card in a lesson' })}
       stepped
       title={title}
       footer={footer}

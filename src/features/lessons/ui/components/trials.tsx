@@ -4,6 +4,7 @@ import { allSquares } from '../../../../core/board.ts';
 import type { Job } from '../../../../core/run.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { CELL, centreOf } from '../../../../formats/geometry.ts';
+import { say } from '../../../../text/say.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn } from '../../model/drawing.ts';
 import { medianReached, runTrials, type Tally, TRIALS } from '../../model/trials.ts';
@@ -38,7 +39,15 @@ export function Trials({ title, children }: { title: string; children: ReactNode
         viewBox={`0 0 ${board.cols * CELL} ${board.rows * CELL}`}
         role="img"
         aria-label={
-          tally ? `The most often missed square was missed by ${max(tally.missed)} runs` : 'Running'
+          tally
+            ? say(
+                {
+                  defaultMessage:
+                    'The square that was missed most often was missed in {count, plural, one {# run} other {# runs}}.',
+                },
+                { count: max(tally.missed) ?? 0 },
+              )
+            : say({ defaultMessage: 'Running' })
         }
       >
         {allSquares(board).map((square) => {
@@ -54,29 +63,39 @@ export function Trials({ title, children }: { title: string; children: ReactNode
           );
         })}
       </svg>
-      <small>Of every 100 runs, how many missed each square</small>
+      <small>{say({ defaultMessage: 'How many runs in every 100 missed each square' })}</small>
     </div>
   );
   return (
-    <Card kind="Experiment" title={title} board={missed}>
+    <Card
+      kind={say({ defaultMessage: 'Experiment', description: 'The kind of a card in a lesson' })}
+      title={title}
+      board={missed}
+    >
       {cases.length > 1 && (
-        <Offers role="group" aria-label="Rule">
-          {cases.map(({ say, problem }) => (
+        <Offers role="group" aria-label={say({ defaultMessage: 'Rule' })}>
+          {cases.map(({ say: label, problem }) => (
             <Button
-              key={say}
+              key={label}
 
               aria-pressed={problem === chosen}
               onClick={() => setChosen(problem)}
             >
-              {say}
+              {label}
             </Button>
           ))}
         </Offers>
       )}
       <Ask role="status">
         {tally
-          ? `${formatNumber(tally.reached.at(-1) ?? 0)} of ${formatNumber(TRIALS)} runs made a tour. The middle run reached ${medianReached(tally)} squares.`
-          : `Making ${formatNumber(TRIALS)} runs…`}
+          ? say(
+              {
+                defaultMessage:
+                  '{tours, number} of {runs, number} runs made a tour. A typical run (the median) visited {median, plural, one {# square} other {# squares}}.',
+              },
+              { tours: tally.reached.at(-1) ?? 0, runs: TRIALS, median: medianReached(tally) },
+            )
+          : say({ defaultMessage: 'Making {runs, number} runs…' }, { runs: TRIALS })}
       </Ask>
       <Histogram counts={tally?.reached ?? []} squares={allSquares(board).length} />
     </Card>
@@ -114,10 +133,10 @@ function Histogram({ counts, squares }: { counts: readonly number[]; squares: nu
         </text>
       ))}
       <text x={x(squares / 2)} y={height - 10}>
-        squares reached
+        {say({ defaultMessage: 'squares visited' })}{' '}
       </text>
-      <text className={styles.end} x={x(0) - 5} y={7}>
-        runs
+      <text className={styles.start} x={0} y={7}>
+        {say({ defaultMessage: 'runs', description: 'An axis that counts runs' })}
       </text>
     </svg>
   );

@@ -1,8 +1,9 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
+import * as v from 'valibot';
 import { allSquares, type Square, squareName } from '../../../../core/board.ts';
 import { parseSquares } from '../../../../core/fields.ts';
-import { counted } from '../../../../text/words.ts';
 import { CELL, centreOf, isDark, type Point, sizeOf } from '../../../../formats/geometry.ts';
+import { say } from '../../../../text/say.ts';
 import { BoardSvg } from '../../../../ui/board/board-svg.tsx';
 import { Chequers } from '../../../../ui/board/layers/squares.tsx';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -10,6 +11,8 @@ import { edgesOf, problemIn } from '../../model/drawing.ts';
 import { ARROWS } from '../../../../ui/actions/use-key-down.ts';
 import { Ask, Tools } from './card-parts.tsx';
 import { Card } from './card.tsx';
+import { useLesson } from '../lesson-context.ts';
+import { useKept } from '../saved-work.ts';
 import styles from './untangle.module.css';
 
 interface Props {
@@ -42,7 +45,13 @@ function crossings(lines: readonly Point[][]): number {
 export function Untangle({ title, problem, tidy }: Props): ReactNode {
   const { board } = problemIn(problem);
   const home = allSquares(board).map((square) => centreOf(board, square));
-  const [places, setPlaces] = useState(home);
+  const pointsSchema = v.pipe(v.array(v.tuple([v.number(), v.number()])), v.length(home.length));
+  const [kept, setPlaces] = useKept<readonly Point[]>(
+    useLesson().slug,
+    `graph ${problem}`,
+    pointsSchema,
+  );
+  const places = kept ?? home;
   const [held, setHeld] = useState<Square | null>(null);
   const { width, height } = sizeOf(board);
   const lines = edgesOf(board).map((edge) => edge.map((square) => places[square]));
@@ -96,21 +105,33 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
     </div>
   );
   return (
-    <Card kind="Try it" title={title} board={graph}>
+    <Card
+      kind={say({ defaultMessage: 'Try it', description: 'The kind of a card in a lesson' })}
+      title={title}
+      board={graph}
+    >
       <Ask>
-        Drag the dots, or move one with the arrow keys, until no two lines cross. Each line stays
-        tied to its two dots.
+        {say({
+          defaultMessage:
+            'Drag the dots, or move one with the arrow keys, until no two lines cross. Each line stays tied to its two dots.',
+        })}
       </Ask>
       <p role="status">
-        {count === 0
-          ? 'No lines cross. It is the same graph still.'
-          : `${counted(count, 'pair')} of lines still to uncross.`}
+        {say(
+          {
+            defaultMessage:
+              '{count, plural, =0 {No lines cross, and it is still the same graph.} one {# pair of lines still crosses.} other {# pairs of lines still cross.}}',
+          },
+          { count },
+        )}
       </p>
       <Tools>
         <Button onClick={() => setPlaces(home.map((_, square) => home[order.indexOf(square)]))}>
-          Untangle it for me
+          {say({ defaultMessage: 'Untangle it for me' })}
         </Button>
-        <Button onClick={() => setPlaces(home)}>Put them back</Button>
+        <Button onClick={() => setPlaces(home)}>
+          {say({ defaultMessage: 'Put the dots back' })}
+        </Button>
       </Tools>
     </Card>
   );

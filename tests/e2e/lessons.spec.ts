@@ -324,28 +324,28 @@ test('a half-done puzzle outlasts the debugger and a reload, and clearing can be
   await page.reload();
   await open(page, 'euler');
   const puzzle = question(page, 'historic');
-  const expectEnd = (name: string) => expect(puzzle.locator('[data-ask]')).toContainText(name);
+  const ask = puzzle.locator('[data-ask]');
   await button(page, 'Show me anyway').first().click();
   const stillHidden = await page.locator('[data-closed]').count();
   await pick(puzzle, 'b5');
-  await expectEnd('c3');
+  await expect(ask).toContainText('c3');
   await page.getByRole('link', { name: 'Open in the debugger' }).last().click();
   await page.locator('main[data-step]').waitFor();
   await page.goBack();
-  await expectEnd('c3');
+  await expect(ask).toContainText('c3');
   await page.reload();
-  await expectEnd('c3');
+  await expect(ask).toContainText('c3');
   await expect(page.locator('[data-closed]')).toHaveCount(stillHidden);
 
   await button(page, 'Clear my answers').click();
-  await expectEnd('a7');
+  await expect(ask).toContainText('a7');
   await expect(page.locator('[data-solved]')).toHaveCount(0);
   await expect(button(page, 'Bring my answers back')).toBeInViewport();
   await press(page, 'Enter');
-  await expectEnd('c3');
+  await expect(ask).toContainText('c3');
   await expect(question(page, 'cannot')).toHaveAttribute('data-solved');
   await button(puzzle, 'Back').click();
-  await expectEnd('a7');
+  await expect(ask).toContainText('a7');
 });
 
 test('every line of every listing begins in the same column', async ({ page }) => {

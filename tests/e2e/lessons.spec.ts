@@ -337,15 +337,23 @@ test('a half-done puzzle outlasts the debugger and a reload, and clearing can be
   await expect(ask).toContainText('c3');
   await expect(page.locator('[data-closed]')).toHaveCount(stillHidden);
 
-  await button(page, 'Clear my answers').click();
+  await button(page, 'Clear my answers').press('Enter');
   await expect(ask).toContainText('a7');
   await expect(page.locator('[data-solved]')).toHaveCount(0);
   await expect(button(page, 'Bring my answers back')).toBeInViewport();
-  await press(page, 'Enter');
+  await press(page, 'Space');
   await expect(ask).toContainText('c3');
   await expect(question(page, 'cannot')).toHaveAttribute('data-solved');
   await button(puzzle, 'Back').click();
   await expect(ask).toContainText('a7');
+});
+
+test('a double tap answers only one question', async ({ page }) => {
+  await page.goto('#/lessons/knights-graph/matrix');
+  const puzzle = question(page, 'matrix');
+  // The corner has 2. The next square has 3, so a second answer of 2 would be wrong.
+  await button(puzzle, '2').dblclick({ delay: 60 });
+  await expect(feedback(puzzle)).toHaveAttribute('data-verdict', 'right');
 });
 
 test('every line of every listing begins in the same column', async ({ page }) => {

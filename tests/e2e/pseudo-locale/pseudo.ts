@@ -47,8 +47,11 @@ export function pseudo(text: string): string {
  */
 export async function expectTranslatable(page: Page, prose = '') {
   const source = prose.replaceAll(/[*_`]/g, '').replaceAll(/\s+/g, ' ');
+  // A message may quote a lesson's title.
+  const isProse = (text: string) =>
+    text.split(/\S*[ȧḗīǿŭẋ]\S*|[\]·]/).every((part) => source.includes(part.trim()));
   const bypassing = async () =>
-    (await page.evaluate(englishOnPage)).filter((text) => !source.includes(text));
+    (await page.evaluate(englishOnPage)).filter((text) => !isProse(text));
   await expect.poll(bypassing, { timeout: 3000, message: 'not in the catalog' }).toEqual([]);
   for (const size of [
     { width: 390, height: 844 },

@@ -6,6 +6,7 @@ import { lessonLink } from '../../../platform/address/links.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Button, ButtonLink, LinkButton } from '../../../ui/controls/button.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
+import { ignoreDoubleTap } from '../../../ui/double-tap.ts';
 import { COURSE, GLOSSARY, type Lesson } from './course.ts';
 import { programNamed } from './programs.ts';
 import { addSolved, clearLesson, useLessonProgress } from './saved-progress.ts';
@@ -52,10 +53,12 @@ export function LessonPage({ lesson, card }: Props): ReactNode {
   useEffect(() => undoButton.current?.focus({ preventScroll: true }), [undo]);
 
   const clear = (): void => {
+    ignoreDoubleTap();
     setClearing({ round: round + 1, undo: clearLesson(lesson.slug) });
     scrollTo(0, 0);
   };
   const bringBack = (): void => {
+    ignoreDoubleTap();
     undo?.();
     setClearing({ round: round + 1 });
   };

@@ -95,7 +95,11 @@ export function PuzzleView(props: Props): ReactNode {
     goTo(next.next ? withAnswer(trail, answer, next.next) : trail, next);
     if (id) onAnswer(id, next.next !== undefined && !next.next.answer);
   };
-  const resume = (): void => goTo(trail);
+  const askAgain = (next: Trail): void => {
+    ignoreDoubleTap();
+    goTo(next);
+  };
+  const resume = (): void => askAgain(trail);
 
   const figure = (
     <Card
@@ -172,7 +176,7 @@ export function PuzzleView(props: Props): ReactNode {
             {shown ? say({ defaultMessage: 'Try again' }) : say({ defaultMessage: 'Back' })}
           </span>
         </Button>
-        <Button onClick={() => goTo(replayed(props, noWork(seed)))}>
+        <Button onClick={() => askAgain(replayed(props, noWork(seed)))}>
           <RotateCcw aria-hidden="true" /> {say({ defaultMessage: 'Restart' })}
         </Button>
         {stage.hint && (
@@ -181,7 +185,7 @@ export function PuzzleView(props: Props): ReactNode {
           </Button>
         )}
         {isSeeded(props) && (
-          <Button onClick={() => goTo(replayed(props, noWork(seed + 1)))}>
+          <Button onClick={() => askAgain(replayed(props, noWork(seed + 1)))}>
             <Shuffle aria-hidden="true" /> {say({ defaultMessage: 'Another exercise' })}
           </Button>
         )}

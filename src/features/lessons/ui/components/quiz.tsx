@@ -3,6 +3,7 @@ import type { Square } from '../../../../core/board.ts';
 import { parseSquares } from '../../../../core/fields.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { LinkButton } from '../../../../ui/controls/button.tsx';
+import { ignoreDoubleTap } from '../../../../ui/double-tap.ts';
 import { type Drawing, sceneOf } from '../../model/drawing.ts';
 import { rings } from '../../../../methods/figure.ts';
 import { say } from '../../../../text/say.ts';
@@ -53,6 +54,7 @@ export function Quiz(props: Props): ReactNode {
 
   const give = (index: number, square?: Square): void => {
     if (index < 0) return;
+    ignoreDoubleTap();
     setGiven({ index, square });
     onAnswer(id, answers[index].type === Right);
   };
@@ -121,14 +123,16 @@ export function Reveal({ after, children }: { after: string; children: ReactNode
   const { attempted, linkedCard, onAnswer } = useLesson();
   const isLinkedTo = linkedCard !== undefined && holdsCard(children, linkedCard);
   const open = attempted.includes(after) || isLinkedTo;
+  const skip = (): void => {
+    ignoreDoubleTap();
+    onAnswer(after, false);
+  };
   return (
     <>
       {!open && (
         <p className={styles.revealNote}>
           {say({ defaultMessage: 'Answer the question first, and the lesson will go on here.' })}{' '}
-          <LinkButton onClick={() => onAnswer(after, false)}>
-            {say({ defaultMessage: 'Show me anyway' })}
-          </LinkButton>
+          <LinkButton onClick={skip}>{say({ defaultMessage: 'Show me anyway' })}</LinkButton>
         </p>
       )}
       <div className={classes(proseStyles.prose, styles.reveal)} data-closed={!open || undefined}>

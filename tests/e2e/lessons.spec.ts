@@ -204,7 +204,7 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
   await expect(feedback(puzzle)).toContainText('b1 is the new end');
 
   const diagram = figure(page, 'The stuck path');
-  await button(diagram, 'touch c3').press('Enter');
+  await button(diagram, 'touch c3').press('Space');
   await expect(diagram.locator('path[data-style][data-ink="a"]')).toHaveAttribute(
     'd',
     'M350,250L250,50',

@@ -83,7 +83,7 @@ test('says whether a tour is still there, and which move lost it', async ({ page
   await expect(status).toContainText('Yes.');
   await click(page, 'c3', 'b5', 'a3', 'c2', 'e1', 'd3', 'f2', 'e4', 'd2', 'b1');
   await button(page, 'Which move was the mistake?').click();
-  await expect(status).toContainText('Proved: move 8');
+  await expect(status).toContainText('Proved: the move to c3');
   await expect(page.getByRole('link', { name: 'Repair it like Euler' })).toHaveAttribute(
     'href',
     /d2,b1&method=euler/,

@@ -267,7 +267,7 @@ describe('free play', () => {
     });
     const { feedback, ways, enquiry } = after(ON_E2, TO_B1, 'losingMove');
     expect(feedback).toMatch(
-      /^Proved: move 8 was the mistake\. From e2 .* moving to g1\. After your move to c3, you could not\./,
+      /^Proved: the move to c3 was the mistake\. From e2 .* moving to g1\. Here is what goes wrong after c3\. g1 has/,
     );
     expect(showsLosingMove(enquiry)).toBe(true);
     expect(ways).toEqual({ query: null, backTo: 8, opensInDebugger: false, repairs: true });

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../core/problem.ts';
-import type { Square } from '../../../core/board.ts';
+import { type Square, squareName } from '../../../core/board.ts';
 import { whyImpossible } from '../../../methods/impossibility.ts';
 import {
   mention,
@@ -65,15 +65,15 @@ export function losingMoveText(
     const better = mention(alive.tour[alive.length], 'chosen');
     return {
       title: say(
-        { defaultMessage: 'Proved: move {move, number} was the mistake' },
-        { move: alive.length },
+        { defaultMessage: 'Proved: the move to {square} was the mistake' },
+        { square: squareName(problem.board, path[alive.length]) },
       ),
       tone: 'failed',
       phrase: sentences(
         phrase(
           {
             defaultMessage:
-              'From {from} you could still finish a tour, by moving to {better}. After your move to {to}, you could not.',
+              'From {from} you could still finish a tour, by moving to {better}. Here is what goes wrong after {to}.',
           },
           { from, better, to },
         ),

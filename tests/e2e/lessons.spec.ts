@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { allSquares, squareName } from '../../src/core/board.ts';
 import { problemIn } from '../../src/features/lessons/model/drawing.ts';
+import { withFacts } from '../../src/features/lessons/model/facts.ts';
 import { phraseText } from '../../src/methods/narration.ts';
 import { firstStage } from '../../src/features/lessons/model/puzzles/registry.ts';
 import { LESSONS, textProps, wayThrough } from '../support/lessons.ts';
@@ -42,7 +43,8 @@ async function answerQuestion(card: Locator, quiz) {
   for (const { name, props } of answers.toSorted((a, b) => b.name.localeCompare(a.name))) {
     await expect(card).not.toHaveAttribute('data-solved');
     const at = props.at?.split(' ')[0] ?? other.find((each) => !named.includes(each));
-    await choose(props.say ? button(card, props.say) : squareOf(card, at), explanations.size === 0);
+    const label = props.say && withFacts(props.say).join('');
+    await choose(label ? button(card, label) : squareOf(card, at), explanations.size === 0);
     await expect(feedback(card)).toHaveAttribute('data-verdict', name.toLowerCase());
     explanations.add(await feedback(card).innerText());
   }
@@ -154,7 +156,7 @@ test('the index shows the order and saved progress, and loads no lesson', async 
   );
   await page.goto('#/lessons');
   await expect(page.locator('article li h2')).toHaveText(LESSONS.map(({ title }) => title));
-  const loaded = async () => (await Promise.all(scripts)).join().includes('Some words');
+  const loaded = async () => (await Promise.all(scripts)).join().includes('Throw away the board');
   expect(await loaded()).toBe(false);
   await expectAccessible(page);
 
@@ -198,13 +200,13 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
   page,
 }) => {
   await open(page, 'euler');
-  const puzzle = figure(page, 'Mend the path');
+  const puzzle = figure(page, 'Repair the path');
   await puzzle.getByRole('grid').focus();
   for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowUp', 'Enter']) await press(page, key);
   await expect(feedback(puzzle)).toContainText('b1 is the new end');
 
   const diagram = figure(page, 'The stuck path');
-  await button(diagram, 'touch c3').press('Space');
+  await button(diagram, 'a knight’s move from c3').press('Space');
   await expect(diagram.locator('path[data-style][data-ink="a"]')).toHaveAttribute(
     'd',
     'M350,250L250,50',
@@ -253,8 +255,8 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
   }
 
   await open(page, 'backtracking');
-  await button(figure(page, 'Two cures'), 'Run them').click();
-  await expect(figure(page, 'Two cures').getByRole('listitem')).toContainText(
+  await button(figure(page, 'Two ways to save work'), 'Run them').click();
+  await expect(figure(page, 'Two ways to save work').getByRole('listitem')).toContainText(
     ['27,241,112', '1,855', '63', '1,434,073', '88'].map(
       (moves) => `Found a tour in ${moves} moves`,
     ),
@@ -282,9 +284,9 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
   await open(page, 'munk-collini');
   const trials = figure(page, 'A thousand runs of each rule');
   await expect(trials.getByRole('status')).toContainText('295 of 1,000 runs made a tour');
-  await button(trials, 'Moon’s cycle').click();
+  await button(trials, 'Moon’s order').click();
   await expect(trials.getByRole('status')).toContainText('1,000 of 1,000');
-  const exercise = figure(page, 'Run the last four circuits');
+  const exercise = figure(page, 'Go round the last four circuits');
   const first = await exercise.locator('[data-ask]').innerText();
   await button(exercise, 'Another exercise').click();
   await expect(exercise.locator('[data-ask]')).not.toHaveText(first);

@@ -59,6 +59,7 @@ export function lesson(slug: string) {
     words: text.replaceAll(/<\/?(Show|Term)[^>]*>|[`_*]/g, '').replaceAll(/\s+/g, ' '),
     problem: (key: string) => problemIn(textProps(element(key)).problem),
     marked: (key: string) => textProps(element(key)).mark.split(' '),
+    settings: (key: string) => textProps(element(key)),
     cases: (key: string) => element(key).inner.map((each) => textProps(each).problem),
     right: (id: string) => {
       const { say, at } = textProps(element(id).inner.find(({ name }) => name === 'Right')!);

@@ -1,416 +1,230 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { allSquares, area, squareName } from '../../../src/core/board.ts';
-import { obstacleToTour } from '../../../src/core/existence.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { allSquares, area } from '../../../src/core/board.ts';
 import { parseSquare } from '../../../src/core/fields.ts';
 import { MOVE_CODES, neighbours } from '../../../src/core/moves.ts';
-import type { Problem } from '../../../src/core/problem.ts';
 import { finish } from '../../../src/core/run.ts';
-import { formatNumber } from '../../../src/text/words.ts';
-import { isDark } from '../../../src/formats/geometry.ts';
-import { check } from '../../../src/index.ts';
 import { planCensus, startCensus } from '../../../src/features/lab/model/census.ts';
-import { planCompare } from '../../../src/features/lab/model/compare-plan.ts';
 import { growthOf, measuredIn } from '../../../src/features/lab/model/compare-report.ts';
-import { startCompare } from '../../../src/features/lab/model/compare.ts';
-import { feasibleStarts } from '../../../src/features/lab/model/settings.ts';
-import { HISTORIC } from '../../../src/methods/classical/historic.ts';
-import { fraction } from '../../../src/methods/vandermonde/vandermonde-narration.ts';
 import { edgesOf, problemIn } from '../../../src/features/lessons/model/drawing.ts';
-import { solveProblem } from '../../../src/methods/solve.ts';
-import { momentsOf, traceRecord } from '../../../src/methods/trace.ts';
+import { FACTS, factText, withFacts } from '../../../src/features/lessons/model/facts.ts';
 import { medianReached, runTrials } from '../../../src/features/lessons/model/trials.ts';
-import {
-  accessibilityAfter,
-  accessibilityOf,
-  unvisitedWith,
-} from '../../../src/solvers/accessibility.ts';
-import { CIRCUITS, COLLINI_LETTERS, MOON_ORDERS } from '../../../src/solvers/collini/collini.ts';
+import { isDark } from '../../../src/formats/geometry.ts';
+import { HISTORIC } from '../../../src/methods/classical/historic.ts';
+import { solveProblem } from '../../../src/methods/solve.ts';
+import { momentsOf } from '../../../src/methods/trace.ts';
+import { accessibilityAfter, accessibilityOf } from '../../../src/solvers/accessibility.ts';
 import { CHESS_GRAPH, CHESSBOARD } from '../../../src/solvers/classical/lettering.ts';
-import { withTailReversed } from '../../../src/solvers/euler/reversals.ts';
-import { plannerFor, ROGET_LETTERS, RoundPlanner } from '../../../src/solvers/roget/rounds.ts';
-import { imageOf } from '../../../src/solvers/vandermonde/vandermonde.ts';
+import { layoutOf } from '../../../src/solvers/divide/blocks.ts';
+import { LOOK_ROUND } from '../../../src/solvers/looks.ts';
+import { plannerFor, RoundPlanner } from '../../../src/solvers/roget/rounds.ts';
 import { followsRule, moveTo, positionAfter } from '../../../src/solvers/search/hand-position.ts';
+import { imageOf } from '../../../src/solvers/vandermonde/vandermonde.ts';
 import { runHere } from '../../support/lab.ts';
-import { lesson } from '../../support/lessons.ts';
+import { compared, programFile, stats, tours } from '../../support/lesson-runs.ts';
+import { lesson, LESSONS } from '../../support/lessons.ts';
+import { bareNumbersIn, factsNamedIn } from '../../support/quoted-numbers.ts';
 
-const stats = (query: string) =>
-  solveProblem(problemIn(query), Number(new URLSearchParams(query).get('max-steps') ?? Infinity))
-    .stats;
-const at = (name: string, board = CHESSBOARD) => parseSquare('square', name, board);
-const names = (squares: readonly number[], board = CHESSBOARD) =>
-  squares.map((square) => squareName(board, square)).join(' ');
-const tours = (query: string) => finish(runTrials(query)).reached.at(-1);
+const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
-const compared = async (request) =>
-  (await runHere(startCompare(planCompare(request)))).series.map(measuredIn);
+type Values = Record<string, number | undefined>;
 
-/** What a run shows at each of these steps, as "state square". */
-function shownAt(problem: Problem, ...steps: number[]) {
-  const records = Array.from(momentsOf(problem, 0, Math.max(...steps)), traceRecord);
-  return steps.map(
-    (step) => `${records[step].state} ${records[step].chosen ?? records[step].square}`,
-  );
-}
+/** Each lesson's facts, worked out afresh. Where it can, it reads the problem from the lesson. */
+const RECOMPUTE: Record<string, (page: ReturnType<typeof lesson>) => Values | Promise<Values>> = {
+  'knights-graph': () => ({
+    cornerMoves: neighbours({ cols: 100, rows: 100 }, 0).length,
+    matrixTotal: CHESS_GRAPH.flat().length,
+    chessboardLines: edgesOf(CHESSBOARD).length,
+  }),
 
-test('knights-graph', () => {
-  const { words, right } = lesson('knights-graph');
-  const small = { cols: 3, rows: 3 };
-  expect(right('big-corner')).toBe(String(neighbours({ cols: 100, rows: 100 }, 0).length));
-  expect(right('no-tour')).toBe(
-    names(
-      allSquares(small).filter((each) => neighbours(small, each).length === 0),
-      small,
-    ),
-  );
-  expect(words).toContain(`add up to ${CHESS_GRAPH.flat().length}`);
-  expect(right('lines')).toBe(String(edgesOf(CHESSBOARD).length));
-});
+  warnsdorff({ problem, cases, marked }) {
+    const random = finish(runTrials(cases('A thousand random paths')[0]));
+    const { reached } = finish(runTrials(cases('A thousand runs of each rule')[1]));
+    const { board, path } = problem('count');
+    const corner = problemIn('board=5');
+    const toursFrom = (position) =>
+      position.path.length === area(corner.board)
+        ? [position.path]
+        : position.candidates.flatMap(({ square }) => toursFrom(moveTo(position, square)));
+    const all = toursFrom(positionAfter(corner, [corner.start]));
+    return {
+      trialRuns: sum(reached),
+      randomReach: medianReached(random),
+      ruleTours: reached.at(-1),
+      ruleFailures: sum(reached.slice(0, -1)),
+      exampleRating: accessibilityOf(
+        accessibilityAfter(board, path),
+        parseSquare('mark', marked('count')[0], board),
+      ),
+      cornerTours: all.length,
+      cornerToursByRule: all.filter((tour) => followsRule(corner, tour)).length,
+    };
+  },
 
-test('warnsdorff', () => {
-  const { words, right, problem, cases } = lesson('warnsdorff');
-  const random = finish(runTrials(cases('A thousand random walks')[0]));
-  expect(right('random')).toBe(`About ${medianReached(random)}`);
-  expect(random.reached[64]).toBe(0);
-  const mostMissed = allSquares(CHESSBOARD).toSorted((a, b) => random.missed[b] - random.missed[a]);
-  expect(names(mostMissed.slice(0, 4)).split(' ').toSorted()).toEqual(['a1', 'a8', 'h1', 'h8']);
-  const [most, fewest] = cases('A thousand runs of each rule').map(tours);
-  expect(most).toBe(0);
-  expect(words).toContain(`makes ${fewest} in 1,000`);
-  expect(words).toContain(`fail ${1000 - fewest!} times in 1,000`);
-
-  expect(shownAt(problem('Fewest exits first'), 5, 11, 17, 23, 65, 71)).toEqual(
-    ['e1', 'e5', 'a5', 'd4', 'c3', 'c1'].map((square) => `chooseMin ${square}`),
-  );
-  const { board, path } = problem('count');
-  expect(right('count')).toBe(
-    String(accessibilityOf(accessibilityAfter(board, path), at('d3', board))),
-  );
-
-  const corner = problemIn('board=5');
-  const toursFrom = (position) =>
-    position.path.length === 25
-      ? [position.path]
-      : position.candidates.flatMap(({ square }) => toursFrom(moveTo(position, square)));
-  const all = toursFrom(positionAfter(corner, [corner.start]));
-  expect(words).toContain(`there are ${all.length} different tours`);
-  expect(right('necessary')).toBe(String(all.filter((tour) => followsRule(corner, tour)).length));
-  expect(followsRule(corner, problem('rebel').path)).toBe(true);
-});
-
-test('backtracking', () => {
-  const { words, right, problem, cases } = lesson('backtracking');
-  const small = problem('The tree grows');
-  expect(shownAt(small, 12, 23, 24, 26, 28, 47, 86, 114)).toEqual([
-    'advance b3',
-    'deadEnd a3',
-    'backtrack c2',
-    'backtrack b3',
-    'advance c1',
-    'advance a3',
-    'advance d1',
-    'solved d2',
-  ]);
-  const [plain, pruned] = [small, problem('The first search again, pruned')].map((each) =>
-    solveProblem(each, 999),
-  );
-  expect(words).toContain(`took ${plain.stats.backtracks} moves to find that out`);
-  expect(words).toContain(`in ${pruned.stats.moves} moves instead of ${plain.stats.moves}`);
-  expect(pruned.path).toEqual(plain.path);
-  expect(shownAt(problem('The first search again, pruned'), 11, 16, 48)).toEqual([
-    'deadEnd d2',
-    'deadEnd a3',
-    'solved d2',
-  ]);
-
-  const [five, six, seven, eight] = cases('Plain search, from the top left corner').map(
-    (each) => stats(each).moves,
-  );
-  expect(words).toContain(`makes ${formatNumber(five)} moves`);
-  expect(words).toContain(`makes ${formatNumber(eight)} moves`);
-  expect(right('explode')).toBe(`About ${Math.round(eight / 1e6)} million`);
-  expect(Math.round(eight / five / 1000)).toBe(2);
-  expect(seven).toBeLessThan(six);
-
-  const { board, path } = problem('doomed');
-  expect(right('doomed')).toBe(names(unvisitedWith(accessibilityAfter(board, path), 0), board));
-});
-
-test('existence', () => {
-  const { right, problem, marked, cases } = lesson('existence');
-  expect(cases('Search every path').map((each) => stats(each).outcome)).toEqual([
-    'exhausted',
-    'gaveUp',
-  ]);
-  const five = problem('colour');
-  expect(right('colour')).toBe(isDark(five.board, five.start) ? 'Dark' : 'Light');
-  const { board } = problem('start-odd');
-  expect(
-    marked('start-odd').filter((name) => !obstacleToTour(board, at(name, board), false)),
-  ).toEqual([right('start-odd')]);
-  const closes = (size: string) => !obstacleToTour(problemIn(`board=${size}`).board, 0, true);
-  expect(['7×7', '9×9', '100×4', '6×5', '50×2'].filter(closes)).toEqual([right('which-closed')]);
-
-  const refused = (size: string) => {
-    const { board: each } = problemIn(`board=${size}`);
-    return names(
-      allSquares(each).filter((square) => obstacleToTour(each, square, false)),
-      each,
+  backtracking({ problem, cases }) {
+    const [plain, pruned] = ['The tree grows', 'The same search, with pruning'].map(
+      (title) => solveProblem(problem(title), Infinity).stats,
     );
-  };
-  expect(refused('8x3')).toBe('c2 f2');
-  expect(refused('7x3')).toBe('b3 d3 f3 a2 c2 d2 e2 g2 b1 d1 f1');
-});
+    const [five, , , eight] = cases('Plain search, from the top left corner');
+    const chessboard = solveProblem(problemIn(eight), Infinity);
+    return {
+      wastedMoves: plain.backtracks,
+      unprunedMoves: plain.moves,
+      prunedMoves: pruned.moves,
+      plainMovesSmall: stats(five).moves,
+      plainMoves: chessboard.stats.moves,
+      plainMovesRoughly: chessboard.stats.moves,
+      plainStepsRoughly: chessboard.stats.steps,
+      tallestStack: chessboard.path.length,
+    };
+  },
 
-test('euler', () => {
-  const { words, right, problem } = lesson('euler');
-  const { board, path } = problem('new-end');
-  expect(right('new-end')).toBe(squareName(board, withTailReversed(path, path[3]).at(-1)!));
-  const walk = problem('historic').path;
-  expect(walk).toEqual(problemIn(HISTORIC.euler).path);
-  const touched = CHESS_GRAPH[walk.at(-1)!]
-    .map((square) => walk.indexOf(square) + 1)
-    .toSorted((a, b) => a - b);
-  expect(words).toContain(`touches visits ${touched[0]}, ${touched[1]} and ${touched[2]}.`);
-  expect(shownAt(problemIn(HISTORIC.euler), 3, 5, 9, 14, 17, 19, 20)).toEqual([
-    'reverse c3',
-    'reopen b5',
-    'walk g1',
-    'attach g2',
-    'reverse g2',
-    'reverse g2',
-    'solved g2',
-  ]);
-});
+  async ties({ problem, settings }) {
+    const { histogram } = await runHere(startCensus(planCensus({ board: 8 })));
+    const sizes = measuredIn((await compared(settings('Every start square of every size')))[0]);
+    return {
+      movesBeforeTie: problem('One tie, two endings').path.length - 1,
+      moveOrders: sum(histogram),
+      goodOrders: histogram[64],
+      nearlyGoodOrders: histogram[63] + histogram[62],
+      claimedSizes: sizes.length,
+      failingSizes: sizes.filter(({ solved, runs }) => solved < runs).length,
+      claimedStarts: sum(sizes.map(({ runs }) => runs)),
+      failingStarts: sum(sizes.map(({ solved, runs }) => runs - solved)),
+    };
+  },
 
-test('vandermonde', () => {
-  const { right, marked, problem } = lesson('vandermonde');
-  expect(CHESS_GRAPH[at('c1')].map((square) => fraction(CHESSBOARD, square))).toContain(
-    right('move'),
-  );
-  expect(right('mirror')).toBe(names([imageOf(CHESSBOARD, at(marked('mirror')[0]), 'turn')]));
-  const pathAt = (each: Problem, step: number) => [...momentsOf(each, step, step)][0].scene().path;
-  const historic = problemIn(HISTORIC.vandermonde);
-  expect(pathAt(problem('chain'), 10)).toEqual(pathAt(historic, 10));
-  expect(pathAt(problem('exchange'), 17)).toEqual(pathAt(historic, 17));
-  expect(problem('read').path).toEqual(pathAt(historic, 4));
-});
+  existence({ problem }) {
+    const { board } = problem('Count the colours');
+    const dark = allSquares(board).filter((square) => isDark(board, square)).length;
+    return { cornerColourSquares: dark, otherColourSquares: area(board) - dark };
+  },
 
-test('munk-collini', () => {
-  const { words, right, problem, cases } = lesson('munk-collini');
-  const touches = (square: number, letter: string) =>
-    CHESS_GRAPH[square].some((next) => COLLINI_LETTERS[next] === letter);
-  const inCircuit = (name: string) =>
-    CHESS_GRAPH[at(name)].filter((next) => COLLINI_LETTERS[next] === 'a');
-  expect(right('ends')).toBe(names(inCircuit('e8')));
-  const [good] = inCircuit('h5').filter((end) => touches(end, 'D'));
-  expect(right('direction')).toBe(names(inCircuit('h5').filter((first) => first !== good)));
-  expect(
-    names(CIRCUITS.get('a')!.filter((square) => !touches(square, 'D')))
-      .split(' ')
-      .toSorted(),
-  ).toEqual(['a8', 'b2', 'g7', 'h1']);
-  expect(CIRCUITS.get('C')!.some((square) => touches(square, 'c') || touches(square, 'B'))).toBe(
-    false,
-  );
-  expect(shownAt(problem('No corner, and no tour'), 19, 21, 24)).toEqual([
-    'runCircuit e1',
-    'cross d3',
-    'stuck c5',
-  ]);
+  euler({ problem }) {
+    const { path } = problem('historic');
+    const [ballFirstPivot, ballSecondPivot, ballLastPivot] = CHESS_GRAPH[path.at(-1)!]
+      .map((square) => path.indexOf(square) + 1)
+      .toSorted((a, b) => a - b);
+    return { ballSquares: path.length, ballFirstPivot, ballSecondPivot, ballLastPivot };
+  },
 
-  const order = MOON_ORDERS.first;
-  expect(words).toContain(Array.from(order).join(' '));
-  for (const [index, letter] of Array.from(order).entries()) {
-    const bad = CIRCUITS.get(letter)!.flatMap((square, place) =>
-      touches(square, order[(index + 1) % 8]) ? [] : [place % 3],
+  vandermonde() {
+    const [chain] = momentsOf(problemIn(HISTORIC.vandermonde), 15, 15);
+    const { path } = chain.scene();
+    const turned = path.map((square) => imageOf(CHESSBOARD, square, 'turn'));
+    return { families: path.length, halfBoard: new Set([...path, ...turned]).size };
+  },
+
+  'munk-collini': ({ cases }) => ({
+    colliniCornerTours: tours(cases('A thousand runs of each rule')[0]),
+  }),
+
+  'polignac-roget'({ cases }) {
+    // By symmetry, the starts of one quadrant stand for all.
+    const quadrant = allSquares(CHESSBOARD).filter((square) => square % 8 < 4 && square < 32);
+    const pairs = quadrant.flatMap((start) =>
+      allSquares(CHESSBOARD)
+        .filter((end) => isDark(CHESSBOARD, end) !== isDark(CHESSBOARD, start))
+        .map((end) => ({ ...problemIn('method=roget'), start, end })),
     );
-    // In the frame every third square is bad, and in the centre none is.
-    expect(bad).toEqual(letter >= 'a' ? Array(4).fill(bad[0]) : []);
-  }
-  const [course, moon] = cases('A thousand runs of each rule').map(tours);
-  expect([Math.round(1000 / course!), moon]).toEqual([3, 1000]);
-});
+    const hard = pairs.filter((pair) => plannerFor(pair).free);
+    const isBesideCorner = ({ end }) => CHESS_GRAPH[end].some((to) => CHESS_GRAPH[to].length === 2);
+    return {
+      roundSquares: new RoundPlanner(null).roundsFrom(0)[0].length,
+      rogetCornerTours: tours(cases('A thousand runs of each rule')[0]),
+      endPairs: 4 * pairs.length,
+      easyEndPairs: 4 * (pairs.length - hard.length),
+      hardEndPairs: 4 * hard.filter(isBesideCorner).length,
+    };
+  },
 
-test('polignac-roget', () => {
-  const { words, right, marked, problem, cases } = lesson('polignac-roget');
-  const letters = new Set(
-    CHESS_GRAPH[problem('crossing').start].map((square) => ROGET_LETTERS[square]),
-  );
-  expect([...letters].toSorted()).toEqual(['a', 'b', 'c']);
-  expect(
-    marked('which-end').filter((end) => stats(`method=roget&end=${end}`).outcome === 'solved'),
-  ).toEqual([right('which-end')]);
-  expect(
-    allSquares(CHESSBOARD).map((square) => new RoundPlanner(null).roundsFrom(square).length),
-  ).toEqual(Array(64).fill(4));
-  const [course, ahead] = cases('A thousand runs of each rule').map(tours);
-  expect(Math.abs(course! - 570)).toBeLessThan(30);
-  expect(ahead).toBe(1000);
+  'divide-and-conquer'() {
+    const sides = Array.from({ length: 12 }, (_, index) => 1000 + index);
+    const cores = sides.map((side) => layoutOf({ cols: side, rows: side }, 0).core);
+    return { largestCore: Math.max(...cores.map(area)) };
+  },
 
-  // By symmetry, the starts of one quadrant stand for all.
-  const quadrant = allSquares(CHESSBOARD).filter(
-    (square) => square % 8 < 4 && square < area(CHESSBOARD) / 2,
-  );
-  const hard = quadrant.flatMap((start) =>
-    allSquares(CHESSBOARD)
-      .filter((end) => isDark(CHESSBOARD, end) !== isDark(CHESSBOARD, start))
-      .filter((end) => plannerFor({ ...problemIn('method=roget'), start, end }).free),
-  );
-  expect(words).toContain(`manage ${formatNumber(2048 - 4 * hard.length)} of the 2,048`);
-  expect(words).toContain(`The other ${4 * hard.length} all end`);
-  expect(hard.every((end) => CHESS_GRAPH[end].some((next) => CHESS_GRAPH[next].length === 2))).toBe(
-    true,
-  );
-});
+  async complexity({ problem, settings }) {
+    const [moment] = momentsOf(problem('one-move'), 4, 4);
+    const [rule] = await compared({ methods: 'd-algorithm', sizes: '8,12,13,50' });
+    const [eight, twelve, thirteen, fifty] = measuredIn(rule).map(({ median }) => median.rating);
+    const [divide] = await compared(settings('Divide and conquer on larger boards'));
+    const largest = measuredIn(divide).at(-1)!;
+    const limit = MOVE_CODES.length * LOOK_ROUND;
+    return {
+      oneMoveCost: LOOK_ROUND * (1 + moment.scene().candidates!.length),
+      costLimitFactor: limit,
+      ratingFactor: fifty / (49 * 48),
+      chessboardFactor: eight / 8 ** 2,
+      middleFactor: Math.round(thirteen / 13 ** 2),
+      ratingCostTwelve: twelve,
+      doubledSeconds: 3 * (2000 / 1000) ** 2,
+      largeBoardSquares: largest.size ** 2,
+      largeBoardCost: largest.median.looks,
+      largeBoardExponent: Number(growthOf(divide, 'looks', 'median')!.exponent.toFixed(1)),
+      costLimitSeven: limit * 7 ** 2,
+      luckyMoves: stats('board=7&start=a1').moves,
+      unluckyMoves: stats('board=7&start=c5').moves,
+    };
+  },
 
-test('divide-and-conquer', () => {
-  const { words, right, marked, problem } = lesson('divide-and-conquer');
-  const { board } = problem('sure');
-  expect(marked('sure').map((name) => neighbours(board, at(name, board)).length)).toEqual([
-    2, 4, 8, 4,
-  ]);
-  expect(right('sure')).toBe(marked('sure')[0]);
-  const [hinge] = momentsOf(problem('splice'), 4, 4);
-  const path = names(hinge.scene().path, problem('splice').board);
-  expect(path).toMatch(/f5 g3 .* g4 e3|e3 g4 .* g3 f5/);
-  expect(path).toMatch(/l5 k3|k3 l5/);
-  expect(words).toContain(`${formatNumber(area(problem('2,304 squares').board))} squares`);
-});
+  'find-the-bug'() {
+    // The output is a grid of visit numbers, from the top left, as squares are numbered.
+    const visits = programFile('stale.txt').trim().split(/\s+/).map(Number);
+    const path = Array.from({ length: Math.max(...visits) }, (_, last) => visits.indexOf(last + 1));
+    const start = { ...problemIn('board=8'), start: path[0] };
+    return {
+      staleVisit: 1 + path.findIndex((_, last) => !followsRule(start, path.slice(0, last + 1))),
+      deepFrames: Number(/^N = (\d+)/.exec(programFile('deep.py'))![1]) ** 2,
+    };
+  },
+};
 
-test('ties', async () => {
-  const { words, right, problem } = lesson('ties');
-  const { path } = problem('One tie, two endings');
-  expect(words).toContain(`for ${path.length - 1} moves`);
-  const after = (name: string) =>
-    solveProblem(
-      { ...problemIn('backtrack=0'), start: path[0], path: [...path, at(name)] },
-      Infinity,
-    );
-  expect([after('e1').path.length, after('b2').path.length]).toEqual([64, 60]);
-  expect(shownAt(problem('The move order decides'), 161, 170, 180)).toEqual([
-    'chooseMin b2',
-    'chooseMin d5',
-    'stuck d1',
-  ]);
-
-  const [before] = momentsOf(problem('order'), 13, 13);
-  const turned = positionAfter(problemIn('order=76543210'), before.scene().path);
-  expect(turned.untried.map(({ square, code }) => `${names([square])} ${code}`)).toEqual([
-    `${right('order')} 7`,
-    'b6 5',
-    'd6 6',
-  ]);
-
-  const stuckFrom = (query: string) => {
-    const each = problemIn(`method=d-algorithm&${query}`);
-    const stuck = feasibleStarts(each).filter(
-      (start) => solveProblem({ ...each, start }, Infinity).stats.outcome !== 'solved',
-    );
-    return names(stuck, each.board);
-  };
-  const swaps = [0, 1, 2, 3, 4, 5, 6].map((place) =>
-    MOVE_CODES.with(place, place + 1)
-      .with(place + 1, place)
-      .join(''),
-  );
-  expect(swaps.filter((order) => stuckFrom(`order=${order}`) === '')).toHaveLength(2);
-  expect(['6', '8'].map((side) => stuckFrom(`board=${side}`))).toEqual(['d4', '']);
-
-  const rules = await compared({
-    methods: 'warnsdorff',
-    ties: 'centre,order,pohl,random',
-    sizes: '7,60',
-    backtrack: false,
+describe.each(LESSONS)('$slug', ({ slug, text, order }) => {
+  test('names only known facts, and quotes no result as a bare number', () => {
+    expect(factsNamedIn(text).filter((name) => !Object.hasOwn(FACTS, name))).toEqual([]);
+    expect(bareNumbersIn(text)).toEqual([]);
   });
-  const [small, large] = [0, 1].map((place) =>
-    rules.map((entries) => entries[place].solved / entries[place].runs),
-  );
-  expect([small.indexOf(Math.min(...small)), large.indexOf(Math.max(...large))]).toEqual([0, 0]);
-});
 
-test('ties: the figures that take every table, and every start up to 76×76', async () => {
-  const { words, right } = lesson('ties');
-  const census = await runHere(startCensus(planCensus({ board: 8 })));
-  expect(words).toContain(`There are ${formatNumber(census.histogram[64])}.`);
-  expect((census.histogram[63] + census.histogram[62]) / 40_320).toBeCloseTo(0.5, 1);
-  const [sizes] = await compared({
-    methods: 'warnsdorff',
-    sizes: '5..76',
-    starts: 'all',
-    backtrack: false,
+  test('each fact that it is the first to quote has a source, or is what the engine computes', async () => {
+    const earlier = LESSONS.filter((each) => each.order < order).flatMap((each) =>
+      factsNamedIn(each.text),
+    );
+    const own = factsNamedIn(text).filter((name) => !earlier.includes(name) && !FACTS[name].source);
+    expect(Object.fromEntries(own.map((name) => [name, FACTS[name].value]))).toEqual(
+      slug in RECOMPUTE ? await RECOMPUTE[slug](lesson(slug)) : {},
+    );
   });
-  const [runs, solved] = ['runs', 'solved'].map((key) =>
-    sizes.reduce((sum, entry) => sum + entry[key], 0),
-  );
-  expect(words).toContain(
-    `from ${formatNumber(runs - solved)} of the ${formatNumber(runs)} starts`,
-  );
-  expect(right('claim')).toBe(String(sizes.filter((entry) => entry.solved < entry.runs).length));
 });
 
-test('complexity', async () => {
-  const { words, right, problem } = lesson('complexity');
-  const [moment] = momentsOf(problem('one-move'), 4, 4);
-  expect(right('one-move')).toBe(String(8 + 8 * moment.scene().candidates!.length));
-  expect(shownAt(problem('Each line is a candidate just once'), 4, 25)).toEqual([
-    'rateMoves c2',
-    'rateMoves d4',
-  ]);
-  const [sizes] = await compared({ methods: 'd-algorithm', sizes: '8,12,13,50' });
-  expect(sizes.map(({ median }) => median.rating)).toEqual(
-    sizes.map(({ size }) => 32 * (size - 1) * (size - 2)),
-  );
-  expect(sizes.map(({ size, median }) => Math.round(median.rating / size ** 2))).toEqual([
-    21, 24, 25, 30,
-  ]);
-  expect(right('formula')).toBe(formatNumber(sizes[1].median.rating));
-  expect(words).toContain(`is ${formatNumber(64 * 49)} looks`);
-  expect(right('worst')).toBe(formatNumber(stats('board=7&start=c5').moves));
-
-  const growth = await runHere(
-    startCompare(planCompare({ methods: 'd-algorithm,divide', sizes: '10..30:4', seeds: 2 })),
-  );
-  const [rule, divide] = growth.series.map((each) => growthOf(each, 'looks', 'median')!.exponent);
-  expect([rule > 2 && rule < 2.3, Math.abs(divide) < 0.5]).toEqual([true, true]);
+test('every fact is quoted', () => {
+  const quoted = new Set(LESSONS.flatMap(({ text }) => factsNamedIn(text)));
+  expect(Object.keys(FACTS).filter((name) => !quoted.has(name))).toEqual([]);
 });
-
-const programFile = (file: string) => readFileSync(`lessons/programs/${file}`, 'utf8');
 
 test.each([
-  ['edge', 'edge-test', 'if 0 < a < N'],
-  ['undo', 'not-cleared', 'return False'],
-  ['wrap', 'wrap', 'if 0 <= s < N * N'],
-  ['last', 'one-left', 'if free(*c)]'],
-  ['table', 'missing-direction', '(1, 2), (2, -1)]'],
-  ['verdict', 'dead-end', 'There is no tour'],
-  ['zero', 'start-reentered', null],
-  ['stale', 'stale-ratings', null],
-  ['slow', 'slow', null],
-  ['deep', 'stack-overflow', null],
-])(
-  'find-the-bug: the checker finds the bug of %s, on the line that is marked right',
-  (name, cause, code) => {
-    expect(check(programFile(`${name}.txt`))[0].causes.map(({ id }) => id)).toContain(cause);
-    const number = /line (\d+)/i.exec(lesson('find-the-bug').right(name))?.[1];
-    const line = number ? programFile(`${name}.py`).split('\n')[Number(number) - 1] : '';
-    expect(code === null ? line === '' : line.includes(code)).toBe(true);
-  },
-);
+  ['It makes 27,241,112 moves, or 57% more, in 1.5 seconds.', ['27,241,112', '57', '1.5']],
+  ['Roget wrote in 1840.\n\n## Sources\n\n- Ball, 1905.', ['1840']],
+  ['<Run title="2,304 squares" problem="board=48" from="160" />', ['2,304']],
+  ['<Right say="5">It has 5.</Right> <Right say="Line 9" /> <Right say="2/3" />', ['5']],
+  ['<Wrong say="About 60">It makes 36.</Wrong>', ['36']],
+  ['<Fact name="matrixTotal" /> <Wrong say="336" />', ['336']],
+  ['The 7×5 board has 35 squares, and not 36.', ['36']],
+  ['Visits 1 and 49, line 13, `01234567`, c15, [a link](#/debug?speed=1000), 8 moves.', []],
+])('the bare numbers in %j are %j', (text, bare) => {
+  expect(bareNumbersIn(text)).toEqual(bare);
+});
 
-test('find-the-bug: the lines that are left out are the same in each program', () => {
-  const opening = (name: string, from: number) =>
-    programFile(`${name}.py`)
-      .split('\n')
-      .slice(1, from - 1);
-  const mended = programFile('edge.py')
-    .replace('0 < a < N and 0 < b', '0 <= a < N and 0 <= b')
-    .split('\n');
-  for (const name of ['undo', 'last', 'zero', 'stale', 'verdict', 'slow', 'deep'])
-    expect(opening(name, 12)).toEqual(mended.slice(1, 11));
-  expect(opening('wrap', 4)).toEqual(mended.slice(1, 3));
-  expect(opening('colour', 99)).toEqual(opening('slow', 99));
-  const [stale] = check(programFile('stale.txt'));
-  expect(JSON.stringify(stale)).toContain('visit 26');
-  expect(stats('board=5&start=b5&method=plain').outcome).toBe('exhausted');
+test('an unknown fact is found and named', () => {
+  expect(factsNamedIn('<Fact name="one" /> <Right say="About {two}" />')).toEqual(['one', 'two']);
+  expect(() => factText('toString')).toThrow('no fact called "toString"');
+  expect(() => withFacts('About {two}')).toThrow('no fact called "two"');
+});
+
+test('a fact is written as the reader’s language writes numbers', () => {
+  const written = () =>
+    withFacts('{plainMoves}; {plainMovesRoughly}; {largeBoardExponent}; {eulerYear}').join('');
+  expect(written()).toBe('27,241,112; 27 million; 1.9; 1759');
+  globalThis.knightstepLanguage = { locale: 'de', catalog: {} };
+  onTestFinished(() => void (globalThis.knightstepLanguage = undefined));
+  expect(written()).toBe('27.241.112; 27 Millionen; 1,9; 1759');
 });

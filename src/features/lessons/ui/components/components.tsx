@@ -5,6 +5,7 @@ import { Case } from './case.ts';
 import { Diagram } from './diagram.tsx';
 import { EXPERIMENTS } from './experiments.tsx';
 import { Explorer } from './explorer.tsx';
+import { Fact } from './fact.tsx';
 import { Code, Show } from './linked.tsx';
 import { OrderEditor } from './order-editor.tsx';
 import { Program } from './program.tsx';
@@ -13,6 +14,7 @@ import { Quiz, Reveal, Right, Wrong } from './quiz.tsx';
 import { Race } from './race.tsx';
 import { Run } from './run.tsx';
 import { Term } from './term.tsx';
+import { Textbooks } from './textbooks.tsx';
 import { Trials } from './trials.tsx';
 import { Untangle } from './untangle.tsx';
 import shared from '../../../../ui/shared.module.css';
@@ -40,6 +42,7 @@ export const LESSON_COMPONENTS: MDXComponents = {
   Case,
   Diagram,
   Explorer,
+  Fact,
   OrderEditor,
   Program,
   Puzzle: PuzzleView,
@@ -50,6 +53,7 @@ export const LESSON_COMPONENTS: MDXComponents = {
   Run,
   Show,
   Term,
+  Textbooks,
   Trials,
   Untangle,
   Wrong,

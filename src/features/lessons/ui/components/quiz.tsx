@@ -5,6 +5,7 @@ import { classes } from '../../../../ui/classes.ts';
 import { LinkButton } from '../../../../ui/controls/button.tsx';
 import { ignoreDoubleTap } from '../../../../ui/double-tap.ts';
 import { type Drawing, sceneOf } from '../../model/drawing.ts';
+import { withFacts } from '../../model/facts.ts';
 import { rings } from '../../../../methods/figure.ts';
 import { say } from '../../../../text/say.ts';
 import { OfferButton, Offers } from './card-parts.tsx';
@@ -16,7 +17,7 @@ import proseStyles from '../prose.module.css';
 import styles from './quiz.module.css';
 
 interface AnswerProps {
-  /** The words on its button. */
+  /** The words on its button. A name in braces is a fact. */
   readonly say?: string;
   /** The squares that give it. With neither, it stands for every other square. */
   readonly at?: string;
@@ -97,7 +98,7 @@ export function Quiz(props: Props): ReactNode {
                 variant={given?.index === index ? (isRight ? 'right' : 'wrong') : undefined}
                 onClick={() => give(index)}
               >
-                {label}
+                {withFacts(label)}
               </OfferButton>
             ),
         )}

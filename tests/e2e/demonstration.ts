@@ -13,7 +13,7 @@ async function addBookmark(page: Page, caption: string, stride: string, asks = f
     .filter({ has: page.locator(':focus') })
     .last();
   await row.getByLabel('Ask the class').setChecked(asks);
-  await row.getByLabel('Stride').selectOption(stride);
+  await row.getByLabel('How far one click goes').selectOption(stride);
 }
 
 /**

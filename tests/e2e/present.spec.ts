@@ -130,7 +130,7 @@ test('bookmarks can be reordered, removed and put back from the keyboard', async
   expect(await captions()).toBe('One,Three');
   await expectAccessible(page);
   await button(page, 'Put bookmark 1 back').press('Enter');
-  await button(page, 'Present from the first').press('Enter');
+  await button(page, 'Present from the first bookmark').press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Two');
   await press(page, 'Shift+PageDown');
   await expectStep(page, 3);
@@ -142,6 +142,10 @@ test('bookmarks outlast Back from Present, and a visit to Side by side', async (
   await button(page, 'Bookmarks').click();
   await button(page, 'Bookmark step 9').click();
   await page.keyboard.insertText('Kept');
+  await expect(page.getByRole('link', { name: 'Download the offline copy' })).toHaveAttribute(
+    'href',
+    'knightstep.html',
+  );
   await page.goBack();
   await page.getByRole('link', { name: 'Side by side' }).click();
   await region(page, 'Right').getByRole('link', { name: 'Debug this run' }).click();

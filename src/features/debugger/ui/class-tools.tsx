@@ -1,5 +1,6 @@
 import { Columns2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from '../../../text/say.ts';
 import { ActionButton } from '../../../ui/actions/action-button.tsx';
 import { ButtonLink } from '../../../ui/controls/button.tsx';
 import { type Bench, DIALOG_ACTIONS, PRESENT } from './debugger-actions.ts';
@@ -16,14 +17,25 @@ export function ClassTools({ latest, versus }: Props): ReactNode {
   return (
     <span className={styles.classTools}>
       <ActionButton action={PRESENT} on={latest}>
-        <span className={styles.label}>Present</span>
+        <span className={styles.label}>{PRESENT.label}</span>
       </ActionButton>
       <ActionButton action={DIALOG_ACTIONS.bookmarks} on={latest} />
-      <ButtonLink square href={versus} aria-label="Side by side" title="Side by side">
+      <ButtonLink
+        square
+        href={versus}
+        aria-label={say({ defaultMessage: 'Side by side' })}
+        title={say({ defaultMessage: 'Side by side' })}
+      >
         <Columns2 aria-hidden="true" />
       </ButtonLink>
-      <ActionButton action={DIALOG_ACTIONS.share} on={latest} title="Copy a link, embed or export">
-        <span className={styles.label}>Share</span>
+      <ActionButton
+        action={DIALOG_ACTIONS.share}
+        on={latest}
+        title={say({
+          defaultMessage: 'Copy a link, put this view in a course page, or save a picture',
+        })}
+      >
+        <span className={styles.label}>{DIALOG_ACTIONS.share.label}</span>
       </ActionButton>
     </span>
   );

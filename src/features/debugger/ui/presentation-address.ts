@@ -10,6 +10,7 @@ import {
   readFields,
 } from '../../../platform/address/address.ts';
 import { ROUTES } from '../../../platform/address/routes.ts';
+import { say } from '../../../text/say.ts';
 import type { Bookmark, Presentation } from '../model/presentation.ts';
 
 type DebugAddress = Address<typeof ROUTES.debug>;
@@ -44,7 +45,12 @@ function readBookmarks({ groups, errors }: DebugAddress, first: Problem): Bookma
       const { texts, values, errors: faults } = readFields(ROUTES.debug.group, raw);
       problem = orReport(faults, () => statedProblem(texts), null) ?? problem;
       if (faults.length === 0) return [{ ...values, problem, step: values.step ?? 0 }];
-      errors.push(`Bookmark ${number} was left out. ${faults[0]}`);
+      errors.push(
+        say(
+          { defaultMessage: 'Bookmark {number, number} was left out. {reason}' },
+          { number, reason: faults[0] },
+        ),
+      );
       return [];
     });
 }

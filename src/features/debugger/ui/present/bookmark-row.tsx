@@ -11,6 +11,7 @@ import type { Bookmark } from '../../model/presentation.ts';
 import { panelChoices, STRIDE_CHOICES } from './choices.ts';
 import { describeProblem } from '../../../../methods/problems.ts';
 import { methodOf } from '../../../../methods/registry.ts';
+import { say } from '../../../../text/say.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './bookmark-row.module.css';
 
@@ -29,33 +30,42 @@ interface Props {
 /** About as much as a projector can show beside a board. */
 const LONGEST_CAPTION = 200;
 
+type PanelChoice = readonly [show: Bookmark['show'], name: string];
+
+/** A link may give a bookmark several panels, which the list does not otherwise offer. */
+function panelChoicesFor({ problem, show }: Bookmark): { choices: PanelChoice[]; chosen: number } {
+  const choices: PanelChoice[] = [
+    [null, say({ defaultMessage: 'The usual panels' })],
+    [[], say({ defaultMessage: 'Only the board' })],
+    ...panelChoices(methodOf(problem).panels).map(([id, name]): PanelChoice => [[id], name]),
+  ];
+  const chosen = choices.findIndex(([ids]) => ids?.join() === show?.join());
+  if (chosen >= 0) return { choices, chosen };
+  const own: PanelChoice = [show, say({ defaultMessage: 'Its own panels' })];
+  return { choices: [...choices, own], chosen: choices.length };
+}
+
 export function BookmarkRow(props: Props): ReactNode {
   const { bookmark, index, count, focusOn, onChange, onMove, onRemove, onGo } = props;
-  const { problem, step, caption, stride, ask, show } = bookmark;
+  const { problem, step, caption, stride, ask } = bookmark;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (focusOn) row.current?.querySelector<HTMLElement>(`[name="${focusOn}"]`)?.focus();
   }, [focusOn]);
 
-  const panels = panelChoices(methodOf(problem).panels);
-  const shows = new Map<string, Bookmark['show']>([
-    ['usual panels', null],
-    ['board alone', []],
-    ...panels.map(([id, name]) => [name, [id]] as const),
-  ]);
-  const showing =
-    [...shows].find(([, ids]) => ids?.join() === show?.join())?.[0] ?? 'its own panels';
-  shows.set(showing, show);
+  const { choices, chosen } = panelChoicesFor(bookmark);
 
   return (
     <li ref={row} className={styles.bookmark}>
-      <fieldset aria-label={`Bookmark ${index + 1}`}>
-        <b className={styles.bookmarkNumber}>{index + 1}</b>
+      <fieldset
+        aria-label={say({ defaultMessage: 'Bookmark {number, number}' }, { number: index + 1 })}
+      >
+        <b className={styles.bookmarkNumber}>{formatNumber(index + 1)}</b>
         <input
           type="text"
           name="caption"
-          aria-label="Caption"
-          placeholder="Caption"
+          aria-label={say({ defaultMessage: 'Caption' })}
+          placeholder={say({ defaultMessage: 'Caption' })}
           autoComplete="off"
           dir="auto"
           maxLength={LONGEST_CAPTION}
@@ -66,41 +76,58 @@ export function BookmarkRow(props: Props): ReactNode {
           <IconButton
             icon={ArrowUp}
             name="up"
-            label="Move earlier"
+            label={say({ defaultMessage: 'Move earlier' })}
             unavailable={index === 0}
             onClick={() => onMove(-1)}
           />
           <IconButton
             icon={ArrowDown}
             name="down"
-            label="Move later"
+            label={say({ defaultMessage: 'Move later' })}
             unavailable={index === count - 1}
             onClick={() => onMove(1)}
           />
-          <IconButton icon={Trash2} label="Remove" onClick={onRemove} />
+          <IconButton icon={Trash2} label={say({ defaultMessage: 'Remove' })} onClick={onRemove} />
         </span>
         <div className={classes(shared.row, styles.bookmarkSettings)}>
-          <LinkButton variant="muted" className={styles.place} title="Go there" onClick={onGo}>
-            {describeProblem(problem)}, step {formatNumber(step)}
+          <LinkButton
+            variant="muted"
+            className={styles.place}
+            title={say({ defaultMessage: 'Go to this bookmark' })}
+            onClick={onGo}
+          >
+            {say(
+              { defaultMessage: '{problem}, step {step, number}' },
+              { problem: describeProblem(problem), step },
+            )}
           </LinkButton>
           <Select
-            aria-label="Stride"
-            title="How far each click goes from here"
+            aria-label={say({ defaultMessage: 'How far one click goes' })}
+            title={say({
+              defaultMessage: 'How far each click goes, from this bookmark to the next',
+            })}
             value={stride}
             options={STRIDE_CHOICES}
             onChange={(value) => onChange({ stride: value })}
           />
           <Select
-            aria-label="Panels"
-            value={showing}
-            options={Array.from(shows.keys(), (name) => [name, name])}
-            onChange={(name) => onChange({ show: shows.get(name) })}
+            aria-label={say({ defaultMessage: 'Panels' })}
+            value={chosen}
+            options={choices.map(([, name], at) => [at, name])}
+            onChange={(at) => onChange({ show: choices[at][0] })}
           />
           <Checkbox checked={ask === true} onChange={(on) => onChange({ ask: on || null })}>
-            Ask the class
+            {say({ defaultMessage: 'Ask the class' })}{' '}
           </Checkbox>
-          <Checkbox checked={ask === false} onChange={(on) => onChange({ ask: on ? false : null })}>
-            Stop asking here
+          <Checkbox
+            title={say({
+              defaultMessage:
+                'Switch “Ask the class” off here, even if you switched it on yourself',
+            })}
+            checked={ask === false}
+            onChange={(on) => onChange({ ask: on ? false : null })}
+          >
+            {say({ defaultMessage: 'Stop asking here' })}
           </Checkbox>
         </div>
       </fieldset>

@@ -1,7 +1,6 @@
 import { BookmarkPlus, Download, Presentation } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { fileStem } from '../../../../core/typed-text.ts';
-import { formatNumber } from '../../../../text/words.ts';
 import { download } from '../../../../platform/files/download.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
 import { classes } from '../../../../ui/classes.ts';
@@ -11,7 +10,9 @@ import { addressIn } from '../debugger-address.ts';
 import { type Bookmark, cueAt, openingCue } from '../../model/presentation.ts';
 import type { Session } from '../use-session.ts';
 import { LinkField, LocalNotice } from '../share/link-field.tsx';
-import { wholeLink } from '../../../../platform/this-copy.ts';
+import { isFile, OFFLINE_FILE, wholeLink } from '../../../../platform/this-copy.ts';
+import { say } from '../../../../text/say.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import { BookmarkRow } from './bookmark-row.tsx';
 import { demonstrationFile, offlineName } from './demonstration-file.ts';
 import { bookmarkAsks, placeFor } from '../../model/demonstration.ts';
@@ -67,11 +68,13 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
     );
 
   return (
-    <Dialog title="Bookmarks" onClose={onClose}>
+    <Dialog title={say({ defaultMessage: 'Bookmarks' })} onClose={onClose}>
       <div className={styles.bookmarks}>
         <p>
-          Bookmarks make a demonstration, on one problem or several. From each, the clicker goes on
-          by its stride, and stops at the next. They are kept in the address, and nowhere else.
+          {say({
+            defaultMessage:
+              'A demonstration is a list of bookmarks, on one board or on several. When you present it, each click moves on a little, and you stop at every bookmark. Bookmarks are kept only in this page’s address, so copy the link or save the file when you have finished.',
+          })}
         </p>
         <ol key={focus.key}>
           {bookmarks.map((bookmark, index) => (
@@ -110,7 +113,7 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
         <div className={classes(shared.row, styles.actions)}>
           <Button ref={adder} data-first-focus onClick={add}>
             <BookmarkPlus aria-hidden="true" />
-            Bookmark step {formatNumber(step)}
+            {say({ defaultMessage: 'Bookmark step {step, number}' }, { step })}
           </Button>
           {removed && (
             <Button
@@ -122,37 +125,66 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
                 )
               }
             >
-              Put bookmark {removed.index + 1} back
+              {say(
+                { defaultMessage: 'Put bookmark {number, number} back' },
+                { number: removed.index + 1 },
+              )}
             </Button>
           )}
           {bookmarks.length > 0 && (
             <Button variant="primary" className={styles.present} onClick={start}>
               <Presentation aria-hidden="true" />
-              Present from the first
+              {say({ defaultMessage: 'Present from the first bookmark' })}
             </Button>
           )}
         </div>
         {bookmarks.length > 0 && (
           <>
             <LinkField
-              label="Link to the demonstration"
+              label={say({ defaultMessage: 'Link to the demonstration' })}
               text={wholeLink(demonstrationAddress(session))}
             />
             <LocalNotice />
             <div className={classes(shared.row, styles.actions)}>
               <Button onClick={save}>
                 <Download aria-hidden="true" />
-                Save for a USB stick
+                {say({ defaultMessage: 'Save for a USB stick' })}
               </Button>
               <small>
-                Keep that file in one folder with the offline copy, {offlineName()}. It opens the
-                demonstration on any computer.
+                <OfflineCopyNote />
               </small>
             </div>
           </>
         )}
       </div>
     </Dialog>
+  );
+}
+
+/** The saved file is only a pointer into the offline copy. Whoever is using that copy has it already. */
+function OfflineCopyNote(): ReactNode {
+  const file = <span translate="no">{offlineName()}</span>;
+  if (isFile())
+    return rich(
+      {
+        defaultMessage:
+          'The saved file needs the offline copy of Knightstep that you are using now, {file}. Keep both files in one folder, and open the saved one on any computer.',
+      },
+      { file },
+    );
+  return rich(
+    {
+      defaultMessage:
+        'The saved file needs the offline copy of Knightstep. <a>Download the offline copy</a> ({file}), keep both files in one folder, and open the saved one on any computer.',
+    },
+    {
+      file,
+      a: (words) => (
+        <a href={OFFLINE_FILE} download>
+          {words}
+        </a>
+      ),
+    },
   );
 }
 

@@ -1,23 +1,24 @@
 import type { PanelId } from '../../../../methods/method.ts';
+import { say } from '../../../../text/say.ts';
 import type { Stride } from '../../../../timeline/pace.ts';
 
 export const STRIDE_CHOICES: readonly (readonly [Stride, string])[] = [
-  ['state', 'by state'],
-  ['move', 'by move'],
-  ['dead-end', 'by dead end'],
-  ['bookmark', 'by bookmark'],
+  ['state', say({ defaultMessage: 'by step' })],
+  ['move', say({ defaultMessage: 'by move' })],
+  ['dead-end', say({ defaultMessage: 'by dead end' })],
+  ['bookmark', say({ defaultMessage: 'by bookmark' })],
 ];
 
 const PANEL_NAMES: readonly (readonly [PanelId, string])[] = [
-  ['candidates', 'Candidates'],
-  ['heatmap', 'Accessibility'],
-  ['choices', 'Choices'],
-  ['working', 'The method’s working'],
-  ['stack', 'Call stack'],
-  ['machine', 'State machine'],
-  ['code', 'Code'],
-  ['tree', 'Search tree'],
-  ['visits', 'Visit numbers'],
+  ['candidates', say({ defaultMessage: 'Candidates' })],
+  ['heatmap', say({ defaultMessage: 'Accessibility' })],
+  ['choices', say({ defaultMessage: 'Choices' })],
+  ['working', say({ defaultMessage: 'The method’s working' })],
+  ['stack', say({ defaultMessage: 'Call stack' })],
+  ['machine', say({ defaultMessage: 'State machine' })],
+  ['code', say({ defaultMessage: 'Code' })],
+  ['tree', say({ defaultMessage: 'Search tree' })],
+  ['visits', say({ defaultMessage: 'Visit numbers' })],
 ];
 
 /** Those of a method's panels that are worth showing to an audience, with their names. */

@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowLeftToLine, ArrowRight, Eye, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from '../../../../text/say.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { IconButton } from '../../../../ui/controls/icon-button.tsx';
 import { TimelineChart } from '../../../../ui/panels/timeline-chart.tsx';
@@ -17,13 +18,13 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
       <div className={styles.stageButtons}>
         <IconButton
           icon={ArrowLeftToLine}
-          label="Back to the beginning"
+          label={say({ defaultMessage: 'Back to the beginning' })}
           unavailable={!canClick(-1)}
           onClick={restart}
         />
         <IconButton
           icon={ArrowLeft}
-          label="Step back"
+          label={say({ defaultMessage: 'Step back' })}
           keys="←"
           unavailable={!canClick(-1)}
           onClick={() => click(-1)}
@@ -32,14 +33,18 @@ export function ClickButtons({ demonstration }: { demonstration: Demonstration }
           icon={question ? Eye : ArrowRight}
           variant="primary"
           className={styles.forward}
-          label={question ? 'Show the answer' : 'Step forward'}
+          label={
+            question
+              ? say({ defaultMessage: 'Show the answer' })
+              : say({ defaultMessage: 'Step forward' })
+          }
           keys="→"
           unavailable={!canClick(1)}
           onClick={() => click(1)}
         />
         <IconButton
           icon={playing ? Pause : Play}
-          label={playing ? 'Pause' : 'Play'}
+          label={playing ? say({ defaultMessage: 'Pause' }) : say({ defaultMessage: 'Play' })}
           onClick={demonstration.togglePlay}
         />
       </div>

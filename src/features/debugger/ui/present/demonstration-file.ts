@@ -1,4 +1,6 @@
 import { isFile, OFFLINE_FILE } from '../../../../platform/this-copy.ts';
+import { language } from '../../../../text/language.ts';
+import { say } from '../../../../text/say.ts';
 
 function escaped(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
@@ -17,11 +19,11 @@ export function demonstrationFile(hash: string): Blob {
   const target = escaped(`./${offlineName()}${hash}`);
   const lines = [
     '<!doctype html>',
-    '<html lang="en">',
+    `<html lang="${language().locale}">`,
     '<meta charset="utf-8">',
     `<meta http-equiv="refresh" content="0; url=${target}">`,
-    '<title>Knightstep demonstration</title>',
-    `<a href="${target}">Open the demonstration</a>`,
+    `<title>${escaped(say({ defaultMessage: 'Knightstep demonstration' }))}</title>`,
+    `<a href="${target}">${escaped(say({ defaultMessage: 'Open the demonstration' }))}</a>`,
   ];
   return new Blob([`${lines.join('\n')}\n`], { type: 'text/html' });
 }

@@ -1,5 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from '../../../../text/say.ts';
 import { useKeys } from '../../../../ui/actions/use-keys.ts';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
 import { GuestContext } from '../../../../ui/guest.ts';
@@ -22,7 +23,7 @@ const ACTIONS = [
 export function Embedded({ session }: { session: Session }): ReactNode {
   const demonstration = useDemonstration(session, USUAL_PANELS);
   const seen = useAudienceView(demonstration);
-  const label = 'Open in Knightstep, in a new tab';
+  const label = say({ defaultMessage: 'Open in Knightstep, in a new tab' });
   useKeys(ACTIONS, { ...session, stride: demonstration.click });
   return (
     <GuestContext value={true}>

@@ -1,5 +1,6 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import type { Method } from '../../../../methods/method.ts';
+import { say } from '../../../../text/say.ts';
 import type { Action, IconAction, KeyHelp } from '../../../../ui/actions/action.ts';
 import { PLAYER_ACTIONS } from '../../../../ui/player/player-actions.ts';
 import { type Bench, DIALOG_ACTIONS } from '../debugger-actions.ts';
@@ -17,8 +18,8 @@ const { play, reverse, first, last, slower, faster } = PLAYER_ACTIONS;
 const shifted = ({ keys }: KeyHelp): string[] => keys.map((key) => `Shift+${key}`);
 
 export const ASK: IconAction<Podium> = {
-  label: 'Ask the class',
-  help: 'Ask the class, or stop asking',
+  label: say({ defaultMessage: 'Ask the class' }),
+  help: say({ defaultMessage: 'Ask the class, or stop asking' }),
   keys: ['A'],
   icon: MessageCircleQuestionMark,
   run: ({ demonstration }) => demonstration.toggleAsking(),
@@ -27,23 +28,23 @@ export const ASK: IconAction<Podium> = {
 /** B is left out. Some clickers send it to blank the screen, and breakpoints cannot be seen here. */
 export function presenterActions(method: Method): Action<Podium>[] {
   return [
-    { ...forward, help: 'One click on, or show the answer' },
-    { ...back, help: 'One click back' },
+    { ...forward, help: say({ defaultMessage: 'Go forward by one click, or show the answer' }) },
+    { ...back, help: say({ defaultMessage: 'Go back by one click, or hide the answer' }) },
     {
-      label: 'To the next bookmark',
+      label: say({ defaultMessage: 'Go to the next bookmark' }),
       keys: shifted(forward),
       repeats: true,
       run: ({ demonstration }) => demonstration.toBookmark(1),
     },
     {
-      label: 'To the previous bookmark',
+      label: say({ defaultMessage: 'Go to the previous bookmark' }),
       keys: shifted(back),
       repeats: true,
       run: ({ demonstration }) => demonstration.toBookmark(-1),
     },
     {
       ...first,
-      label: 'Back to the beginning',
+      label: say({ defaultMessage: 'Back to the beginning' }),
       run: ({ demonstration }) => demonstration.restart(),
     },
     last,

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { say } from '../../../../text/say.ts';
 import { ActionButton } from '../../../../ui/actions/action-button.tsx';
 import { useKeys } from '../../../../ui/actions/use-keys.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -51,21 +52,21 @@ export function Presenter(props: { session: Session }): ReactNode {
         <ClickButtons demonstration={demonstration} />
         <div className={styles.stageTools}>
           <Select
-            aria-label="Stride"
-            title="How far one click goes"
+            aria-label={say({ defaultMessage: 'How far one click goes' })}
+            title={say({ defaultMessage: 'How far one click goes' })}
             value={stride}
             options={strides}
             onChange={demonstration.setStride}
           />
           <Button
-            title="Hide each answer until the next click (A)"
+            title={say({ defaultMessage: 'Ask a question before each answer is shown (A)' })}
             aria-pressed={asks}
             onClick={() => ASK.run(podium)}
           >
             <ASK.icon aria-hidden="true" />
             {ASK.label}
           </Button>
-          <Popover label="Panels" width={15}>
+          <Popover label={say({ defaultMessage: 'Panels' })} width={15}>
             {() => (
               <div className={styles.panelChoice}>
                 {panelChoices(timeline.source.method.panels).map(([id, name]) => (
@@ -90,13 +91,7 @@ export function Presenter(props: { session: Session }): ReactNode {
         </div>
       </Slide>
       {dialog && (
-        <Dialogs
-          {...seen}
-          session={session}
-          open={dialog}
-
-          onClose={() => setDialog(null)}
-        />
+        <Dialogs {...seen} session={session} open={dialog} onClose={() => setDialog(null)} />
       )}
     </>
   );

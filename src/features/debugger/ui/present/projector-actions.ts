@@ -1,5 +1,6 @@
 import { Maximize, X } from 'lucide-react';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
+import { say } from '../../../../text/say.ts';
 import type { Action } from '../../../../ui/actions/action.ts';
 import { PLAYER_ACTIONS } from '../../../../ui/player/player-actions.ts';
 import type { Transport } from '../../../../ui/player/use-player.ts';
@@ -16,11 +17,16 @@ export const PROJECTOR_ACTIONS = {
   forward: { ...forward, keys: [...forward.keys, 'ArrowDown'] },
   back: { ...back, keys: [...back.keys, 'ArrowUp'] },
   fullScreen: {
-    label: 'Full screen',
+    label: say({ defaultMessage: 'Full screen' }),
     keys: ['F', 'F5'],
     icon: Maximize,
     // A clicker's start button sends F5, which must never leave full screen.
     run: (_, key) => setFullScreen(key === 'F5' || document.fullscreenElement === null),
   },
-  stop: { label: 'Stop presenting', keys: ['P'], icon: X, run: (page) => page.stopPresenting() },
+  stop: {
+    label: say({ defaultMessage: 'Stop presenting' }),
+    keys: ['P'],
+    icon: X,
+    run: (page) => page.stopPresenting(),
+  },
 } as const satisfies Record<string, Action<Projected>>;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { forcedCount } from '../../../../core/problem.ts';
 import { describeProblem } from '../../../../methods/problems.ts';
-import { formatNumber } from '../../../../text/words.ts';
 import type { PanelId } from '../../../../methods/method.ts';
+import { say } from '../../../../text/say.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Contained } from '../../../../ui/controls/contained.tsx';
 import { Empty } from '../../../../ui/controls/empty.tsx';
@@ -11,6 +11,7 @@ import { Panel } from '../../../../ui/controls/panel.tsx';
 import { VisuallyHidden } from '../../../../ui/controls/visually-hidden.tsx';
 import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
 import { PointingContext, usePointingRoot } from '../../../../ui/pointing.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import { BoardPanel } from '../board-panel.tsx';
 import { Commentary } from '../commentary.tsx';
 import { usePanelContents } from '../panels.tsx';
@@ -28,7 +29,9 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const HIDDEN = <Empty>Hidden until the answer.</Empty>;
+const HIDDEN = (
+  <Empty>{say({ defaultMessage: 'This panel is hidden until the answer is shown.' })}</Empty>
+);
 
 /** What the audience may see. A question hides the ratings that it asks for. */
 export function useAudienceView({ session, question }: Demonstration): Seen {
@@ -41,6 +44,7 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
   const { session, bookmark, number, question, hidesFuture, panels } = demonstration;
   const { moment, view, message, playing } = session;
   const { problem, presentation } = view;
+  const caption = bookmark?.caption.trim();
   const [pointing, pointingHandlers] = usePointingRoot();
   return (
     <PointingContext value={pointing}>
@@ -57,11 +61,19 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
         <header className={styles.stageCaption} aria-live={playing === null ? 'polite' : 'off'}>
           {bookmark && (
             <span className={styles.stageNumber}>
-              <VisuallyHidden>Bookmark </VisuallyHidden>
-              {number} of {presentation.bookmarks.length}
+              {rich(
+                { defaultMessage: '<spoken>Bookmark </spoken>{number, number} of {count, number}' },
+                {
+                  number,
+                  count: presentation.bookmarks.length,
+                  spoken: (words) => <VisuallyHidden>{words}</VisuallyHidden>,
+                },
+              )}
             </span>
           )}
-          <h1 dir="auto">{bookmark?.caption.trim() || describeProblem(problem)}</h1>
+          <h1 dir="auto" translate={caption ? 'no' : undefined}>
+            {caption || describeProblem(problem)}
+          </h1>
         </header>
         <FittedBoards>
           <BoardPanel {...seen} className={styles.board} session={session} />
@@ -77,7 +89,11 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
               <NarrationView
                 className={styles.narration}
                 board={problem.board}
-                narration={{ title: 'Your turn', tone: 'candidate', phrase: question.phrase }}
+                narration={{
+                  title: say({ defaultMessage: 'Your turn' }),
+                  tone: 'candidate',
+                  phrase: question.phrase,
+                }}
               />
             ) : (
               <Commentary className={styles.narration} session={session} seen={seen.seen} />
@@ -89,10 +105,15 @@ export function Slide({ demonstration, seen, children }: Props): ReactNode {
           )}
           <StagePanels demonstration={demonstration} seen={seen} />
           <p className={styles.stageCounters}>
-            <b>Step {formatNumber(moment.step)}</b> · {moment.cost().join(' · ')}
+            <b>{say({ defaultMessage: 'Step {step, number}' }, { step: moment.step })}</b> ·{' '}
+            {moment.cost().join(' · ')}
           </p>
         </div>
-        <div className={classes(shared.row, styles.stageBar)} role="group" aria-label="Transport">
+        <div
+          className={classes(shared.row, styles.stageBar)}
+          role="group"
+          aria-label={say({ defaultMessage: 'Playback controls' })}
+        >
           {children}
         </div>
       </main>

@@ -3,9 +3,9 @@ import { type ReactNode, useMemo } from 'react';
 import { boardName } from '../../../../core/board.ts';
 import { forcedCount, type Problem, type ProblemFields } from '../../../../core/problem.ts';
 import { printProblem, usesSeed } from '../../../../methods/problems.ts';
-import { counted, formatNumber } from '../../../../text/words.ts';
 import { methodOf } from '../../../../methods/registry.ts';
 import { TIE_WORDS } from '../../../../methods/search/tie-words.ts';
+import { say } from '../../../../text/say.ts';
 import { BoardView } from '../../../../ui/board/board-view.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { ButtonLink } from '../../../../ui/controls/button.tsx';
@@ -13,6 +13,7 @@ import { Contained } from '../../../../ui/controls/contained.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
 import { NarrationView } from '../../../../ui/panels/narration-view.tsx';
 import { TimelineChart } from '../../../../ui/panels/timeline-chart.tsx';
+import { rich } from '../../../../ui/rich.tsx';
 import { FASTEST_GLIDE } from '../board-panel.tsx';
 import { narrationOf } from '../commentary.tsx';
 import { MethodField, MethodSettings } from '../problem-fields.tsx';
@@ -24,13 +25,20 @@ import type { Versus } from './use-versus.ts';
 import shared from '../../../../ui/shared.module.css';
 import styles from './side.module.css';
 
-const NAMES = ['Left', 'Right'];
+const NAMES = [say({ defaultMessage: 'Left' }), say({ defaultMessage: 'Right' })];
 
 /** The settings that no control on this page shows. */
 function extras(problem: Problem): string[] {
   return [
-    ...(problem.path.length > 0 ? ['a supplied path'] : []),
-    ...(forcedCount(problem) > 0 ? [counted(forcedCount(problem), 'forced choice')] : []),
+    ...(problem.path.length > 0 ? [say({ defaultMessage: 'Supplied path' })] : []),
+    ...(forcedCount(problem) > 0
+      ? [
+          say(
+            { defaultMessage: '{count, plural, one {# forced choice} other {# forced choices}}' },
+            { count: forcedCount(problem) },
+          ),
+        ]
+      : []),
   ];
 }
 
@@ -39,17 +47,20 @@ function describeSide(problem: Problem): string {
   const { tie, order, closed, prune, backtrack, end, rule } = printProblem(problem);
   const parts = [
     methodOf(problem).title,
-    tie && `ties: ${TIE_WORDS[problem.tie].title}`,
-    order && `order ${order}`,
-    usesSeed(problem) && `seed ${problem.seed}`,
-    closed && 'closed',
-    prune && 'pruned',
-    backtrack && (problem.backtrack ? 'backtracking' : 'no backtracking'),
-    end && `to ${end}`,
-    rule && 'course rule',
+    tie && say({ defaultMessage: 'Tie rule: {title}' }, { title: TIE_WORDS[problem.tie].title }),
+    order && say({ defaultMessage: 'Move order: {order}' }, { order }),
+    usesSeed(problem) && say({ defaultMessage: 'Seed: {seed}' }, { seed: String(problem.seed) }),
+    closed && say({ defaultMessage: 'Closed tour' }),
+    prune && say({ defaultMessage: 'With pruning' }),
+    backtrack &&
+      (problem.backtrack
+        ? say({ defaultMessage: 'With backtracking' })
+        : say({ defaultMessage: 'Without backtracking' })),
+    end && say({ defaultMessage: 'Ending on {end}' }, { end }),
+    rule && say({ defaultMessage: 'The rule as in course texts' }),
     ...extras(problem),
   ];
-  return parts.filter(Boolean).join(', ');
+  return parts.filter(Boolean).join(' · ');
 }
 
 /** One of the two runs: its settings, board, counters, narration and timeline. */
@@ -65,6 +76,10 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
   const scene = useMemo(() => moment.scene(), [moment]);
   const debugLink = useDebugLink();
   const change = (fields: ProblemFields): boolean => changeSides(versus, side, fields);
+  const visited = say(
+    { defaultMessage: '{count, plural, one {# square visited} other {# squares visited}}' },
+    { count: moment.depth },
+  );
   const silent = playing !== null;
   return (
     <section
@@ -79,7 +94,7 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
           <MethodField problem={problem} change={change} />
           {/* So that both sides wrap alike. */}
           <MethodSettings problem={problem} change={change} flagsApart />
-          {extras(problem).length > 0 && <small>With {extras(problem).join(' and ')}</small>}
+          {extras(problem).length > 0 && <small>{extras(problem).join(' · ')}</small>}
         </div>
       )}
       <div className={styles.sideBoard}>
@@ -95,23 +110,18 @@ export function Side({ versus, side }: { versus: Versus; side: 0 | 1 }): ReactNo
         </Contained>
       </div>
       <div className={styles.sideCounters}>
-        <ul aria-label="Counters">
-          {[`${formatNumber(moment.depth)} visited`, ...moment.cost()].map((text, index) => {
-            const [number, ...noun] = text.split(' ');
-            return (
-              <li key={index}>
-                <b>{number}</b> {noun.join(' ')}
-              </li>
-            );
-          })}
+        <ul aria-label={say({ defaultMessage: 'Counters' })}>
+          {[visited, ...moment.cost()].map((text, index) => (
+            <li key={index}>{text}</li>
+          ))}
         </ul>
         <p>
-          This run: <b>{describeRun(explored)}</b>
+          {rich({ defaultMessage: 'This run: <b>{result}</b>' }, { result: describeRun(explored) })}
         </p>
         {!view.present && (
           <ButtonLink small href={debugLink(problem, moment.step)}>
             <Bug aria-hidden="true" />
-            Debug this run
+            {say({ defaultMessage: 'Debug this run' })}
           </ButtonLink>
         )}
       </div>

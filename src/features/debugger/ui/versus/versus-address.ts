@@ -5,6 +5,7 @@ import { parseProblem, printProblem } from '../../../../methods/problems.ts';
 import type { Address, Values } from '../../../../platform/address/address.ts';
 import { pageAddress } from '../../../../platform/address/page-address.ts';
 import { ROUTES } from '../../../../platform/address/routes.ts';
+import { message } from '../../../../text/say.ts';
 import type { Both } from '../../model/pair-tape.ts';
 import { SIDES, sidesLink } from './rival.ts';
 
@@ -53,6 +54,9 @@ function problemsOf({
   if (left.start === right.start) return [left, right];
   throw new InputError(
     'start',
-    'the two sides begin on different squares. Give a start that suits both.',
+    message({
+      defaultMessage:
+        'The two runs would begin on different squares. Choose a start square that both of them can use.',
+    }),
   );
 }

@@ -5,6 +5,7 @@ import type { Direction } from '../../../../timeline/player-machine.ts';
 import type { ProblemFields } from '../../../../core/problem.ts';
 import { whyImpossible } from '../../../../methods/impossibility.ts';
 import { setFullScreen } from '../../../../platform/full-screen.ts';
+import { say } from '../../../../text/say.ts';
 import { useKeys } from '../../../../ui/actions/use-keys.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -33,10 +34,19 @@ const { forward, back, ...OTHER_PLAYER_ACTIONS } = PLAYER_ACTIONS;
 const SHARED_ACTIONS = [...Object.values(OTHER_PLAYER_ACTIONS), ...bothWays([TO_DEAD_END])];
 
 const TERMS: Help['terms'] = [
-  ['In step', 'Both runs are at the same step. One that has ended waits for the other.'],
   [
-    'Parting',
-    'The first step at which their states or choices differ. A stride always stops there.',
+    say({ defaultMessage: 'Side by side' }),
+    say({
+      defaultMessage:
+        'Both runs are always at the same step. If one of them ends, it waits for the other.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'First difference' }),
+    say({
+      defaultMessage:
+        'The first step at which the two runs do different things. Stepping forward or back always stops there.',
+    }),
   ],
 ];
 
@@ -98,19 +108,23 @@ export function VersusPage(): ReactNode {
       >
         <div className={classes(shared.row, styles.versusTop)}>
           {present ? (
-            <h1 className={shared.visuallyHidden}>Side by side</h1>
+            <h1 className={shared.visuallyHidden}>{say({ defaultMessage: 'Side by side' })}</h1>
           ) : (
-            <div className={classes(shared.row, styles.problem)} role="group" aria-label="Problem">
-              <h2>Side by side</h2>
+            <div
+              className={classes(shared.row, styles.problem)}
+              role="group"
+              aria-label={say({ defaultMessage: 'Problem' })}
+            >
+              <h2>{say({ defaultMessage: 'Side by side' })}</h2>
               <BoardField problem={problem} change={change} guarded={versus.guarded} />
               <StartField problem={problem} change={change} />
             </div>
           )}
           <PartingLine versus={versus} parting={parting} />
           {!present && (
-            <Button title="Present (P)" onClick={togglePresent}>
+            <Button title={say({ defaultMessage: 'Present (P)' })} onClick={togglePresent}>
               <Presentation aria-hidden="true" />
-              Present
+              {PRESENT.label}
             </Button>
           )}
         </div>

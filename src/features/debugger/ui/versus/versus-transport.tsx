@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../../text/say.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
@@ -40,7 +41,7 @@ export function VersusTransport({ versus, parting, controls, help }: Props): Rea
     <div
       className={classes(shared.row, styles.versusTransport)}
       role="group"
-      aria-label="Transport"
+      aria-label={say({ defaultMessage: 'Playback controls' })}
     >
       <Journey player={versus} limit={view.limit} />
       <PlayButtons
@@ -52,14 +53,14 @@ export function VersusTransport({ versus, parting, controls, help }: Props): Rea
       />
       <SpeedSelect latest={latest} speed={view.speed} />
       <Select
-        aria-label="Stride"
-        title="How far one press goes"
+        aria-label={say({ defaultMessage: 'How far one press goes' })}
+        title={say({ defaultMessage: 'How far one press goes' })}
         value={view.stride}
         options={STRIDES}
         onChange={versus.setStride}
       />
       <Field>
-        Step
+        {say({ defaultMessage: 'Step' })}
         <TextField
           inputMode="numeric"
           freezes={playing !== null}
@@ -70,7 +71,9 @@ export function VersusTransport({ versus, parting, controls, help }: Props): Rea
       </Field>
       {(outcomes.includes(null) || 'alikeTo' in parting) && (
         <Button small onClick={() => versus.setExploring(!exploring)}>
-          {exploring ? 'Stop exploring' : 'Explore on'}
+          {exploring
+            ? say({ defaultMessage: 'Stop exploring' })
+            : say({ defaultMessage: 'Keep exploring' })}
         </Button>
       )}
       {view.present && (

@@ -15,9 +15,10 @@ async function expectDialog(page: Page, name: string) {
 }
 
 test('Present, as it asks, answers and tells, and its dialogs', async ({ page }) => {
-  await debug(page, `start=c5&present=1&${MARKS}&mark4.stride=0`);
+  await debug(page, `start=c5&present=1&${MARKS}&mark4.board=0`);
+  await expectStep(page, 160);
+  await expectTranslatable(page);
   for (const [key, step] of [
-    ['F2', 160],
     ['PageDown', 161],
     ['PageDown', 161],
     ['Shift+PageDown', 180],

@@ -25,6 +25,16 @@ describe('a click back', () => {
     expect(projector.screen.asks).toBe(false);
   });
 
+  it('into an asking bookmark’s steps shows an answer only if the class has had it', () => {
+    const query = `${C5}&mark1.step=161&mark1.ask=1&mark2.step=162`;
+    const projector = new Projector(query);
+    expect(projector.clicks(1, 2)).toBe('161 162');
+    expect([projector.clicks(-1), new Projector(`${query}&mark=2`).clicks(-1)]).toEqual([
+      '161',
+      '160?',
+    ]);
+  });
+
   it('retraces the questions and answers that the class has had', () => {
     const projector = new Projector(`${C5}&step=160&ask=1`);
     expect(projector.clicks(1, 3)).toBe('160 160? 161');

@@ -1,4 +1,4 @@
-import { assign, setup } from 'xstate';
+import { assertEvent, assign, setup } from 'xstate';
 import type { Stride } from '../../../timeline/pace.ts';
 import type { Direction } from '../../../timeline/player-machine.ts';
 import { bookmarkAsks, bookmarkInForce } from './demonstration.ts';
@@ -54,6 +54,10 @@ export const presenterMachine = setup({
     hasNoBookmark: ({ context }) => bookmarkInForce(placeOf(context)) === null,
   },
   actions: {
+    move: assign(({ context, event }) => {
+      assertEvent(event, 'MOVE');
+      return { position: event.position, shown: shownAfter(context, event.position.moment) };
+    }),
     reachBookmark: assign(({ context }) => reachBookmark(context)),
     forgetQuestion: assign({ question: null, shown: null }),
     showAnswer: assign(({ context }) => {
@@ -78,7 +82,7 @@ export const presenterMachine = setup({
       target: '.playing',
       actions: [assign({ position: ({ event }) => event.position }), 'reachBookmark'],
     },
-    MOVE: { target: '.arriving', actions: assign({ position: ({ event }) => event.position }) },
+    MOVE: { target: '.arriving', actions: 'move' },
     STAY: { actions: assign({ position: ({ event }) => event.position }) },
     CLICK: {
       actions: assign({ request: ({ context, event }) => clickRequest(context, event.direction) }),
@@ -120,13 +124,7 @@ export const presenterMachine = setup({
     asking: {
       initial: 'posing',
       on: {
-        MOVE: {
-          target: '.moving',
-          actions: assign(({ context, event: { position } }) => ({
-            position,
-            shown: shownAfter(context, position.moment),
-          })),
-        },
+        MOVE: { target: '.moving', actions: 'move' },
         ASK: {
           target: 'arriving',
           // Only against a bookmark that asks does "off" need holding.

@@ -226,6 +226,12 @@ test('refuses a bad link, doubts a cut one, and asks before a file replaces othe
   await chooser.setInputFiles('tests/fixtures/result-v1.json');
   await expect(page.getByRole('alert')).toContainText('for another assignment');
   await chooser.setInputFiles(asFile('ada.json', printResult(faultless(variants, 'Ada'))));
+  await expect(page.getByRole('dialog')).toContainText(
+    /different answers by Ada.*Answered 1 of.*Answered (\d+) of \1/,
+  );
+  const replaced = await downloadBy(page, 'Use the file’s answers');
+  expect(parseResult(Buffer.from(replaced.text)).events).toEqual([{ type: 'DONE' }]);
+  await expect(region(page, 'Question')).toContainText('Save result file');
 });
 
 test('the other exercises offer only what the link allows, and can be marked', async ({ page }) => {

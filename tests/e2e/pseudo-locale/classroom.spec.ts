@@ -45,7 +45,7 @@ test('each kind of worksheet, and its key', async ({ page }) => {
 });
 
 test('an assignment', async ({ page }) => {
-  await page.goto('#/assignment?moves=99');
+  await page.goto('#/assignment?board=4x4');
   await page.getByRole('alert').waitFor();
   await expectTranslatable(page);
   await page.goto(`#/assignment?${QUERY}`);

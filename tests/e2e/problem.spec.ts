@@ -26,6 +26,20 @@ test('the problem bar sets the problem, and Back undoes each change', async ({ p
   await expect(page).toHaveURL(/start=c5&closed=1&backtrack=0&step=0$/);
 });
 
+test('a press that ends typing still lands, though the typing moves the button', async ({
+  page,
+}) => {
+  await debug(page, 'board=8x8&start=c5&step=2');
+  await page.getByRole('textbox', { name: 'Step' }).fill('ten');
+  // The error takes a line above the panels, and pushes them down.
+  await page.locator('[data-state-id="ready"]').click({ delay: 100 });
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(page).toHaveURL(/break=state:ready/);
+  await page.getByRole('textbox', { name: 'Start' }).fill('d4');
+  await button(page, 'Step forward').click();
+  await expectStep(page, 1, 'rateMoves', 'd4');
+});
+
 test('a reload straight after stepping loses nothing', async ({ page }) => {
   await debug(page, 'board=8x8&start=c5');
   await press(page, 'ArrowRight', 12);

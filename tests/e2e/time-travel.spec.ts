@@ -152,8 +152,8 @@ test('breakpoints of every kind are set, hit both ways, toggled and removed', as
     }
   };
   await square(page, 'Board', 'd1').click();
-  await button(page, 'Stop when visited').click();
-  await button(page, 'Stop when undone').click();
+  await button(page, 'Stop if visited').click();
+  await button(page, 'Stop if undone').click();
   await hits('c', 177, 180);
   await expect(page.getByRole('status')).toContainText('Breakpoint.');
   await hits('Shift+C', 177, 0);

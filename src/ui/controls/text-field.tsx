@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 
 interface Props extends Omit<ComponentProps<'input'>, 'value'> {
   readonly value: string;
@@ -13,6 +14,7 @@ export function TextField({ value, onCommit, freezes, ...input }: Props): ReactN
   const [draft, setDraft] = useState<{ text: string; refused: boolean; typed: boolean } | null>(
     null,
   );
+  useBlurOnClick(draft?.typed ?? false);
   const commit = (): void => {
     if (!draft?.typed || draft.refused) return;
     const accepted = draft.text === value || onCommit(draft.text);
@@ -43,4 +45,30 @@ export function TextField({ value, onCommit, freezes, ...input }: Props): ReactN
       {...input}
     />
   );
+}
+
+/**
+ * Leaving a field may move things on the page. If that happened as a button went down, the button
+ * could be gone from under the pointer as it came up. So the field keeps the focus until the click.
+ */
+function useBlurOnClick(isEdited: boolean): void {
+  useEffect(() => {
+    if (!isEdited) return undefined;
+    const listening = new AbortController();
+    const listener = (event: Event): void => {
+      // A tab acts as it goes down, so it cannot be missed.
+      if (
+        !(event.target instanceof Element) ||
+        !event.target.closest('a, button:not([role="tab"])')
+      )
+        return;
+      const field = document.activeElement;
+      if (event.type === 'mousedown') event.preventDefault();
+      else if (field instanceof HTMLInputElement) flushSync(() => field.blur());
+    };
+    for (const type of ['mousedown', 'click']) {
+      addEventListener(type, listener, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [isEdited]);
 }

@@ -91,7 +91,7 @@ export function StatechartView({
             ...box,
             left: x(node.col) - box.width / 2,
             top: y(node.row) - box.height / 2,
-            fontSize: Math.min(0.96 * rem, box.width / 6.5),
+            fontSize: Math.min(0.96 * rem, box.width / Math.max(6.5, 0.6 * node.label.length)),
           }}
           onClick={() => onToggle(node.id)}
         >

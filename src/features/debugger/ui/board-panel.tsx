@@ -156,8 +156,8 @@ function SquareMenu({
           onClick={() => toggleBreakpoint(session, { kind, square })}
         >
           {kind === 'entered'
-            ? say({ defaultMessage: 'Stop when visited' })
-            : say({ defaultMessage: 'Stop when undone' })}
+            ? say({ defaultMessage: 'Stop if visited' })
+            : say({ defaultMessage: 'Stop if undone' })}
         </Button>
       ))}
       <IconButton

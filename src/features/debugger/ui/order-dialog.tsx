@@ -164,9 +164,7 @@ function IncrementTable({ order, axes }: { order: MoveOrder; axes: Axes }): Reac
   ];
   return (
     <table className={styles.increments}>
-      <caption>
-        {say({ defaultMessage: 'How each move changes x and y, in the order tried (table D)' })}
-      </caption>
+      <caption>{say({ defaultMessage: 'Table D: how each move changes x and y' })}</caption>
       <tbody className={shared.mono}>
         {rows.map(([heading, cell], index) => (
           <tr key={index}>

@@ -26,6 +26,9 @@ export const Coordinates = memo(function Coordinates(props: Props): ReactNode {
   return <Labels fontSize={fontSize} files={files} ranks={ranks} />;
 });
 
+/** Column names such as "an" are not words. React’s types allow this attribute only in HTML. */
+const UNTRANSLATED: object = { translate: 'no' };
+
 interface LabelsProps extends SVGProps<SVGGElement> {
   readonly files: readonly Label[];
   readonly ranks: readonly Label[];
@@ -36,7 +39,12 @@ interface LabelsProps extends SVGProps<SVGGElement> {
 /** Coordinates for a board that places them itself. */
 export function Labels({ files, ranks, plain, ...rest }: LabelsProps): ReactNode {
   return (
-    <g className={plain ? undefined : styles.coordinates} data-coordinates {...rest}>
+    <g
+      className={plain ? undefined : styles.coordinates}
+      data-coordinates
+      {...UNTRANSLATED}
+      {...rest}
+    >
       {files.map((file) => write(file))}
       {ranks.map((rank) => write(rank, styles.rank))}
     </g>

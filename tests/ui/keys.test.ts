@@ -16,7 +16,7 @@ describe('a key', () => {
     ['QWERTY with Caps Lock', 'D', 'KeyD', false, 'Next dead end'],
     ['QWERTY with Shift', 'D', 'KeyD', true, 'Previous dead end'],
     ['Ukrainian', 'в', 'KeyD', false, 'Next dead end'],
-    ['Russian with Shift', 'Т', 'KeyN', true, 'Reverse step over'],
+    ['Russian with Shift', 'Т', 'KeyN', true, 'Step over, backwards'],
     ['Greek', 'π', 'KeyP', false, 'Present'],
     ['Dvorak', 'd', 'KeyH', false, 'Next dead end'],
     ['Dvorak', 'e', 'KeyD', false, undefined],

@@ -91,7 +91,7 @@ test('bad typing is explained, and the last good problem stays', async ({ page }
     ['Rows', '201', /past the limit for “rows”.*to 200/],
     ['Start', 'z9', /off the 8×8 board.*from a1 to h8/],
     ['Start', '<b>x</b>', /"<b>x<\/b>" is not the name of a square/],
-    ['Step', 'ten', /“step”.*whole number/],
+    ['Step', 'ten', /“Step”.*whole number/],
   ] as const;
   for (const [field, text, message] of slips) {
     await enter(page, String(field), String(text));

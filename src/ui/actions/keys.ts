@@ -1,3 +1,4 @@
+import { say } from '../../text/say.ts';
 import type { KeyHelp } from './action.ts';
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
@@ -7,9 +8,13 @@ const PRINTED: Readonly<Record<string, string>> = {
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  PageUp: 'PgUp',
-  PageDown: 'PgDn',
-  Escape: 'Esc',
+  PageUp: say({ defaultMessage: 'PgUp', description: 'A key' }),
+  PageDown: say({ defaultMessage: 'PgDn', description: 'A key' }),
+  Escape: say({ defaultMessage: 'Esc', description: 'A key' }),
+  Home: say({ defaultMessage: 'Home', description: 'A key' }),
+  End: say({ defaultMessage: 'End', description: 'A key' }),
+  Space: say({ defaultMessage: 'Space', description: 'A key' }),
+  Shift: say({ defaultMessage: 'Shift', description: 'A key' }),
   '-': '−',
 };
 

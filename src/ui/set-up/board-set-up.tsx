@@ -58,7 +58,13 @@ const IMAGES = [
 const FIRST_PIXELS = 60;
 
 function parseSquareSize(text: string): number {
-  return parseWhole('square size', text, SQUARE_PIXELS.least, SQUARE_PIXELS.most);
+  return parseWhole(
+    'square size',
+    text,
+    SQUARE_PIXELS.least,
+    SQUARE_PIXELS.most,
+    say({ defaultMessage: 'Side in pixels' }),
+  );
 }
 
 /** Nothing changes until Apply. Meanwhile the preview shows the last settings that made sense. */

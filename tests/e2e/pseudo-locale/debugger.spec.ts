@@ -64,7 +64,7 @@ test('every method and every panel', async ({ page }) => {
 });
 
 test('an impossible problem, a bad link and a long jump', async ({ page }) => {
-  await debug(page, 'board=4x6&closed=1&step=-1&speed=3');
+  await debug(page, 'board=4x6&closed=1&break=entered:z9');
   await page.getByRole('alert').waitFor();
   await choose(page, 'Show why');
   await page.getByRole('dialog').getByRole('table').waitFor();

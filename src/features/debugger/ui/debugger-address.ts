@@ -8,6 +8,7 @@ import type { Problem, ProblemFields } from '../../../core/problem.ts';
 import { parseBreakpoints, printBreakpoints } from '../../../formats/breakpoints.ts';
 import type { Listing } from '../../../methods/listing.ts';
 import type { PanelId } from '../../../methods/method.ts';
+import { say } from '../../../text/say.ts';
 import { breakpointTargets } from '../model/breakpoints.ts';
 import type { Presentation } from '../model/presentation.ts';
 import {
@@ -98,9 +99,9 @@ export function viewIn(query: string): DebugView {
 }
 
 export function parseStep(text: string): number {
-  return parseWhole('step', text, 0, Infinity);
+  return parseWhole('step', text, 0, Infinity, say({ defaultMessage: 'Step' }));
 }
 
 export function parseLimit(text: string): number {
-  return ROUTES.debug.fields['max-steps'].parse('max-steps', text);
+  return ROUTES.debug.fields['max-steps'].parse(say({ defaultMessage: 'Step limit' }), text);
 }

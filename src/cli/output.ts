@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
+import { clearLine, cursorTo } from 'node:readline';
 
 export const EXIT = { done: 0, noTour: 1, badRequest: 2, cancelled: 130 } as const;
 
@@ -8,6 +9,14 @@ const CHUNK_LENGTH = 1 << 16;
 /** A message for the user, kept apart from the results. */
 export function tell(message: string): void {
   process.stderr.write(`${message}\n`);
+}
+
+/** A passing note on a terminal, in place of the one before. An empty one clears the line. */
+export function showStatus(note: string): void {
+  if (!process.stderr.isTTY) return;
+  cursorTo(process.stderr, 0);
+  clearLine(process.stderr, 0);
+  process.stderr.write(note);
 }
 
 /** Results and messages reach the same reader: on a terminal, or after `2>&1`. */

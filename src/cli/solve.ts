@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { parseChoice } from '../core/fields.ts';
-import { PROBLEM_FIELDS } from '../core/problem.ts';
+import { PROBLEM_FIELDS, type ProblemRequest } from '../core/problem.ts';
+import { timeLeft } from '../features/lab/model/index.ts';
 import { csvLine } from '../formats/csv.ts';
 import { TOUR_FORMATS, tourText } from '../formats/tour-text.ts';
 import { solveRequest } from '../methods/auto.ts';
 import type { Solution, SolveStats } from '../methods/solve.ts';
 import { say } from '../text/say.ts';
 import { examples, formatHelp } from './help.ts';
-import { EXIT, print, tell } from './output.ts';
+import { EXIT, print, showStatus, tell } from './output.ts';
 import {
   type ProblemFlags,
   skippedNote,
@@ -70,7 +71,7 @@ async function runSolve(flags: SolveFlags): Promise<void> {
     return;
   }
 
-  const solution = solveRequest(request, maxSteps);
+  const solution = solveWithProgress(request, maxSteps);
   const { outcome, skipped = [] } = solution.stats;
   const summary = summaryOf(solution.stats, maxSteps);
   if (asks || output === undefined) await print(formatted(format, solution));
@@ -86,6 +87,18 @@ async function runSolve(flags: SolveFlags): Promise<void> {
   const save = (file: string): Promise<void> => writeWhole(file, filed(format, solution, summary));
   if (output !== undefined) await save(output);
   else if (asks) await askForFile(`tour.${EXTENSIONS[format] ?? 'txt'}`, save);
+}
+
+/** Nobody knows when a search will find a tour, so the estimate is of when it would give up. */
+function solveWithProgress(request: ProblemRequest, maxSteps: number): Solution {
+  const began = performance.now();
+  const solution = solveRequest(request, maxSteps, (step) => {
+    const time = timeLeft(performance.now() - began, step / maxSteps);
+    if (time !== null)
+      showStatus(say({ defaultMessage: 'Searching. It will give up in about {time}.' }, { time }));
+  });
+  showStatus('');
+  return solution;
 }
 
 const EXTENSIONS: Partial<Record<Format, string>> = {

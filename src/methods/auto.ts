@@ -14,11 +14,17 @@ const LARGEST_GREEDY_AREA = 10_000;
 const SEARCH_FIELDS = ['tie', 'order', 'seed', 'prune', 'backtrack', 'path', 'force'] as const;
 
 /** Solves by the method named. With none it is `auto`, or Warnsdorff's if a search option is given. */
-export function solveRequest(request: ProblemRequest, maxSteps: number): Solution {
+export function solveRequest(
+  request: ProblemRequest,
+  maxSteps: number,
+  onProgress?: (step: number) => void,
+): Solution {
   const tunesSearch = SEARCH_FIELDS.some((field) => request[field] !== undefined);
   const named = request.method ?? (tunesSearch ? 'warnsdorff' : 'auto');
   const method = parseChoice('method', named, [...METHOD_NAMES, 'auto']);
-  if (method !== 'auto') return solveProblem(parseProblem({ ...request, method }), maxSteps);
+  if (method !== 'auto') {
+    return solveProblem(parseProblem({ ...request, method }), maxSteps, onProgress);
+  }
 
   refuseFields(METHODS, 'auto', request, ['closed']);
   if (request.tie !== undefined) {

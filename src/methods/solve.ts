@@ -30,11 +30,23 @@ export interface Solution {
   readonly path: Int32Array;
 }
 
-export function solveProblem(problem: Problem, maxSteps: number): Solution {
+/** About a tenth of a second of a search. */
+const STEPS_A_REPORT = 2 ** 23;
+
+/** Now and then during a long run, `onProgress` hears the step that it has reached. */
+export function solveProblem(
+  problem: Problem,
+  maxSteps: number,
+  onProgress?: (step: number) => void,
+): Solution {
   const { board, start } = problem;
   const method = methodNameOf(problem);
   const runner = METHODS[method].runner(problem);
-  runner.runTo(maxSteps);
+  for (;;) {
+    runner.runTo(Math.min(maxSteps, runner.step + STEPS_A_REPORT));
+    if (runner.ending !== null || runner.step >= maxSteps) break;
+    onProgress?.(runner.step);
+  }
   const { step, moves, backtracks, deadEnds } = runner;
   const outcome = runner.ending ?? 'gaveUp';
   const skipped = overrideFates(problem, runner.takeStretch().meetings, true)

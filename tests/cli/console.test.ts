@@ -67,6 +67,31 @@ describe('in a terminal', () => {
   });
 });
 
+describe('a long command', () => {
+  it.each([
+    ['survey --board 199 --tie pohl --no-backtrack --format csv', /% done\. About \d+ \w+ left/],
+    ['solve --method plain --board 12 --max-steps 100000000000', /will give up in about \d+ \w+/],
+  ])(
+    '%s estimates the time left, and prints no result if it is stopped',
+    async (line, estimate) => {
+      const terminal = 'data:text/javascript,process.stderr.isTTY = true';
+      const child = spawn('node', ['--import', terminal, CLI, ...line.split(' ')]);
+      const closed = once(child, 'close');
+      let [results, screen] = ['', ''];
+      child.stdout.on('data', (chunk) => (results += chunk));
+      child.stderr.on('data', (chunk) => (screen += chunk));
+      try {
+        await expect.poll(() => screen, { timeout: 30_000 }).toMatch(estimate);
+      } finally {
+        child.kill('SIGINT');
+      }
+      const [status] = await closed;
+      expect(status).not.toBe(0);
+      expect(results).toBe('');
+    },
+  );
+});
+
 describe('--output', () => {
   it('writes the result, or why there is none, and never prompts without a terminal', () => {
     const { run, at } = workspace();

@@ -19,7 +19,7 @@ test('every experiment, with its results', async ({ page }) => {
     await page.goto(`#/lab?${query}`);
     const experiment = new URLSearchParams(query).get('experiment') ?? 'survey';
     await page.locator(`[data-experiment="${experiment}"] [data-status="done"] figure`).waitFor();
-    await expectTranslatable(page);
+    await test.step(experiment, () => expectTranslatable(page));
   }
 });
 

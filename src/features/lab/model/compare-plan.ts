@@ -11,7 +11,7 @@ import { parseProblem, usesSeed } from '../../../methods/problems.ts';
 import { METHOD_NAMES, type MethodName, methodOf, METHODS } from '../../../methods/registry.ts';
 import { refuseFields } from '../../../solvers/check-problem.ts';
 import { TIE_RULES } from '../../../solvers/search/tie-rules.ts';
-import { message, wordsOf } from '../../../text/say.ts';
+import { message, say, wordsOf } from '../../../text/say.ts';
 import {
   itemsOf,
   type List,
@@ -87,7 +87,13 @@ export function planCompare(request: CompareRequest): ComparePlan {
     ),
     sizes,
     everyStart: parseChoice('starts', request.starts ?? 'sample', ['sample', 'all']) === 'all',
-    seeds: parseWhole('seeds', request.seeds ?? COMPARE_DEFAULTS.seeds, 1, MOST_SEEDS),
+    seeds: parseWhole(
+      'seeds',
+      request.seeds ?? COMPARE_DEFAULTS.seeds,
+      1,
+      MOST_SEEDS,
+      say({ defaultMessage: 'Seeds to try' }),
+    ),
     maxSteps: request.maxSteps === undefined ? null : parseBudget(request.maxSteps, RUN_STEPS),
   };
   const runs = plan.entrants

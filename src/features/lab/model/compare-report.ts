@@ -95,18 +95,24 @@ export function verdictOn(series: Series): string {
         },
         { gaveUp, runs },
       ),
-    failing.length > MOST_NAMED
-      ? say(
-          {
-            defaultMessage:
-              'This happened on {failing, number} of the {sizes, plural, one {# board size} other {# board sizes}}.',
-          },
-          { failing: failing.length, sizes: measured.length },
-        )
-      : say(
-          { defaultMessage: 'This happened on {boards}.' },
-          { boards: listed(failing.map(sizeName)) },
-        ),
+    whereItFailed(failing, measured.length),
+  );
+}
+
+function whereItFailed(failing: readonly number[], sizes: number): string {
+  if (failing.length <= MOST_NAMED)
+    return say(
+      { defaultMessage: 'This happened on {boards}.' },
+      { boards: listed(failing.map(sizeName)) },
+    );
+  if (failing.length === sizes)
+    return say({ defaultMessage: 'This happened on every board size.' });
+  return say(
+    {
+      defaultMessage:
+        'This happened on {failing, number} of the {sizes, plural, one {# board size} other {# board sizes}}.',
+    },
+    { failing: failing.length, sizes },
   );
 }
 

@@ -4,7 +4,7 @@ import { parseWhole, textOf } from '../../../core/fields.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Problem } from '../../../core/problem.ts';
-import { message } from '../../../text/say.ts';
+import { message, say } from '../../../text/say.ts';
 import { quoted } from '../../../text/words.ts';
 
 /** The usual budget of each run in a survey or a comparison. */
@@ -19,7 +19,13 @@ export function stepsOfFaultlessSearch(squares: number): number {
 export type List = string | readonly (string | number)[];
 
 export function parseBudget(value: string | number | undefined, otherwise: number): number {
-  return parseWhole('max-steps', value ?? otherwise, 0, Number.MAX_SAFE_INTEGER);
+  return parseWhole(
+    'max-steps',
+    value ?? otherwise,
+    0,
+    Number.MAX_SAFE_INTEGER,
+    say({ defaultMessage: 'Step budget' }),
+  );
 }
 
 /** The distinct items of a list. */
@@ -59,7 +65,7 @@ function sizesIn(item: string): number[] {
     );
   }
   const [first, last, stride] = [match[1], match[2] ?? match[1], match[3] ?? 1].map((text) =>
-    parseWhole('sizes', text, 1, LIMITS.finishedSide),
+    parseWhole('sizes', text, 1, LIMITS.finishedSide, say({ defaultMessage: 'Sizes' })),
   );
   if (first > last) {
     throw new InputError(

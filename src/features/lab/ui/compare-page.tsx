@@ -96,6 +96,7 @@ export const comparePage: ExperimentPage = {
         <hr />
         <ChoiceSetting
           field="measure"
+          wide
           label={say({ defaultMessage: 'Measure' })}
           otherwise={DEFAULT_VIEW.measure}
           options={optionsOf(MEASURES, (name) => MEASURE_TITLES[name])}
@@ -103,6 +104,7 @@ export const comparePage: ExperimentPage = {
         {(isCost(measure) || measure === 'time') && (
           <ChoiceSetting
             field="axes"
+            wide
             label={say({ defaultMessage: 'Axes' })}
             otherwise={DEFAULT_VIEW.axes}
             options={optionsOf(AXES, (name) => AXES_TITLES[name])}

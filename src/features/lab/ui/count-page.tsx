@@ -51,6 +51,7 @@ export const countPage: ExperimentPage = {
       <hr />
       <ChoiceSetting
         field="show"
+        wide
         label={say({ defaultMessage: 'Show' })}
         otherwise="tours"
         options={[

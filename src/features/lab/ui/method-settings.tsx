@@ -86,7 +86,7 @@ export function MethodSettings({ methods }: { methods: readonly MethodName[] }):
           label={say({ defaultMessage: 'Backtracking' })}
           otherwise=""
           options={[
-            ['', say({ defaultMessage: 'as usual for each method' })],
+            ['', say({ defaultMessage: 'each method’s own' })],
             ['1', say({ defaultMessage: 'on' })],
             ['0', say({ defaultMessage: 'off' })],
           ]}

@@ -84,12 +84,13 @@ export function ChoiceSetting({
   label,
   otherwise,
   options,
-}: SettingProps & { options: Options }): ReactNode {
+  wide,
+}: SettingProps & { options: Options; wide?: boolean }): ReactNode {
   const [typed, set] = useSetting(field, otherwise);
   const value = textOf(field, typed);
   const isKnown = options.some(([name]) => name === value);
   return (
-    <label className={styles.setting}>
+    <label className={styles.setting} data-wide={wide}>
       {label}
       <Select
         value={value}

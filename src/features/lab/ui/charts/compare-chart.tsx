@@ -161,7 +161,11 @@ function readingsOf({ entries }: Series, { measure, average }: CompareView): Rea
 }
 
 function valueAxis(values: number[], { measure, average, axes }: CompareView): ScaleOptions {
-  const label = measureLabel(measure, average);
+  // The title says which squares, and the whole of it would not fit along the axis.
+  const label = measureLabel(
+    measure === 'listing' || measure === 'rating' ? 'looks' : measure,
+    average,
+  );
   const axis = { ...AXIS, label, range: [PLOT_HEIGHT, 10], grid: true, ticks: 6 };
   const high = max(values) || 1;
   if (measure === 'success') return { ...axis, domain: [0, 1], tickFormat: percent };

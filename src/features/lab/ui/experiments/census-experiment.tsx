@@ -108,7 +108,7 @@ function Standings({ census, order }: { census: Census; order: MoveOrder }): Rea
         say({ defaultMessage: 'Move order' }),
         say({ defaultMessage: 'Start squares solved' }),
         say({ defaultMessage: 'Place' }),
-        say({ defaultMessage: 'Other orders with this score' }),
+        say({ defaultMessage: 'Equally good orders' }),
       ]}
       rows={[
         ...row(say({ defaultMessage: 'Best' }), best),

@@ -45,7 +45,7 @@ describe('solve', () => {
     const stuck = knightstep('solve --start c5 --no-backtrack');
     expect(stuck).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^Stuck on d1.*does exist/),
+      stderr: expect.stringMatching(/^The knight is stuck on d1.*does exist/),
     });
     expect(stuck.stdout).toContain('45 42 13 60  0 32 11 34');
     expect(knightstep('solve --board 3 --method warnsdorff')).toEqual({
@@ -75,7 +75,7 @@ describe('solve', () => {
     expect(knightstep('solve --board 5 --start b1')).toEqual({
       status: 1,
       stdout: '',
-      stderr: expect.stringContaining('each move changes colour'),
+      stderr: expect.stringContaining('Each move changes colour'),
     });
     const quiet = execSync('(node dist/node/cli.js solve --board 2000 | head -n 1 | wc -w) 2>&1', {
       encoding: 'utf8',
@@ -103,7 +103,7 @@ describe('solve', () => {
     const forced = knightstep('solve --board 4x3 --force b3.0,d3.0.1,a1.5 --format stats');
     expect(JSON.parse(forced.stdout)).toMatchObject({ outcome: 'solved', steps: 183 });
     expect(forced.stderr).toBe(
-      'A forced choice had no effect (b3 to d3: skipped at step 5, as it is no untried candidate).\nA forced choice had no effect (a1 to a1: skipped, as the run never gets there).\n',
+      'A forced choice had no effect (b3 to d3: skipped at step 5, because it is not one of the choices left there).\nA forced choice had no effect (a1 to a1: skipped, because the run never gets there).\n',
     );
   });
 
@@ -139,7 +139,7 @@ describe('trace', () => {
   it('narrates a whole run, one step a line', () => {
     const lines = knightstep('trace --board 3').stdout.trim().split('\n');
     expect(lines).toHaveLength(61);
-    expect(lines[60]).toMatch(/^60\tExhausted\./);
+    expect(lines[60]).toMatch(/^60\tNo tour\./);
   });
 
   it('says when it gave up', () => {

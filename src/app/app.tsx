@@ -3,6 +3,7 @@ import { useRoute } from '../platform/address/use-route.ts';
 import { Contained } from '../ui/controls/contained.tsx';
 import { useTheme } from '../ui/hooks/use-theme.ts';
 import { ROUTES } from '../platform/address/routes.ts';
+import { SiteHeader } from '../ui/frame/site-header.tsx';
 import { PAGES } from './pages.tsx';
 
 export function App(): ReactNode {
@@ -18,7 +19,7 @@ export function App(): ReactNode {
     document.title = `${ROUTES[page].title} · Knightstep`;
   }, [page]);
   return (
-    <Contained retryOn={page}>
+    <Contained retryOn={page} header={<SiteHeader page={page} />}>
       <Suspense>
         <Page />
       </Suspense>

@@ -3,19 +3,26 @@ import '../ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchAddress } from '../platform/address/address-bar.ts';
+import { watchLoadFailures } from '../platform/load-failure.ts';
 import { App } from './app.tsx';
 import { releaseFocusAfterPointer } from '../platform/pointer-focus.ts';
 import { watchForDoubleTaps } from '../ui/double-tap.ts';
 
 watchAddress();
+watchLoadFailures();
 releaseFocusAfterPointer();
 watchForDoubleTaps();
 
-const root = document.querySelector('#root');
-if (root) {
+function start(): void {
+  const root = document.querySelector('#root');
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
 }
+
+// Safari 16 and Firefox before 125 have no popovers, and would show every menu open.
+if (Object.hasOwn(HTMLElement.prototype, 'popover')) start();
+else void import('@oddbird/popover-polyfill').finally(start);

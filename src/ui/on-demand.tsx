@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { FieldError } from './controls/field.tsx';
+import { NotLoaded } from './controls/not-loaded.tsx';
 
 /**
  * A component whose code is fetched when it is first shown. Unlike `lazy`, it appears as soon as it
@@ -19,12 +19,4 @@ export function onDemand<Props extends object>(
     }, []);
     return View && <View {...props} />;
   };
-}
-
-function NotLoaded(): ReactNode {
-  return (
-    <FieldError role="alert">
-      This part could not be loaded. Check the network, and reload the page.
-    </FieldError>
-  );
 }

@@ -1,6 +1,5 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId, useRef } from 'react';
-import { classes } from '../classes.ts';
 import { Button } from './button.tsx';
 import styles from './dialog.module.css';
 
@@ -8,8 +7,6 @@ interface Props {
   readonly label: string;
   /** In rem. A narrow window makes it less. */
   readonly width?: number;
-  /** For the popover, not its button. */
-  readonly className?: string;
   /** A button inside closes the popover if it has this id as its `popoverTarget`. */
   readonly children: (id: string) => ReactNode;
 }
@@ -17,7 +14,7 @@ interface Props {
 const EDGE = 8;
 
 /** A button that opens a native popover beneath itself, or above if it stands low in the window. */
-export function Popover({ label, width = 27, className, children }: Props): ReactNode {
+export function Popover({ label, width = 27, children }: Props): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   return (
@@ -29,7 +26,7 @@ export function Popover({ label, width = 27, className, children }: Props): Reac
       <div
         id={id}
         popover="auto"
-        className={classes(styles.popover, className)}
+        className={styles.popover}
         style={{ '--widest': `${width}rem` }}
         onBeforeToggle={({ currentTarget }) => {
           const { style } = currentTarget;

@@ -136,23 +136,25 @@ export const Examples = memo(function Examples({ latest }: Pick<Session, 'latest
     latest().tell({ kind: 'info', text: caption });
   };
   return (
-    <Popover label={say({ defaultMessage: 'Examples' })} width={52} className={styles.menu}>
-      {(id) =>
-        GROUPS.map(([heading, examples]) => (
-          <div key={heading} className={styles.examples}>
-            <h2>{heading}</h2>
-            <ul>
-              {examples.map(([title, caption, query]) => (
-                <li key={title}>
-                  <button type="button" popoverTarget={id} onClick={() => open(caption, query)}>
-                    <b>{title}</b> <small>{caption}</small>
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </div>
-        ))
-      }
+    <Popover label={say({ defaultMessage: 'Examples' })} width={52}>
+      {(id) => (
+        <div className={styles.menu}>
+          {GROUPS.map(([heading, examples]) => (
+            <div key={heading} className={styles.examples}>
+              <h2>{heading}</h2>
+              <ul>
+                {examples.map(([title, caption, query]) => (
+                  <li key={title}>
+                    <button type="button" popoverTarget={id} onClick={() => open(caption, query)}>
+                      <b>{title}</b> <small>{caption}</small>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))}
+        </div>
+      )}
     </Popover>
   );
 });

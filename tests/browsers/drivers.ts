@@ -20,7 +20,8 @@ function geckodriver() {
   const folder = resolve('node_modules/.cache/geckodriver');
   const program = `${folder}/bin/geckodriver`;
   if (existsSync(program)) return program;
-  if (!isOnPath('micromamba')) throw new Error('This test needs geckodriver, or micromamba to install it.');
+  if (!isOnPath('micromamba'))
+    throw new Error('This test needs geckodriver, or micromamba to install it.');
   execFileSync('micromamba', ['create', '-qy', '-p', folder, '-c', 'conda-forge', 'geckodriver']);
   return program;
 }
@@ -48,10 +49,15 @@ export const BROWSERS = {
   WebKit() {
     need('WebKitWebDriver', 'webkit2gtk-driver');
     need('xvfb-run', 'xvfb xauth');
-    return drive(['xvfb-run', '--auto-servernum', 'WebKitWebDriver'], { browserName: 'MiniBrowser' });
+    return drive(['xvfb-run', '--auto-servernum', 'WebKitWebDriver'], {
+      browserName: 'MiniBrowser',
+    });
   },
   Firefox() {
     need('firefox-esr', 'firefox-esr');
-    return drive([geckodriver()], { browserName: 'firefox', 'moz:firefoxOptions': { args: ['-headless'] } });
+    return drive([geckodriver()], {
+      browserName: 'firefox',
+      'moz:firefoxOptions': { args: ['-headless'] },
+    });
   },
 };

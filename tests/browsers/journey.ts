@@ -7,14 +7,42 @@ import { BROWSERS } from './drivers.ts';
 
 const PATIENCE = 30_000;
 
+/** A script that reads the colour of each arrowhead off a screenshot, since the fault is only in the painting. */
+const greenArrowheads = (screenshot: string) => `
+  const image = Object.assign(new Image(), { src: 'data:image/png;base64,${screenshot}' });
+  return image.decode().then(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight });
+    const pixels = canvas.getContext('2d');
+    pixels.drawImage(image, 0, 0, innerWidth, innerHeight);
+    return [...document.querySelectorAll('[data-transition]')].filter((arrow) => {
+      const { x, y } = arrow.getPointAtLength(arrow.getTotalLength() - 3).matrixTransform(arrow.getScreenCTM());
+      const [red, green] = pixels.getImageData(x, y, 1, 1).data;
+      return green > red + 50;
+    }).map((arrow) => arrow.dataset.transition);
+  });`;
+
 for (const [name, launch] of Object.entries(BROWSERS)) {
   void describe(name, () => {
     let site, browser;
-    const find = (selector: string) => browser.driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
-    const press = (...keys: string[]) => browser.driver.actions().sendKeys(...keys).perform();
-    // WebKit's own click refuses a square of the board.
-    const click = async (selector: string) =>
-      browser.driver.actions().move({ origin: await find(selector) }).click().perform();
+    const find = (selector: string) =>
+      browser.driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
+    const press = (...keys: string[]) =>
+      browser.driver
+        .actions()
+        .sendKeys(...keys)
+        .perform();
+    // WebKit's driver cannot aim at a square of the board by itself.
+    async function click(selector: string) {
+      const { x, y, width, height } = await browser.driver.executeScript(
+        'return arguments[0].getBoundingClientRect().toJSON()',
+        await find(selector),
+      );
+      await browser.driver
+        .actions()
+        .move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) })
+        .click()
+        .perform();
+    }
 
     async function open(route: string) {
       await browser.driver.get('about:blank');
@@ -46,21 +74,19 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       assert.equal(await (await find('#too-old')).isDisplayed(), false);
     });
 
-    void it('draws the statechart the same after stepping as after loading', async () => {
-      const picture = async () => {
-        await find('main[data-step="42"] [data-taken]');
-        await browser.driver.sleep(1000);
-        return (await find('svg:has([data-taken])')).takeScreenshot();
-      };
-      await open('debug?start=c5&step=42');
-      const loaded = await picture();
+    void it('moves the statechart’s green arrowhead with each step', async () => {
       await open('debug?start=c5&step=40');
-      await find('main[data-step="40"] [data-taken]');
-      await browser.driver.sleep(500);
-      await press(Key.ARROW_RIGHT);
-      await find('main[data-step="41"]');
-      await press(Key.ARROW_RIGHT);
-      assert.ok((await picture()) === loaded, 'The two pictures differ.');
+      for (const step of [40, 41]) {
+        await find(`main[data-step="${step}"] [data-taken]`);
+        // A screenshot makes sure that this step has been painted.
+        await browser.driver.takeScreenshot();
+        await press(Key.ARROW_RIGHT);
+      }
+      await find('main[data-step="42"]');
+      const green = await browser.driver.executeScript(
+        greenArrowheads(await browser.driver.takeScreenshot()),
+      );
+      assert.deepEqual(green, ['chooseMin advance']);
     });
 
     void it('opens a menu', async () => {
@@ -79,7 +105,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
     void it('runs the lab in workers', async () => {
       await open('lab');
-      await expectText(/Solved\s+64/);
+      await expectText(/from 64 of 64 start squares/);
     });
 
     void it('shows a lesson', async () => {

@@ -9,7 +9,7 @@ export function stateLabels(rates: boolean): Record<SearchState, string> {
       ? say({ defaultMessage: 'Rate moves' })
       : say({ defaultMessage: 'List moves' }),
     chooseMin: rates
-      ? say({ defaultMessage: 'Choose lowest' })
+      ? say({ defaultMessage: 'Choose best' })
       : say({ defaultMessage: 'Choose next' }),
     advance: say({ defaultMessage: 'Advance' }),
     deadEnd: say({ defaultMessage: 'Dead end' }),

@@ -64,7 +64,8 @@ export function StatechartView({
           const kind = transition === taken ? 'taken' : 'idle';
           return (
             <path
-              key={`${from.id} ${to.id}`}
+              // WebKit does not repaint an arrowhead whose marker changes, so the arrow is made anew.
+              key={`${from.id} ${to.id} ${kind}`}
               className={classes(styles.transition, transition === taken && styles.taken)}
               data-taken={transition === taken || undefined}
               data-transition={`${from.id} ${to.id}`}

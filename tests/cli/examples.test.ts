@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ROUTES } from '../../src/platform/address/routes.ts';
 import { CLI, workspace } from '../support/command.ts';
 
 const blocksIn = (page: string, language: string) =>
@@ -40,4 +41,16 @@ it('has examples in every command’s help', () => {
   expect(commands).toEqual(expect.arrayContaining(['serve', 'solve', 'check', 'trace']));
   for (const name of commands)
     expect(run(`${name} --help`).stdout).toContain(`Examples:\n  knightstep ${name}`);
+});
+
+it('lists every route and every field of an address in the reference', () => {
+  const reference = readFileSync('docs/reference.md', 'utf8');
+  const names = Object.entries(ROUTES).flatMap(([route, table]) => [
+    `#/${route}`,
+    ...[table, table.group ?? table].flatMap(({ texts, fields }) => [
+      ...texts,
+      ...Object.keys(fields),
+    ]),
+  ]);
+  expect(names.filter((name) => !new RegExp(`[\`.?&]${name}[\`?=]`).test(reference))).toEqual([]);
 });

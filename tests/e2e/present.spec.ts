@@ -107,6 +107,7 @@ test('a teacher presents the step in view, chooses panels and asks, in both them
   expect((await overflow(page))[0]).toBe(0);
   await button(page, 'Stop presenting').click();
   await expectStep(page, 47, 'chooseMin');
+  await expect(page).not.toHaveURL(/shown=/);
   await expect(page.locator('html')).toHaveCSS('font-size', '14px');
 });
 

@@ -36,8 +36,12 @@ export function Presenter(props: { session: Session }): ReactNode {
       session.pause();
       setDialog(name);
     },
+    // The debugger may go anywhere, so what the class has seen will be out of date on coming back.
     stopPresenting: () =>
-      session.open({ ...view, presentation: { ...view.presentation, layout: 'debugger' } }),
+      session.open({
+        ...view,
+        presentation: { ...view.presentation, layout: 'debugger', shown: null },
+      }),
   };
   const actions = presenterActions(timeline.source.method);
   useProjector(true);

@@ -160,7 +160,7 @@ const RECOMPUTE: Record<string, (page: ReturnType<typeof lesson>) => Values | Pr
       doubledSeconds: 3 * (2000 / 1000) ** 2,
       largeBoardSquares: largest.size ** 2,
       largeBoardCost: largest.median.looks,
-      largeBoardExponent: Number(growthOf(divide, 'looks', 'median')!.exponent.toFixed(1)),
+      largeBoardExponent: Number(growthOf(divide, 'looks', 'median')!.exponent.toFixed(2)),
       costLimitSeven: limit * 7 ** 2,
       luckyMoves: stats('board=7&start=a1').moves,
       unluckyMoves: stats('board=7&start=c5').moves,
@@ -223,8 +223,8 @@ test('an unknown fact is found and named', () => {
 test('a fact is written as the reader’s language writes numbers', () => {
   const written = () =>
     withFacts('{plainMoves}; {plainMovesRoughly}; {largeBoardExponent}; {eulerYear}').join('');
-  expect(written()).toBe('27,241,112; 27 million; 1.9; 1759');
+  expect(written()).toBe('27,241,112; 27 million; 1.88; 1759');
   globalThis.knightstepLanguage = { locale: 'de', catalog: {} };
   onTestFinished(() => void (globalThis.knightstepLanguage = undefined));
-  expect(written()).toBe('27.241.112; 27 Millionen; 1,9; 1759');
+  expect(written()).toBe('27.241.112; 27 Millionen; 1,88; 1759');
 });

@@ -100,7 +100,7 @@ export const FACTS: Readonly<Record<string, Fact>> = {
   doubledSeconds: { value: 12 },
   largeBoardSquares: { value: 57_600 },
   largeBoardCost: { value: 71_276 },
-  largeBoardExponent: { value: 1.9 },
+  largeBoardExponent: { value: 1.88 },
   costLimitSeven: { value: 3136 },
   luckyMoves: { value: 48 },
   unluckyMoves: { value: 1_434_073 },

@@ -15,7 +15,11 @@ const pick = (card: Locator, name: string) => squareOf(card, name).click();
 /** Skips the wait for a steady, visible target, which the first answer on each card has had. */
 const choose = (target: Locator, isFirst: boolean) =>
   isFirst
-    ? target.click()
+    ? // Scrolling can bring it under the last click, so Shift first ends any double tap.
+      target
+        .page()
+        .keyboard.press('Shift')
+        .then(() => target.click())
     : target.evaluate((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         element.dispatchEvent(
@@ -218,7 +222,7 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
 
   const run = figure(page, 'The repair as Ball gives it');
   await run.getByRole('slider').press('ArrowRight');
-  await expect(run.getByRole('status')).toContainText('touches b5, visit 51');
+  await expect(run.getByRole('status')).toContainText('a knight’s move from b5, visit 51');
   await run.getByRole('slider').fill('4');
   await expect(run.getByRole('status')).toContainText('Choose. The path is a circuit');
   await run.getByRole('slider').fill('2');

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import {
+  boardOf,
   type CheckOptions,
   CSV_HEADER,
   csvRow,
@@ -8,6 +9,7 @@ import {
   isTour,
   LAYOUTS,
   parseCheckOptions,
+  readingText,
   remarksOn,
   resultOf,
   tallyOf,
@@ -16,13 +18,14 @@ import {
 } from '../features/checker/model/index.ts';
 import { parseChoice } from '../core/fields.ts';
 import { phraseText } from '../methods/narration.ts';
+import { say, wordsOf } from '../text/say.ts';
+import { listed } from '../text/words.ts';
 import { EXIT, outputsAreOne, print, tell } from './output.ts';
 import { submissionsNamed } from './submissions.ts';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
 
 const EXAMPLES = `
-Examples:
   knightstep check tour.txt
   python3 knight.py | knightstep check -
   knightstep check submissions --board 8x8 --format csv > marks.csv`;
@@ -30,16 +33,36 @@ Examples:
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .description('Judge the tours that a program printed, and say what went wrong.')
-    .argument('<file...>', 'files or folders; - is standard input')
-    .option('--board <size>', 'the board that the tours should cover, such as 6x5')
-    .option('--layout <name>', `${LAYOUTS.join(', ')} (default: worked out)`)
+    .description(
+      say({ defaultMessage: 'Check the tours that a program printed, and say what went wrong.' }),
+    )
+    .argument('<file...>', say({ defaultMessage: 'files or folders, or - for standard input' }))
+    .option(
+      '--board <size>',
+      say({ defaultMessage: 'the board that the tours should cover, such as 6x5' }),
+    )
+    .option(
+      '--layout <name>',
+      say(
+        { defaultMessage: '{layouts} (default: worked out from the text)' },
+        { layouts: listed(LAYOUTS, 'or') },
+      ),
+    )
     .option(
       '--numbered-from <0|1>',
-      'the first visit number, coordinate or index (default: worked out)',
+      say({
+        defaultMessage:
+          'the first visit number, coordinate or index (default: worked out from the text)',
+      }),
     )
-    .option('--format <name>', `${FORMATS.join(', ')} (default: text)`)
-    .addHelpText('after', EXAMPLES)
+    .option(
+      '--format <name>',
+      say(
+        { defaultMessage: '{formats} (default: {usual})' },
+        { formats: listed(FORMATS, 'or'), usual: FORMATS[0] },
+      ),
+    )
+    .addHelpText('after', `\n${say({ defaultMessage: 'Examples:' })}${EXAMPLES}`)
     .action(runCheck);
 }
 
@@ -67,7 +90,7 @@ async function runCheck(files: string[], flags: CheckOptions & { format?: string
       );
       // Where the results go to a file or a program, whoever is watching should still hear of it.
       for (const finding of outputsAreOne() ? [] : findings) {
-        if (finding.verdict === 'unreadable') tell(`${shown(file)}: ${finding.reason}`);
+        if (finding.verdict === 'unreadable') tell(`${shown(file)}: ${wordsOf(finding.reason)}`);
       }
     }
   }
@@ -82,16 +105,13 @@ function shown(file: string): string {
 }
 
 function paragraph(file: string, finding: Finding, isOneOfSeveral: boolean): string {
-  const { verdict, reason, line, readAs, doubts, causes } = resultOf(finding);
-  const remarks =
-    finding.verdict === 'unreadable'
-      ? []
-      : remarksOn(finding).map((phrase) => phraseText(finding.walk.board, phrase));
+  const { verdict, reason, line, doubts, causes } = resultOf(finding);
+  const remarks = remarksOn(finding).map((remark) => phraseText(boardOf(finding), remark));
   return `${[
     `${shown(file)}${isOneOfSeveral && line ? `:${line}` : ''}: ${verdict}. ${reason}`,
-    ...(readAs ? [`Read as: ${readAs}.`] : []),
+    ...(finding.verdict === 'unreadable' ? [] : [readingText(finding.walk)]),
     ...doubts,
     ...remarks,
-    ...causes.map(({ text }) => `Likely cause: ${text}`),
+    ...causes.map(({ text }) => text),
   ].join('\n  ')}\n`;
 }

@@ -5,11 +5,11 @@ import { glob } from 'tinyglobby';
 import { byName, isClutter } from '../formats/file-names.ts';
 import { TOO_LONG } from '../features/checker/model/index.ts';
 import { LIMITS } from '../core/limits.ts';
-import { say } from '../text/say.ts';
+import { message, type Message } from '../text/say.ts';
 import { causeOf } from './file-errors.ts';
 
 export type Submission = { readonly file: string } & (
-  { readonly bytes: Uint8Array } | { readonly refusal: string }
+  { readonly bytes: Uint8Array } | { readonly refusal: Message }
 );
 
 /** What one argument names. Some shells leave a pattern such as `*.txt` for the program to expand. */
@@ -22,7 +22,10 @@ export async function* submissionsNamed(argument: string): AsyncGenerator<Submis
     absolute: isAbsolute(argument),
   });
   if (files.length === 0)
-    yield { file: argument, refusal: 'No file has a name that fits this pattern.' };
+    yield {
+      file: argument,
+      refusal: message({ defaultMessage: 'No file has a name that fits this pattern.' }),
+    };
   for (const file of files.toSorted(byName)) yield* submissionsAt(file === '-' ? './-' : file);
 }
 
@@ -34,7 +37,8 @@ async function* submissionsAt(file: string, isNamed: boolean = true): AsyncGener
       const entries = (await readdir(file, { withFileTypes: true })).filter(
         ({ name }) => !isClutter(name),
       );
-      if (entries.length === 0) yield { file, refusal: 'The folder is empty.' };
+      if (entries.length === 0)
+        yield { file, refusal: message({ defaultMessage: 'The folder is empty.' }) };
       for (const entry of entries.toSorted((a, b) => byName(a.name, b.name))) {
         const inner = join(file, entry.name);
         // A link to a folder may lead round in a circle.
@@ -43,7 +47,10 @@ async function* submissionsAt(file: string, isNamed: boolean = true): AsyncGener
         if (!isLinkedFolder) yield* submissionsAt(inner === '-' ? './-' : inner, false);
       }
     } else if (facts && !facts.isFile() && !isNamed) {
-      yield { file, refusal: 'It is not an ordinary file.' };
+      yield {
+        file,
+        refusal: message({ defaultMessage: 'This is not an ordinary file, so it was not read.' }),
+      };
     } else {
       const isTooLong = (facts?.size ?? 0) > LIMITS.textBytes;
       const bytes = isTooLong
@@ -54,7 +61,10 @@ async function* submissionsAt(file: string, isNamed: boolean = true): AsyncGener
   } catch (error) {
     yield {
       file,
-      refusal: say({ defaultMessage: 'It cannot be opened. {cause}' }, { cause: causeOf(error) }),
+      refusal: message(
+        { defaultMessage: 'The file cannot be opened. {cause}' },
+        { cause: causeOf(error) },
+      ),
     };
   }
 }

@@ -10,6 +10,10 @@ export function area(board: Board): number {
   return board.cols * board.rows;
 }
 
+export function sameBoard(a: Board, b: Board): boolean {
+  return a.cols === b.cols && a.rows === b.rows;
+}
+
 export function boardName(board: Board): string {
   return `${board.cols}×${board.rows}`;
 }

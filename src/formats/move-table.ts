@@ -1,4 +1,4 @@
-import { InputError } from '../core/input-error.ts';
+import { attempt, InputError } from '../core/input-error.ts';
 import {
   codeOfIncrements,
   DOWN,
@@ -7,7 +7,8 @@ import {
   type MoveOrder,
   RIGHT,
 } from '../core/moves.ts';
-import { counted, listed } from '../text/words.ts';
+import { message, type Message, say } from '../text/say.ts';
+import { listed } from '../text/words.ts';
 
 /** How a program's (x, y) lies on the board. `xIsRow` is the `board[x][y]` of many textbooks. */
 export type Axes = 'yDown' | 'yUp' | 'xIsRow';
@@ -21,6 +22,7 @@ export interface MoveTable {
 }
 
 const FIELD = 'move table';
+const MOST_WRONG_ENTRIES = 3;
 const NUMBER = /[-+]?\s*\d+(?:\.\d+)?/g;
 const ROW_NAME = /row|rank|lin|^d_?[ri]s?$|^r$/i;
 const Y_NAME = /^d?_?y|y_?s?$|vert/i;
@@ -31,13 +33,66 @@ export function incrementsOf(code: MoveCode, axes: Axes): Pair {
   return [RIGHT[code], axes === 'yUp' ? -DOWN[code] : DOWN[code]];
 }
 
+/** What is wrong with a table. Entries count from 1. */
+export type TableFault =
+  | { readonly kind: 'noMove'; readonly entry: number; readonly pair: Pair }
+  | { readonly kind: 'repeat'; readonly entry: number; readonly pair: Pair; readonly first: number }
+  | { readonly kind: 'missing'; readonly pairs: readonly Pair[] };
+
 /** Reads the increments out of a student's code: two arrays, or eight pairs, in any language. */
 export function parseMoveTable(code: string, asked: Axes): MoveTable {
-  const text = withoutNoise(code);
+  const { pairs, axes } = readTable(withoutNoise(code), asked);
+  const faults = faultsOf(pairs, axes);
+  if (faults.length > 0) throw new InputError(FIELD, tableFaultsMessage(faults));
+  return { order: pairs.flatMap((pair) => codeOf(pair, axes) ?? []), axes };
+}
+
+/** The faults of the table in a whole program, or null if no table is found there. */
+export function tableFaultsIn(program: string): TableFault[] | null {
+  const code = tableIn(withoutNoise(program));
+  const table = code === null ? null : attempt(() => readTable(code, 'yDown'));
+  return table === null || table instanceof InputError ? null : faultsOf(table.pairs, table.axes);
+}
+
+/** An increment, with the names that objects and constructors put before it. */
+const ENTRY = String.raw`(?:(?:new )?[A-Z]\w{0,20} ?[({] ?)?(?:['"]?\w{1,5}['"]?: ?)?[-+]?\d(?![\w.])`;
+const LITERAL = new RegExp(String.raw`(?<![\w.])${ENTRY}(?:[\s,()[\]{}]{1,80}${ENTRY}){5,31}`, 'g');
+const ONE_AT_A_TIME = /\w{1,30} ?\[\d\] *:?= *[-+]?[1-3]\b/g;
+
+/** The lists of small numbers, some of them negative, that make up a program's table. */
+function tableIn(program: string): string | null {
+  const withoutSizes = program.replaceAll(/(?<=\w) ?(?:\[\d*\])+/g, '');
+  const lists = Array.from(withoutSizes.matchAll(LITERAL), ([literal]) =>
+    numbersIn(literal),
+  ).filter(
+    (numbers) =>
+      numbers.filter((number) => number < 0).length >= 2 &&
+      numbers.filter((number) => [1, 2].includes(Math.abs(number))).length >= numbers.length / 2 &&
+      new Set(numbers).size > 2,
+  );
+  const long = lists.find(({ length }) => length >= 12);
+  if (long) {
+    // Two rows of eight in one literal have a bracket after the eighth number, and none before it.
+    const rows = Array.from(program.matchAll(/[[{(]([^[\]{}()]*)[\]})]/g), ([, row]) =>
+      numbersIn(row),
+    ).filter((row) => 2 * row.length === long.length && long.join().includes(row.join()));
+    return rows.length >= 2 ? arraysOf(rows) : long.join(' ');
+  }
+  if (lists.length >= 2) return arraysOf(lists);
+  const assignments = program.match(ONE_AT_A_TIME) ?? [];
+  return assignments.length >= 12 ? assignments.join('\n') : null;
+}
+
+function arraysOf([first, second]: readonly number[][]): string {
+  return `[${first.join()}] [${second.join()}]`;
+}
+
+function readTable(text: string, asked: Axes): { pairs: Pair[]; axes: Axes } {
   const { pairs, rowsFirst } = readArrays(text) ?? { pairs: readPairs(text), rowsFirst: false };
-  const axes = rowsFirst && asked === 'yDown' ? 'xIsRow' : asked;
-  const oriented = rowsFirst && asked === 'yUp' ? pairs.map(([x, y]): Pair => [y, x]) : pairs;
-  return { order: toOrder(oriented, axes), axes };
+  return {
+    pairs: rowsFirst && asked === 'yUp' ? pairs.map(([x, y]): Pair => [y, x]) : pairs,
+    axes: rowsFirst && asked === 'yDown' ? 'xIsRow' : asked,
+  };
 }
 
 /** Drops comments and what only looks like a number, and makes every minus sign a hyphen. */
@@ -91,7 +146,13 @@ function readArrays(text: string): { pairs: Pair[]; rowsFirst: boolean } | null 
   if (xs.length !== ys.length) {
     throw new InputError(
       FIELD,
-      `one array has ${xs.length} numbers and the other has ${ys.length}. Give each 8, one for each move.`,
+      message(
+        {
+          defaultMessage:
+            'One array has {first, plural, one {# number} other {# numbers}} and the other has {second, number}. Each array needs 8 numbers, one for each move.',
+        },
+        { first: xs.length, second: ys.length },
+      ),
     );
   }
   return { pairs: xs.map((x, index) => [x, ys[index]]), rowsFirst };
@@ -103,33 +164,69 @@ function readPairs(text: string): Pair[] {
   if (numbers.length === 0 || numbers.length % 2 === 1) {
     throw new InputError(
       FIELD,
-      `it holds ${counted(numbers.length, 'number')}. Paste two arrays of 8, or 8 pairs such as (2, -1).`,
+      message(
+        {
+          defaultMessage:
+            'The text holds {count, plural, =0 {no numbers} one {# number} other {# numbers}}, but a move table needs 16. Paste two arrays of 8 numbers, or 8 pairs such as (2, -1).',
+        },
+        { count: numbers.length },
+      ),
     );
   }
   return numbers.flatMap((x, index): Pair[] => (index % 2 === 0 ? [[x, numbers[index + 1]]] : []));
 }
 
-function toOrder(pairs: readonly Pair[], axes: Axes): MoveOrder {
-  const show = ([x, y]: Pair): string => `(${x}, ${y})`;
-  const faults: string[] = [];
-  const codes = pairs.map(([x, y]) => {
-    return axes === 'xIsRow'
-      ? codeOfIncrements(y, x)
-      : codeOfIncrements(x, axes === 'yUp' ? -y : y);
-  });
-  for (const [index, code] of codes.entries()) {
-    const entry = `entry ${index + 1}, ${show(pairs[index])},`;
-    const first = codes.indexOf(code);
-    if (code === null) faults.push(`${entry} is no knight’s move`);
-    else if (first < index) faults.push(`${entry} repeats entry ${first + 1}`);
-  }
-  const missing = MOVE_CODES.filter((code) => !codes.includes(code));
-  if (faults.length === 0 && missing.length === 0) return codes.filter((code) => code !== null);
+function codeOf([x, y]: Pair, axes: Axes): MoveCode | null {
+  return axes === 'xIsRow' ? codeOfIncrements(y, x) : codeOfIncrements(x, axes === 'yUp' ? -y : y);
+}
 
-  const shown = faults.slice(0, 3);
-  if (missing.length > 0) {
-    const moves = listed(missing.map((code) => show(incrementsOf(code, axes))));
-    shown.push(`${moves} ${missing.length > 1 ? 'are' : 'is'} missing`);
+function faultsOf(pairs: readonly Pair[], axes: Axes): TableFault[] {
+  const codes = pairs.map((pair) => codeOf(pair, axes));
+  const wrong = codes.flatMap((code, index): TableFault[] => {
+    const [entry, pair, first] = [index + 1, pairs[index], codes.indexOf(code) + 1];
+    if (code === null) return [{ kind: 'noMove', entry, pair }];
+    return first < entry ? [{ kind: 'repeat', entry, pair, first }] : [];
+  });
+  const missing = MOVE_CODES.filter((code) => !codes.includes(code));
+  const lacks: TableFault = {
+    kind: 'missing',
+    pairs: missing.map((code) => incrementsOf(code, axes)),
+  };
+  return [...wrong.slice(0, MOST_WRONG_ENTRIES), ...(missing.length > 0 ? [lacks] : [])];
+}
+
+export function tableFaultsMessage(faults: readonly TableFault[]): Message {
+  return message(
+    {
+      defaultMessage: '{faults} The table must list each of the knight’s 8 moves once.',
+      description: 'The faults are whole sentences.',
+    },
+    { faults: faults.map(faultText).join(' ') },
+  );
+}
+
+function show([x, y]: Pair): string {
+  return `(${x}, ${y})`;
+}
+
+function faultText(fault: TableFault): string {
+  if (fault.kind === 'missing') {
+    return say(
+      {
+        defaultMessage:
+          '{count, plural, one {The move {pairs} is missing.} other {The moves {pairs} are missing.}}',
+      },
+      { count: fault.pairs.length, pairs: listed(fault.pairs.map(show)) },
+    );
   }
-  throw new InputError(FIELD, `${shown.join('; ')}. List each of the 8 moves once.`);
+  const [entry, pair] = [fault.entry, show(fault.pair)];
+  return fault.kind === 'noMove'
+    ? say(
+        { defaultMessage: 'Entry {entry, number} is {pair}, which is not a knight’s move.' },
+        { entry, pair },
+      )
+    : say(
+        { defaultMessage: 'Entry {entry, number} is {pair}, the same as entry {first, number}.' },
+        { entry, pair, first: fault.first },
+      );
 }

@@ -11,7 +11,7 @@ it('judges standard input, and exits 0, 1 or 2', () => {
   const { run } = workspace();
   expect(run('check -', TOUR)).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^-: open\. It visits all 64/),
+    stdout: expect.stringMatching(/^-: open\. The knight visits all 64/),
     stderr: '',
   });
   const bad = run('check - --format json', 'a1 b3 c5 d6 e8 g7 h5');
@@ -23,7 +23,7 @@ it('judges standard input, and exits 0, 1 or 2', () => {
     rows: 8,
     visited: 7,
     firstBadMove: 4,
-    reason: expect.stringContaining('c5 to d6'),
+    reason: expect.stringContaining('c5 and d6'),
   });
   expect(run('check -', 'hello')).toMatchObject({
     status: 2,

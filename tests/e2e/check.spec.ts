@@ -38,9 +38,9 @@ test('a student finds the fault, and takes the path to the other pages', async (
   await expectAccessible(page);
   for (const [example, says] of [
     ['A true tour', 'An open tour'],
-    ['One square short', 'Exactly one square is left'],
-    ['A dead end', 'It cannot be finished'],
-    ['A jump off the edge', 'wraps round the edge'],
+    ['One square short', 'The last square is left out'],
+    ['A dead end', 'No tour can be finished'],
+    ['A move off the edge', 'wraps round the edge'],
   ]) {
     await button(page, example).click();
     await expect(page.locator('main')).toContainText(says);
@@ -49,7 +49,7 @@ test('a student finds the fault, and takes the path to the other pages', async (
 
   await box(page).fill(`<b>Mine</b>\n${matrix(TOUR.with(19, TOUR[40]).with(40, TOUR[19]))}`);
   await expect(verdict(page)).toContainText(
-    `Visit 20 is no knight’s move: ${TOUR[18]} to ${TOUR[40]}`,
+    `Visit 20 is not a knight’s move: ${TOUR[18]} and ${TOUR[40]}`,
   );
   await expect(square(page, 'Board', TOUR[40])).toHaveAttribute('data-mark', 'undone');
   await expectAccessible(page);
@@ -106,9 +106,9 @@ test('a teacher checks many files, on a phone in the dark', async ({ page }) => 
       file('program.exe', Buffer.alloc(500, 1)),
     ]);
   const results = region(page, 'Results');
-  await expect(results).toContainText(/3 checked: 1 (open|closed), 1 partial and 1 unreadable/);
+  await expect(results).toContainText(/3 checked: 1 \w+ tour, 1 unfinished and 1 with nothing/);
   await expect(results).toContainText('=cmd <i>x.txt');
-  await expect(page.locator('main')).toContainText('It can still be finished');
+  await expect(page.locator('main')).toContainText('A tour can still be finished');
   await expectAccessible(page);
   expect((await overflow(page))[0]).toBe(0);
   await results.getByRole('button', { name: /^large/ }).click();

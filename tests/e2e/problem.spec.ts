@@ -146,7 +146,7 @@ test('the move order is set on the diagram, by name or from a student’s arrays
     'int dx[8] = {2, 1, -1, -2, -2, -1, 1, 1};\nint dy[8] = {1, 2, 2, 1, -1, -2, -2, -2};',
   );
   await expect(dialog.getByRole('alert')).toContainText(
-    'entry 8, (1, -2), repeats entry 7; (2, -1) is missing',
+    'Entry 8 is (1, -2), the same as entry 7. The move (2, -1) is missing.',
   );
   await expect(button(dialog, 'Use this order')).toBeDisabled();
   await paste.fill(

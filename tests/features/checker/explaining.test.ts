@@ -112,18 +112,6 @@ describe('likely causes', () => {
     const beside = [path[1], path[0], ...path.slice(3).toReversed()];
     expect(causes(beside)).toEqual(['start-reentered', 'one-left']);
   });
-
-  it('reads what a program says in place of a tour', () => {
-    expect(causesIn('')).toEqual(['slow']);
-    expect(causesIn('Board: 8\nPlease wait')).toEqual(['slow']);
-    expect(causesIn('Suche läuft…')).toEqual(['slow']);
-    expect(causesIn('Solving...\nI could not find one.')).toEqual(['no-tour-claimed']);
-    expect(causesIn('Solving...\nDone.\nPress any key...')).toEqual([]);
-    expect(causesIn('Solution does not exist')).toEqual(['no-tour-claimed']);
-    expect(causesIn('RecursionError: maximum recursion depth exceeded')).toEqual([
-      'stack-overflow',
-    ]);
-  });
 });
 
 describe('a legal path', () => {

@@ -44,7 +44,7 @@ describe('layouts', () => {
     const [[walk]] = CASES;
     expect(readAs(MATRICES.dots(walk))).toBe('8×8 matrix, numbered from 0');
     expect(readAs(LISTS.fractions(walk))).toBe(
-      'list of file/rank fractions, counted from 1, on 8×8',
+      'list of column/row fractions, counted from 1, on 8×8',
     );
     expect(readAs(LISTS['indices from 1'](walk))).toBe(
       'list of flat indices, counted from 1, on 8×8',
@@ -138,7 +138,7 @@ describe('two readings', () => {
   it('names the option that settles a lone 0', () => {
     const text = MATRICES.dots(CASES[0][0]);
     expect(check(text)[0].doubts).toEqual([
-      expect.stringMatching(/partial path of 63.*--numbered-from 1/),
+      expect.stringMatching(/unfinished path of 63.*--numbered-from 1/),
     ]);
     expect(check(text, { numberedFrom: 1 })).toMatchObject([{ verdict: 'partial', doubts: [] }]);
     expect(check(matrix(OPEN))[0].doubts).toEqual([]);
@@ -236,18 +236,18 @@ describe('bad input', () => {
     [new Uint8Array(4000), /binary/],
     [new Uint8Array(Int32Array.from({ length: 25 }, (_, index) => index + 1).buffer), /binary/],
     ['PK\u0003\u0004 sheet1.xml', /workbook/],
-    [matrix([]), /board in it is empty/],
+    [matrix([]), /board in the text is empty/],
     ['I could not get it to work on 8x8, from a1 or from h8. Sorry! 3 hours.', /No tour was found/],
     ['name,age,mark\nAnn,19,71\nBo,20,64\nCy,19,58', /No tour was found/],
     [
       'int dx[] = {2, 1, -1, -2, -2, -1, 1, 2};\nint dy[] = {1, 2, 2, 1, -1, -2, -2, -1};',
-      /No tour was found/,
+      /is a program/,
     ],
     [JSON.stringify({ ...solve(), path: undefined }), /No tour was found/],
     [[...tourText('svg', { cols: 4, rows: 3 }, [0, 6])].join(''), /SVG/],
     [
       matrix(OPEN).replace(' 63', '').trim(),
-      /^Line \d has 7 numbers, where the other rows .* have 8/,
+      /^Line \d has 7 numbers, but the other rows .* have 8/,
     ],
     ['1 2\n'.repeat(60_000), /No tour was found/],
     [new Uint8Array(LIMITS.textBytes + 1), /limit of 20 MB/],

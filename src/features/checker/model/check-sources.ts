@@ -1,9 +1,10 @@
 import type { Job } from '../../../core/run.ts';
+import type { Message } from '../../../text/say.ts';
 import { type Finding, findingsIn, unreadable } from './findings.ts';
 import type { ReadOptions } from './reading/reading.ts';
 
 /** A text to check, or the reason why a file could not be had. */
-export type Source = { readonly text: string } | { readonly refusal: string };
+export type Source = { readonly text: string } | { readonly refusal: Message };
 
 export interface CheckRequest {
   readonly sources: readonly Source[];

@@ -1,27 +1,29 @@
-import { area, type Board, boardName } from '../../../core/board.ts';
+import { area, type Board, sameBoard, type Square } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { decodeText, withoutNuls } from '../../../formats/decode-text.ts';
-import { type Found, readWalks, TOO_MANY } from './reading/read-walks.ts';
-import type { ReadOptions, Walk } from './reading/reading.ts';
-import { type Phrase, glue } from '../../../methods/narration.ts';
-import type { Cause } from './cause.ts';
-import { causesOf } from './causes.ts';
-import { judge, type Judgement } from './judge.ts';
+import type { Message } from '../../../text/say.ts';
+import { type Cause, ranked } from './causes/cause.ts';
+import { causesOf } from './causes/causes.ts';
+import { causesInSource } from './causes/source-code.ts';
+import { causesInWords, causesOfCrash, endsOf } from './causes/words-printed.ts';
+import { type Kept, withoutFrames } from './frames.ts';
+import { isTour, judge, type Judgement, leapsBetween, onlyFreeSquare } from './judge.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
+import { ONLY_A_KEY } from './reading/keys.ts';
+import { type Found, readWalks, TOO_MANY } from './reading/read-walks.ts';
+import { isWalk, type ReadOptions, type Rival, type Walk, withNote } from './reading/reading.ts';
 import { type Departure, firstDeparture } from './rule.ts';
-import { rivalSentence, verdictPhrase } from './sentences.ts';
-import { causesInWords, refusalOf, TOO_LONG, whyNoTour } from './unreadable.ts';
+import { IS_SOURCE, refusalOf, TOO_LONG, whyNoTour } from './unreadable.ts';
 
-/** Something that the reader had to assume, with the option that settles it. */
-export interface Doubt {
-  readonly text: string;
-  /** What asks for the other reading, if there is just one. */
-  readonly options: ReadOptions | null;
-}
+/** Something that the reader had to assume. */
+export type Doubt =
+  | ({ readonly kind: 'rival'; readonly judgement: Judgement } & Rival)
+  | { readonly kind: 'boardAssumed' }
+  | { readonly kind: 'startUnlisted'; readonly square: Square };
 
 export interface Unreadable {
   readonly verdict: 'unreadable';
-  readonly reason: string;
+  readonly reason: Message;
   readonly causes: readonly Cause[];
 }
 
@@ -29,9 +31,8 @@ export interface Judged extends Judgement {
   readonly walk: Walk;
   /** Where it begins in the text, from 1. */
   readonly line: number;
-  readonly reason: Phrase;
-  /** How the text was read. */
-  readonly readAs: string;
+  /** The board that was asked for, if a matrix has another size. */
+  readonly expectedBoard: Board | null;
   readonly doubts: readonly Doubt[];
   readonly causes: readonly Cause[];
   /** Null if the path obeys Warnsdorff's rule, or is not legal. */
@@ -40,13 +41,15 @@ export interface Judged extends Judgement {
   readonly outlook: Outlook | null;
 }
 
-/** All that the checker has to say of one board or list. */
+/** All that the checker has found in one board or list, as ids and values. `wording/` says it. */
 export type Finding = Judged | Unreadable;
 
 /** Searching for a way to finish is the one step that is not linear. */
 const MOST_SEARCHES = 20;
+/** A table in a program may hold a few knight's moves by chance, but not so many in a row. */
+const SHORTEST_PATH_IN_SOURCE = 10;
 
-export function unreadable(reason: string, causes: readonly Cause[] = []): Unreadable {
+export function unreadable(reason: Message, causes: readonly Cause[] = []): Unreadable {
   return { verdict: 'unreadable', reason, causes };
 }
 
@@ -55,93 +58,100 @@ export function findingsIn(input: string | Uint8Array, options: ReadOptions = {}
   if (input.length > LIMITS.textBytes) return [unreadable(TOO_LONG)];
   const raw = typeof input === 'string' ? input : decodeText(input);
   const refusal = refusalOf(raw);
-  const text = withoutNuls(raw);
-  if (refusal) return [unreadable(refusal, raw.trim() === '' ? causesInWords('') : [])];
-  const found = readWalks(text, options);
-  if (found.length === 0) return [unreadable(whyNoTour(text, options.layout), causesInWords(text))];
+  if (refusal)
+    return [unreadable(refusal, raw.trim() === '' ? causesInWords('', options.board) : [])];
 
-  let searches = 0;
-  const boards = withoutSnapshots(found);
+  const text = withoutNuls(raw);
+  const ofSource = causesInSource(text);
+  const found = readWalks(text, options).filter((one) => ofSource.length === 0 || isOutput(one));
+  if (found.length === 0 && ofSource.length > 0) return [unreadable(IS_SOURCE, ofSource)];
+  if (found.length === 0 || found[0].walk === ONLY_A_KEY) {
+    const reason = found.length > 0 ? ONLY_A_KEY : whyNoTour(text, options.layout);
+    return [unreadable(reason, causesInWords(text, options.board))];
+  }
+
+  const boards = withoutFrames(found);
   if (boards.length > LIMITS.checkedBoards) return [unreadable(TOO_MANY)];
-  return boards.map(({ walk, ...place }) => {
-    if (typeof walk === 'string') return unreadable(walk);
+  let searches = 0;
+  return boards.map(({ walk, ...place }, index) => {
+    if (!isWalk(walk)) return unreadable(walk);
     const judgement = judge(walk);
     const searching = judgement.verdict === 'partial' && searches++ < MOST_SEARCHES;
-    return onBoard(explained(walk, judgement, place, searching), options.board);
+    const finding = explained(walk, judgement, place, searching);
+    const mayHaveCrashed = index === boards.length - 1 && ofSource.length === 0;
+    return onBoard(mayHaveCrashed ? withCrash(finding, text) : finding, options.board);
   });
 }
 
-/** A program that prints the board after every move has printed one path, not many. */
-function withoutSnapshots(found: readonly Found[]): (Found & { snapshots: number })[] {
-  const follows = (index: number): boolean => {
-    const [before, after] = [found[index - 1]?.walk, found[index]?.walk];
-    if (typeof before !== 'object' || typeof after !== 'object' || !before.visits || !after.visits)
-      return false;
-    if (Math.abs(before.squares.length - after.squares.length) !== 1) return false;
-    return before.squares.every((square, at) => square === (after.squares[at] ?? square));
-  };
-  const kept = [];
-  for (let [first, end] = [0, 1]; end <= found.length; end++) {
-    if (follows(end)) continue;
-    const snapshots = end - first;
-    if (snapshots >= 3) kept.push({ ...found[end - 1], snapshots });
-    else kept.push(...found.slice(first, end).map((one) => ({ ...one, snapshots: 1 })));
-    first = end;
-  }
-  return kept;
+/** A program may be pasted with its output after it, or in a comment. */
+function isOutput({ walk }: Found): boolean {
+  if (!isWalk(walk)) return false;
+  const { board, squares } = walk;
+  const leaps = squares.filter(
+    (to, at) =>
+      Math.min(to, squares[at - 1] ?? -1) >= 0 && leapsBetween(board, squares[at - 1], to),
+  );
+  return leaps.length >= SHORTEST_PATH_IN_SOURCE;
 }
 
 function explained(
   walk: Walk,
   judgement: Judgement,
-  { rivals, line, snapshots }: Omit<Found, 'walk'> & { snapshots: number },
+  { rivals, line, isSearching }: Omit<Kept, 'walk'>,
   searches: boolean,
 ): Judged {
-  const { board, description } = walk;
   const { verdict, path } = judgement;
-  const departure = verdict === 'invalid' ? null : firstDeparture(board, path);
-  const doubts: Doubt[] = rivals.flatMap(({ walk: other, options }) => {
-    const otherwise = judge(other);
-    if (otherwise.verdict === verdict) return [];
-    // That a legal path turns illegal when it is misread is no news.
-    if (otherwise.verdict === 'invalid' && other.layout !== 'matrix' && !options.board) return [];
-    return [{ text: rivalSentence(other, otherwise), options }];
-  });
-  if (walk.boardAssumed && verdict === 'partial') {
-    doubts.push({
-      text: `The text does not show the board’s size, so ${boardName(board)} is assumed.`,
-      options: null,
-    });
-  }
   return {
     ...judgement,
     walk,
     line,
-    reason: verdictPhrase(walk, judgement),
-    readAs:
-      snapshots > 1 ? `${description}; the last of ${snapshots} printed move by move` : description,
-    doubts,
-    causes: causesOf({ ...judgement, walk, board, departure }),
-    departure,
-    outlook: verdict === 'partial' ? outlookOf(board, path, searches) : null,
+    expectedBoard: null,
+    doubts: doubtsOf(walk, judgement, rivals),
+    causes: causesOf(walk, judgement, isSearching),
+    departure: verdict === 'invalid' ? null : firstDeparture(walk.board, path),
+    outlook: verdict === 'partial' ? outlookOf(walk.board, path, searches) : null,
   };
+}
+
+function doubtsOf(walk: Walk, { verdict, path }: Judgement, rivals: readonly Rival[]): Doubt[] {
+  const doubts = rivals.flatMap((rival): Doubt[] => {
+    const judgement = judge(rival.walk);
+    // That a legal path turns illegal when it is misread is no news.
+    const isMisread =
+      judgement.verdict === 'invalid' && rival.walk.layout !== 'matrix' && !rival.options.board;
+    return judgement.verdict === verdict || isMisread
+      ? []
+      : [{ kind: 'rival', judgement, ...rival }];
+  });
+  if (verdict !== 'partial') return doubts;
+  if (walk.boardAssumed) doubts.push({ kind: 'boardAssumed' });
+  const square = walk.visits ? null : onlyFreeSquare(walk.board, path);
+  if (square !== null && leapsBetween(walk.board, square, path[0]))
+    doubts.push({ kind: 'startUnlisted', square });
+  return doubts;
+}
+
+/** A path that a crash cut short says little of why it stops. */
+function withCrash(finding: Judged, text: string): Judged {
+  const ofCrash = isTour(finding.verdict) ? [] : causesOfCrash(endsOf(text), finding.walk.board);
+  if (ofCrash.length === 0) return finding;
+  const others = finding.causes.filter(({ id }) => id !== 'stopped-early');
+  return { ...finding, causes: ranked([...others, ...ofCrash]) };
 }
 
 /** A matrix shows its own size, which must be the one asked for, either way round. */
 function onBoard(finding: Judged, asked: Board | undefined): Judged {
-  const { board } = finding.walk;
-  if (!asked || (board.cols === asked.cols && board.rows === asked.rows)) return finding;
-  if (area(board) === area(asked) && board.cols === asked.rows) {
-    return { ...finding, readAs: `${finding.readAs}, which is ${boardName(asked)} on its side` };
+  const { walk, fault, causes } = finding;
+  if (!asked || sameBoard(walk.board, asked)) return finding;
+  if (area(walk.board) === area(asked) && walk.board.cols === asked.rows) {
+    return { ...finding, walk: withNote(walk, { kind: 'turned' }) };
   }
-  const size = glue`The matrix is ${boardName(board)}, but the board should be ${boardName(asked)}.`;
-  const reason = finding.fault ? glue`${size} ${finding.reason}` : size;
   return {
     ...finding,
     verdict: 'invalid',
-    reason,
+    expectedBoard: asked,
     doubts: [],
-    causes: finding.fault ? finding.causes : [],
+    causes: fault ? causes : [],
     departure: null,
     outlook: null,
   };

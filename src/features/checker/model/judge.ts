@@ -29,6 +29,21 @@ export function leapsBetween(board: Board, from: Square, to: Square): boolean {
   return isLeap(colOf(board, to) - colOf(board, from), rowOf(board, to) - rowOf(board, from));
 }
 
+export function stepBetween(
+  board: Board,
+  from: Square,
+  to: Square,
+): [across: number, down: number] {
+  return [colOf(board, to) - colOf(board, from), rowOf(board, to) - rowOf(board, from)];
+}
+
+/** The square that a legal path leaves out, if it leaves out just one. */
+export function onlyFreeSquare(board: Board, path: Int32Array): Square | null {
+  if (path.length !== area(board) - 1) return null;
+  // The sum of all the squares, less those of the path.
+  return path.reduce((rest, square) => rest - square, (area(board) * path.length) / 2);
+}
+
 /** The first visit to each square that the walk names. */
 export function firstVisits({ board, squares }: Pick<Walk, 'board' | 'squares'>): VisitTable {
   const table = visitTable(board, squares.length);

@@ -1,14 +1,14 @@
 import { area, type Board, type Square } from '../../../core/board.ts';
+import { obstacleToTour } from '../../../core/existence.ts';
 import { neighbours } from '../../../core/moves.ts';
-import { whyImpossible } from '../../../methods/impossibility.ts';
-import { mention, type Phrase, glue } from '../../../methods/narration.ts';
 import { Finisher } from '../../../solvers/finishing.ts';
 
 /** Whether a partial path can still be finished. Only `no` is a proof that it cannot. */
-export interface Outlook {
-  readonly answer: 'yes' | 'no' | 'unsettled';
-  readonly phrase: Phrase;
-}
+export type Outlook =
+  | { readonly answer: 'yes'; readonly why: 'found'; readonly square: Square }
+  | { readonly answer: 'no'; readonly why: 'deadEnd' | 'cutOff'; readonly square: Square }
+  | { readonly answer: 'no'; readonly why: 'impossible' | 'exhausted' }
+  | { readonly answer: 'unsettled'; readonly why: 'gaveUp' | 'tooLarge' | 'tooMany' };
 
 /** The search recurses once a square. */
 const LARGEST_SEARCHED_AREA = 2500;
@@ -21,40 +21,22 @@ export function openMoves(board: Board, path: Int32Array): Square[] {
 }
 
 export function outlookOf(board: Board, path: Int32Array, searches: boolean): Outlook {
-  const impossible = whyImpossible({ board, start: path[0], closed: false });
-  if (impossible) return no([impossible]);
-  if (openMoves(board, path).length === 0) {
-    return no(glue`The knight has no move from ${mention(path[path.length - 1], 'failed')}.`);
-  }
-  if (!searches || area(board) > LARGEST_SEARCHED_AREA) {
-    const why = searches ? 'the board is too large' : 'the text has too many paths';
-    return {
-      answer: 'unsettled',
-      phrase: glue`Whether it can be finished is not settled: ${why} to search.`,
-    };
-  }
+  if (obstacleToTour(board, path[0], false)) return { answer: 'no', why: 'impossible' };
+  if (openMoves(board, path).length === 0)
+    return { answer: 'no', why: 'deadEnd', square: path[path.length - 1] };
+  if (!searches) return { answer: 'unsettled', why: 'tooMany' };
+  if (area(board) > LARGEST_SEARCHED_AREA) return { answer: 'unsettled', why: 'tooLarge' };
   const finisher = new Finisher(board);
   const budget = Math.max(LOOKS_PER_TRY / area(board), area(board));
   for (let seed = 0; seed < TRIES; seed++) {
     const result = finisher.finish([...path], budget, seed);
-    if (result.kind === 'found') {
-      const next = mention(result.tour[path.length], 'chosen');
-      return { answer: 'yes', phrase: glue`It can still be finished, going on to ${next}.` };
-    }
+    if (result.kind === 'found')
+      return { answer: 'yes', why: 'found', square: result.tour[path.length] };
     if (result.kind === 'gaveUp') continue;
     const { flaw } = result;
-    return no(
-      flaw?.kind === 'cutOff'
-        ? glue`${mention(flaw.squares[0], 'failed')} is cut off from the other unvisited squares.`
-        : glue`A search proved that every way on fails.`,
-    );
+    return flaw?.kind === 'cutOff'
+      ? { answer: 'no', why: 'cutOff', square: flaw.squares[0] }
+      : { answer: 'no', why: 'exhausted' };
   }
-  return {
-    answer: 'unsettled',
-    phrase: glue`Whether it can be finished is not settled: a short search gave up without finding a tour or ruling one out.`,
-  };
-}
-
-function no(why: Phrase): Outlook {
-  return { answer: 'no', phrase: glue`It cannot be finished. ${why}` };
+  return { answer: 'unsettled', why: 'gaveUp' };
 }

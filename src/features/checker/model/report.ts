@@ -1,11 +1,15 @@
-import { formatNumber, listed } from '../../../text/words.ts';
 import { csvLine } from '../../../formats/csv.ts';
 import { phraseText } from '../../../methods/narration.ts';
-import type { Cause } from './cause.ts';
+import { say } from '../../../text/say.ts';
+import type { CauseId } from './causes/cause.ts';
 import type { Doubt, Finding } from './findings.ts';
-import { VERDICTS, type Verdict } from './judge.ts';
+import type { Verdict } from './judge.ts';
 import { printCheckOptions } from './options.ts';
 import type { Outlook } from './outlook.ts';
+import type { Walk } from './reading/reading.ts';
+import { wordsOfCauses } from './wording/causes.ts';
+import { doubtText, notesOn, readingLabel } from './wording/readings.ts';
+import { boardOf, reasonOf } from './wording/verdicts.ts';
 
 /** A finding as plain data. What does not apply is null. */
 export interface CheckResult {
@@ -23,7 +27,7 @@ export interface CheckResult {
   readonly readAs: string | null;
   /** Other readings and assumptions, each with the option that settles it. */
   readonly doubts: readonly string[];
-  readonly causes: readonly { readonly id: Cause['id']; readonly text: string }[];
+  readonly causes: readonly { readonly id: CauseId; readonly text: string }[];
   /** Whether a legal path obeys Warnsdorff's rule, and the first visit that does not. */
   readonly obeysWarnsdorff: boolean | null;
   readonly firstDeparture: number | null;
@@ -33,21 +37,21 @@ export interface CheckResult {
 
 export function resultOf(finding: Finding): CheckResult {
   const judged = finding.verdict === 'unreadable' ? null : finding;
-  const board = judged?.walk.board ?? { cols: 0, rows: 0 };
-  const { verdict, reason, causes } = finding;
+  const board = boardOf(finding);
+  const { verdict, causes } = finding;
   return {
     verdict,
     cols: judged && board.cols,
     rows: judged && board.rows,
     visited: judged?.visited ?? 0,
-    reason: typeof reason === 'string' ? reason : phraseText(board, reason),
+    reason: phraseText(board, reasonOf(finding)),
     firstBadMove: judged?.fault?.visit ?? null,
     line: judged?.line ?? null,
-    readAs: judged?.readAs ?? null,
-    doubts: judged?.doubts.map(withRemedy) ?? [],
-    causes: causes.map(({ id, title, phrase }) => ({
-      id,
-      text: `${title}. ${phraseText(board, phrase)}`,
+    readAs: judged && readingOf(judged.walk),
+    doubts: judged?.doubts.map((doubt) => withRemedy(judged.walk, doubt)) ?? [],
+    causes: wordsOfCauses(causes).map(({ heading, phrase }, index) => ({
+      id: causes[index].id,
+      text: `${heading} ${phraseText(board, phrase)}`,
     })),
     obeysWarnsdorff: judged && verdict !== 'invalid' ? judged.departure === null : null,
     firstDeparture: judged?.departure?.visit ?? null,
@@ -55,10 +59,23 @@ export function resultOf(finding: Finding): CheckResult {
   };
 }
 
-function withRemedy({ text, options }: Doubt): string {
-  if (!options) return `${text} Give --board to settle it.`;
-  const [[flag, value]] = Object.entries(printCheckOptions(options));
-  return `${text} Give --${flag} ${value} to read it so.`;
+function readingOf(walk: Walk): string {
+  const [reading, notes] = [readingLabel(walk), notesOn(walk).join(' ')];
+  return notes
+    ? say(
+        { defaultMessage: '{reading}. {notes}', description: 'A label, and then whole sentences.' },
+        { reading, notes },
+      )
+    : reading;
+}
+
+function withRemedy(walk: Walk, doubt: Doubt): string {
+  const text = doubtText(walk, doubt);
+  if (doubt.kind === 'startUnlisted') return text;
+  if (doubt.kind === 'boardAssumed')
+    return `${text} ${say({ defaultMessage: 'Give the size with --board.' })}`;
+  const [[flag, value]] = Object.entries(printCheckOptions(doubt.options));
+  return `${text} ${say({ defaultMessage: 'To read it that way, add {option}.' }, { option: `--${flag} ${value}` })}`;
 }
 
 const COLUMNS = [
@@ -86,13 +103,4 @@ export function csvRow(file: string, result: CheckResult): string {
     causes: result.causes.map(({ text }) => text).join(' '),
   };
   return csvLine([file, ...COLUMNS.map((column) => cells[column])]);
-}
-
-/** "3 checked: 2 open and 1 invalid." */
-export function tallyOf(verdicts: readonly Verdict[]): string {
-  const counts = VERDICTS.flatMap((verdict) => {
-    const { length } = verdicts.filter((other) => other === verdict);
-    return length > 0 ? [`${formatNumber(length)} ${verdict}`] : [];
-  });
-  return `${formatNumber(verdicts.length)} checked: ${listed(counts)}.`;
 }

@@ -11,20 +11,8 @@ export interface Departure {
   readonly betterRating: number;
 }
 
-/** How a faulty program applies the rule. */
-interface Flaws {
-  /** It rates squares as on the empty board. */
-  readonly stale?: boolean;
-  /** The move codes that it knows. */
-  readonly table?: readonly number[];
-}
-
 /** Where a legal path first breaks Warnsdorff's rule, with any tie allowed; null if it never does. */
-export function firstDeparture(
-  board: Board,
-  path: Int32Array,
-  { stale = false, table = MOVE_CODES }: Flaws = {},
-): Departure | null {
+export function firstDeparture(board: Board, path: Int32Array): Departure | null {
   const { cols, rows } = board;
   const visits = firstVisits({ board, squares: path });
   /** Calls back with each neighbour that is free once `made` visits are, and counts them. */
@@ -32,7 +20,7 @@ export function firstDeparture(
     const col = square % cols;
     const row = (square - col) / cols;
     let count = 0;
-    for (const code of table) {
+    for (const code of MOVE_CODES) {
       const [x, y] = [col + RIGHT[code], row + DOWN[code]];
       if (x < 0 || x >= cols || y < 0 || y >= rows) continue;
       const visit = visits.get(y * cols + x);
@@ -43,10 +31,10 @@ export function firstDeparture(
     return count;
   };
   for (let made = 1; made < path.length; made++) {
-    const rating = freeAround(path[made], stale ? 0 : made);
+    const rating = freeAround(path[made], made);
     let [better, betterRating] = [path[made], rating];
     freeAround(path[made - 1], made, (candidate) => {
-      const other = freeAround(candidate, stale ? 0 : made);
+      const other = freeAround(candidate, made);
       if (other < betterRating) [better, betterRating] = [candidate, other];
     });
     if (betterRating < rating) return { visit: made + 1, rating, better, betterRating };

@@ -1,5 +1,6 @@
 import { type DragEvent, type ReactNode, useMemo, useState } from 'react';
 import { useAddress } from '../../../platform/address/use-address.ts';
+import { say } from '../../../text/say.ts';
 import { ARROWS } from '../../../ui/actions/use-key-down.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
@@ -27,16 +28,43 @@ import shared from '../../../ui/shared.module.css';
 import styles from './check-page.module.css';
 
 const HELP: Help = {
-  keys: [{ keys: Object.keys(ARROWS), label: 'On the board: read the next square' }],
+  keys: [
+    {
+      keys: Object.keys(ARROWS),
+      label: say({ defaultMessage: 'On the board: read the next square' }),
+    },
+  ],
   terms: [
-    ['Visits', 'The board counts them from 1, even if your program counts from 0.'],
     [
-      'The line',
-      'It follows the legal moves. The knight stands on the last square before the first fault.',
+      say({ defaultMessage: 'Visits' }),
+      say({
+        defaultMessage: 'The board counts visits from 1, even if your program counts from 0.',
+      }),
     ],
-    ['Vermilion', 'The first bad move, and any number that two squares share.'],
-    ['Amber ring', 'Where a partial path first departs from Warnsdorff’s rule.'],
-    ['Privacy', 'Nothing leaves this browser.'],
+    [
+      say({ defaultMessage: 'The line' }),
+      say({
+        defaultMessage:
+          'The line follows the legal moves. The knight stands on the last square before the first mistake.',
+      }),
+    ],
+    [
+      say({ defaultMessage: 'Red' }),
+      say({
+        defaultMessage: 'Red marks the first wrong move, and any number that is on two squares.',
+      }),
+    ],
+    [
+      say({ defaultMessage: 'Amber ring' }),
+      say({
+        defaultMessage:
+          'In an unfinished path, the ring marks the first move that does not follow Warnsdorff’s rule.',
+      }),
+    ],
+    [
+      say({ defaultMessage: 'Privacy' }),
+      say({ defaultMessage: 'Your text and your files never leave this browser.' }),
+    ],
   ],
 };
 
@@ -94,7 +122,10 @@ export function CheckPage(): ReactNode {
           <StorageNotices />
         </Notices>
         <div className={styles.checkParts}>
-          <section className={styles.checkInput} aria-label="Output to check">
+          <section
+            className={styles.checkInput}
+            aria-label={say({ defaultMessage: 'Output to check' })}
+          >
             {results.length > 1 && (
               <ResultList results={results} chosen={result} onChoose={held.choose} />
             )}
@@ -106,19 +137,22 @@ export function CheckPage(): ReactNode {
           ) : (
             <>
               <div className={styles.checkSide}>
-                <section className={styles.checkVerdict} aria-label="Verdict">
+                <section
+                  className={styles.checkVerdict}
+                  aria-label={say({ defaultMessage: 'Verdict' })}
+                >
                   <VerdictView
                     finding={finding}
                     onReread={(rival) => reread({ ...options, ...rival })}
                   />
                 </section>
                 <div className={styles.checkExplanation}>
-                  {finding && <ExplanationView finding={finding} />}
+                  {finding && <ExplanationView finding={finding} linksToLesson />}
                   {judged && <NextSteps finding={judged} />}
                 </div>
               </div>
               {judged && (
-                <section className={styles.walkBoard} aria-label="Board">
+                <section className={styles.walkBoard} aria-label={say({ defaultMessage: 'Board' })}>
                   <Contained retryOn={judged}>
                     <WalkBoard finding={judged} />
                   </Contained>
@@ -135,15 +169,16 @@ export function CheckPage(): ReactNode {
 function Welcome({ onTry }: { onTry: (text: string) => void }): ReactNode {
   return (
     <section className={styles.checkWelcome} aria-labelledby="check-welcome">
-      <h2 id="check-welcome">Is it a tour?</h2>
+      <h2 id="check-welcome">{say({ defaultMessage: 'Is it a tour?' })}</h2>
       <p>
-        Paste what your program printed, titles and all: a matrix of visit numbers, or a list of
-        squares, coordinates or indices. You will see where it first goes wrong, and which bug
-        probably did it.
+        {say({
+          defaultMessage:
+            'Paste everything that your program printed. It can be a board of visit numbers, or a list of squares or coordinates. You will see where the path first goes wrong, and which bugs could have caused that.',
+        })}
       </p>
-      <p>To mark a class’s work, drop the whole folder here.</p>
-      <div className={shared.row} role="group" aria-label="Examples">
-        Try:
+      <p>{say({ defaultMessage: 'To mark a class’s work, drop the whole folder here.' })}</p>
+      <div className={shared.row} role="group" aria-label={say({ defaultMessage: 'Examples' })}>
+        {say({ defaultMessage: 'Try an example:' })}
         {EXAMPLES.map(([label, text]) => (
           <Button key={label} onClick={() => onTry(text)}>
             {label}

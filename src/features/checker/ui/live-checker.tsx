@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Board } from '../../../core/board.ts';
+import { say } from '../../../text/say.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { StackedField } from '../../../ui/controls/field.tsx';
 import type { ReadOptions } from '../model/reading/reading.ts';
@@ -26,7 +27,7 @@ interface Props {
 export function LiveChecker({
   text: given,
   board,
-  label = 'The program’s output',
+  label = say({ defaultMessage: 'The program’s output' }),
 }: Props): ReactNode {
   const [text, setText] = useState(given);
   const [chosen, setChosen] = useState<ReadOptions | null>(null);
@@ -66,10 +67,15 @@ export function LiveChecker({
               onClick={reset}
             >
               <RotateCcw aria-hidden="true" />
-              Reset
+              {say({ defaultMessage: 'Reset' })}
             </Button>
             {findings && findings.length > 1 && (
-              <small>The last of {findings.length} boards is shown.</small>
+              <small>
+                {say(
+                  { defaultMessage: 'The last of {count, number} boards is shown.' },
+                  { count: findings.length },
+                )}
+              </small>
             )}
           </div>
           {finding && finding.verdict !== 'unreadable' && (

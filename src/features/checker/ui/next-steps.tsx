@@ -6,9 +6,9 @@ import { ButtonLink } from '../../../ui/controls/button.tsx';
 import type { Judged } from '../model/findings.ts';
 import { area } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { formatNumber } from '../../../text/words.ts';
 import { ExportMenu } from '../../../ui/controls/export-menu.tsx';
 import { METHODS } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 import shared from '../../../ui/shared.module.css';
 import styles from './check-card.module.css';
 
@@ -25,27 +25,39 @@ export function NextSteps({
   const isPartial = path.length < area(board);
   const links: [label: string, address: string][] = [];
   if (side <= LIMITS.pageSide) {
-    links.push(['Open in the debugger', pathLink(board, squares)]);
+    links.push([say({ defaultMessage: 'Open in the debugger' }), pathLink(board, squares)]);
     if (departure) {
       // Two steps on from a square, its candidates are rated and the rule has chosen.
       links.push([
-        'See where it leaves the rule',
+        say({ defaultMessage: 'See where it leaves the rule' }),
         pathLink(board, squares.slice(0, departure.visit - 1), { stepsOn: 2 }),
       ]);
     }
   }
   if (side <= LIMITS.practiceSide) {
     links.push([
-      isPartial ? 'Go on in Practice' : 'Open in Practice',
+      isPartial
+        ? say({ defaultMessage: 'Go on in Practice' })
+        : say({ defaultMessage: 'Open in Practice' }),
       linkTo('practice', { mode: 'free', ...pathFields(board, squares) }),
     ]);
   }
   if (isPartial && METHODS.euler.boards?.holds(board)) {
-    links.push(['Repair it like Euler', repairLink(board, squares)]);
+    links.push([say({ defaultMessage: 'Repair it like Euler' }), repairLink(board, squares)]);
   }
   return (
     <div className={classes(shared.card, styles.checkCard)}>
-      {fault && <small>With the legal part, up to visit {formatNumber(path.length)}:</small>}
+      {fault && (
+        <small>
+          {say(
+            {
+              defaultMessage:
+                'These buttons use the legal part of the path, up to visit {visit, number}.',
+            },
+            { visit: path.length },
+          )}
+        </small>
+      )}
       <div className={shared.row}>
         {links.map(([label, address]) => (
           <ButtonLink key={label} href={address}>

@@ -3,6 +3,7 @@ import { classes } from '../../../ui/classes.ts';
 import { StackedField } from '../../../ui/controls/field.tsx';
 import { parseCheckOptions, printCheckOptions } from '../model/options.ts';
 import { attempt, InputError } from '../../../core/input-error.ts';
+import { say } from '../../../text/say.ts';
 import type { Layout, ReadOptions } from '../model/reading/reading.ts';
 import { Select } from '../../../ui/controls/select.tsx';
 import { TextField } from '../../../ui/controls/text-field.tsx';
@@ -15,16 +16,20 @@ interface Props {
   readonly onError: (message: string) => void;
 }
 
+const AUTO = say({
+  defaultMessage: 'auto',
+  description: 'The checker works this setting out by itself.',
+});
 const LAYOUT_NAMES: readonly (readonly [Layout | '', string])[] = [
-  ['', 'auto'],
-  ['matrix', 'matrix'],
-  ['flattened', 'flattened matrix'],
-  ['squares', 'chess squares'],
-  ['pairs', 'pairs'],
-  ['indices', 'flat indices'],
+  ['', AUTO],
+  ['matrix', say({ defaultMessage: 'matrix' })],
+  ['flattened', say({ defaultMessage: 'flattened matrix' })],
+  ['squares', say({ defaultMessage: 'chess squares' })],
+  ['pairs', say({ defaultMessage: 'pairs' })],
+  ['indices', say({ defaultMessage: 'flat indices' })],
 ];
 const FIRST_NUMBERS = [
-  ['', 'auto'],
+  ['', AUTO],
   [0, '0'],
   [1, '1'],
 ] as const;
@@ -32,7 +37,9 @@ const FIRST_NUMBERS = [
 export function ReadingOptions({ options, onChange, onError }: Props): ReactNode {
   const resize = (text: string): boolean => {
     const parsed = attempt(() =>
-      parseCheckOptions(/^\s*(?:auto\s*)?$/i.test(text) ? {} : { board: text }),
+      parseCheckOptions(
+        ['', 'auto', AUTO].includes(text.trim().toLowerCase()) ? {} : { board: text },
+      ),
     );
     if (parsed instanceof InputError) onError(parsed.message);
     else onChange({ ...options, board: parsed.board });
@@ -42,19 +49,19 @@ export function ReadingOptions({ options, onChange, onError }: Props): ReactNode
     <div
       className={classes(shared.row, styles.readingOptions)}
       role="group"
-      aria-label="How to read it"
+      aria-label={say({ defaultMessage: 'How to read it' })}
     >
       <StackedField>
-        <small>Board</small>
+        <small>{say({ defaultMessage: 'Board' })}</small>
         <TextField
           className={styles.board}
-          placeholder="auto"
+          placeholder={AUTO}
           value={printCheckOptions(options).board ?? ''}
           onCommit={resize}
         />
       </StackedField>
       <StackedField>
-        <small>Layout</small>
+        <small>{say({ defaultMessage: 'Layout' })}</small>
         <Select
           value={options.layout ?? ''}
           options={LAYOUT_NAMES}
@@ -62,7 +69,7 @@ export function ReadingOptions({ options, onChange, onError }: Props): ReactNode
         />
       </StackedField>
       <StackedField>
-        <small>Numbered from</small>
+        <small>{say({ defaultMessage: 'Numbered from' })}</small>
         <Select<'' | 0 | 1>
           value={options.numberedFrom ?? ''}
           options={FIRST_NUMBERS}

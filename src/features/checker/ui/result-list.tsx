@@ -3,8 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { classes } from '../../../ui/classes.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import type { Finding } from '../model/findings.ts';
-import { CSV_HEADER, csvRow, resultOf, tallyOf } from '../model/report.ts';
+import { CSV_HEADER, csvRow, resultOf } from '../model/report.ts';
+import { tallyOf, verdictTitle } from '../model/wording/verdicts.ts';
 import { downloadCsv } from '../../../platform/files/download.ts';
+import { say } from '../../../text/say.ts';
 import { VerdictIcon } from './verdict-view.tsx';
 import type { NamedSource } from './read-files.ts';
 import shared from '../../../ui/shared.module.css';
@@ -38,13 +40,17 @@ export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
   return (
     <section
       className={classes(shared.card, checkCardStyles.checkCard, styles.checkResults)}
-      aria-label="Results"
+      aria-label={say({ defaultMessage: 'Results' })}
     >
       <header>
         <span>{tallyOf(results.map(({ finding }) => finding.verdict))}</span>
-        <Button small aria-label="Download the results as CSV" onClick={save}>
+        <Button
+          small
+          aria-label={say({ defaultMessage: 'Download the results as CSV' })}
+          onClick={save}
+        >
           <Download aria-hidden="true" />
-          CSV
+          {say({ defaultMessage: 'CSV' })}
         </Button>
       </header>
       <ul className={shared.scrolls}>
@@ -55,15 +61,18 @@ export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
               <button
                 type="button"
                 aria-current={result === chosen}
-                title={source.name}
                 onClick={() => onChoose(index)}
               >
                 <VerdictIcon verdict={finding.verdict} />
-                <span>
+                <span translate="no" title={source.name}>
                   {source.name}
-                  {isOneOfSeveral && finding.verdict !== 'unreadable' && `, line ${finding.line}`}
                 </span>
-                <small>{finding.verdict}</small>
+                {isOneOfSeveral && finding.verdict !== 'unreadable' && (
+                  <small>
+                    {say({ defaultMessage: 'line {line, number}' }, { line: finding.line })}
+                  </small>
+                )}
+                <small>{verdictTitle(finding.verdict)}</small>
               </button>
             </li>
           );
@@ -71,7 +80,7 @@ export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
         {results.length > shown && (
           <li>
             <button type="button" onClick={() => setShown(shown + PAGE)}>
-              Show more
+              {say({ defaultMessage: 'Show more' })}
             </button>
           </li>
         )}

@@ -1,9 +1,9 @@
 import { FolderOpen, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
+import { say } from '../../../text/say.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { StackedField } from '../../../ui/controls/field.tsx';
 import { refusalOf } from '../model/unreadable.ts';
-import { counted } from '../../../text/words.ts';
 import { LONGEST_SAVED_TEXT } from './pasted-text.ts';
 import { OutputField } from './output-field.tsx';
 import { FileButton } from '../../../ui/controls/file-button.tsx';
@@ -33,17 +33,27 @@ export function SourcePanel({
   return (
     <>
       <StackedField className={styles.checkText}>
-        <span>{areFiles ? source.name : 'What your program printed'}</span>
+        {areFiles ? (
+          <span translate="no">{source.name}</span>
+        ) : (
+          <span>{say({ defaultMessage: 'What your program printed' })}</span>
+        )}
         <OutputField
           className={styles.output}
           value={isTooLong ? '' : text}
           readOnly={areFiles || isTooLong}
           placeholder={
             isTooLong
-              ? `${counted(text.length, 'character')}:\ntoo many to show or keep.`
+              ? say(
+                  {
+                    defaultMessage:
+                      'The text has {count, number} characters, which is too many to show or keep.',
+                  },
+                  { count: text.length },
+                )
               : areFiles
                 ? ''
-                : 'Paste it here, or drop files.'
+                : say({ defaultMessage: 'Paste it here, or drop files.' })
           }
           onChange={paste}
           onPaste={onPaste}
@@ -52,12 +62,12 @@ export function SourcePanel({
       <div className={shared.row}>
         <FileButton multiple onFiles={(files) => void readFiles(files).then(open)}>
           <FolderOpen aria-hidden="true" />
-          Open files
+          {say({ defaultMessage: 'Open files' })}
         </FileButton>
         {(areFiles || text !== '') && (
           <Button onClick={() => (areFiles ? open([]) : paste(''))}>
             <X aria-hidden="true" />
-            {areFiles ? 'Close files' : 'Clear'}
+            {areFiles ? say({ defaultMessage: 'Close files' }) : say({ defaultMessage: 'Clear' })}
           </Button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { LONGEST_SAVED_TEXT, pastedText } from './pasted-text.ts';
 import { Store, useStore } from '../../../platform/storage/store.ts';
+import { say } from '../../../text/say.ts';
 import type { NamedSource } from './read-files.ts';
 
 /** Kept outside the page, so that a visit to the debugger and back finds them still here. */
@@ -25,7 +26,7 @@ export function useSources(): Sources {
   const text = unsaved ?? saved?.text ?? '';
   const chosen = useStore(chosenFinding);
   const sources = useMemo(
-    () => (files.length > 0 ? files : [{ name: 'Pasted text', text }]),
+    () => (files.length > 0 ? files : [{ name: say({ defaultMessage: 'Pasted text' }), text }]),
     [files, text],
   );
   return {

@@ -1,10 +1,12 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from '../../../text/say.ts';
 import { classes } from '../../../ui/classes.ts';
 import { LinkButton } from '../../../ui/controls/button.tsx';
 import type { Finding } from '../model/findings.ts';
 import type { Verdict } from '../model/judge.ts';
-import { VERDICT_TITLES } from '../model/sentences.ts';
+import { doubtText, readingText } from '../model/wording/readings.ts';
+import { boardOf, reasonOf, verdictTitle } from '../model/wording/verdicts.ts';
 import type { ReadOptions } from '../model/reading/reading.ts';
 import { PhraseView } from '../../../ui/panels/narration-view.tsx';
 import shared from '../../../ui/shared.module.css';
@@ -42,24 +44,23 @@ export function VerdictView({ finding, onReread }: Props): ReactNode {
       <div role="status">
         <p className={styles.verdictTitle}>
           {finding && <VerdictIcon verdict={finding.verdict} />}
-          {finding ? VERDICT_TITLES[finding.verdict] : 'Checking…'}
+          {finding ? verdictTitle(finding.verdict) : say({ defaultMessage: 'Checking…' })}
         </p>
-        {finding?.verdict === 'unreadable' && <p>{finding.reason}</p>}
-        {judged && (
+        {finding && (
           <p>
-            <PhraseView board={judged.walk.board} phrase={judged.reason} />
+            <PhraseView board={boardOf(finding)} phrase={reasonOf(finding)} />
           </p>
         )}
       </div>
       {judged && (
         <ul className={styles.readAs}>
-          <li>Read as: {judged.readAs}.</li>
-          {judged.doubts.map(({ text, options }) => (
-            <li key={text}>
-              {text}{' '}
-              {options && (
-                <LinkButton variant="accent" onClick={() => onReread(options)}>
-                  Read it that way
+          <li>{readingText(judged.walk)}</li>
+          {judged.doubts.map((doubt, index) => (
+            <li key={index}>
+              {doubtText(judged.walk, doubt)}{' '}
+              {doubt.kind === 'rival' && (
+                <LinkButton variant="accent" onClick={() => onReread(doubt.options)}>
+                  {say({ defaultMessage: 'Read it that way' })}
                 </LinkButton>
               )}
             </li>

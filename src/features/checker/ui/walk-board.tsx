@@ -4,10 +4,10 @@ import type { Judged } from '../model/findings.ts';
 import { isTour } from '../model/judge.ts';
 import { area, type Square } from '../../../core/board.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { formatNumber } from '../../../text/words.ts';
 import { type Figure, line, rings } from '../../../methods/figure.ts';
 import { pathScene } from '../../../methods/path-scene.ts';
 import type { Scene } from '../../../methods/scene.ts';
+import { say } from '../../../text/say.ts';
 import { BoardView, isLarge } from '../../../ui/board/board-view.tsx';
 import { tourPicture } from '../../../ui/board/paint-tour.ts';
 import type { SquareMark } from '../../../ui/board/square-marks.ts';
@@ -20,7 +20,17 @@ export function WalkBoard({ finding }: { finding: Judged }): ReactNode {
   const { board } = finding.walk;
   const key = `${board.cols}x${board.rows}`;
   if (Math.max(board.cols, board.rows) > LIMITS.finishedSide) {
-    return <Empty>Boards are drawn up to {formatNumber(LIMITS.finishedSide)} a side.</Empty>;
+    return (
+      <Empty>
+        {say(
+          {
+            defaultMessage:
+              'This board is too large to draw. The limit is {side, number} squares a side.',
+          },
+          { side: LIMITS.finishedSide },
+        )}
+      </Empty>
+    );
   }
   const View =
     isTour(finding.verdict) && area(board) > LARGEST_PLAIN_TOUR ? ColouredTour : MarkedPath;

@@ -1,4 +1,5 @@
 import { area } from '../../../../core/board.ts';
+import { headingBefore, NO_HEADING } from './heading.ts';
 import { trimmed } from './list-ends.ts';
 import { walkOfList } from './listed-walk.ts';
 import { readNumbers } from './numbered-board.ts';
@@ -135,7 +136,8 @@ function* indexReadings(
     const read = walkOfList(
       {
         layout: 'indices',
-        noun: 'flat indices',
+        notation: 'indices',
+        heading: { ...NO_HEADING, drawn: headingBefore(tokens, span[0]).drawn },
         across: list.x,
         along: list.y,
         upwards: false,

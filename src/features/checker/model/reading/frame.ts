@@ -41,8 +41,10 @@ export function withoutSums({ kind, value }: Tokens, grid: Grid): Grid {
   const endsInSum = (cells: readonly number[]): boolean =>
     cells.length > 3 &&
     cells.reduce((sum, cell) => sum + number(cell), 0) === 2 * number(cells[cells.length - 1]);
-  const rows = grid.every(endsInSum) ? grid.map((cells) => cells.slice(0, -1)) : grid;
-  return rows[0].every((_, col) => endsInSum(columnOf(rows, col))) ? rows.slice(0, -1) : rows;
+  const areSums = (lines: Grid): boolean =>
+    lines.every(endsInSum) && lines.some((cells) => number(cells[cells.length - 1]) > 0);
+  const rows = areSums(grid) ? grid.map((cells) => cells.slice(0, -1)) : grid;
+  return areSums(rows[0].map((_, col) => columnOf(rows, col))) ? rows.slice(0, -1) : rows;
 }
 
 /**
@@ -78,7 +80,8 @@ export function framings(tokens: Tokens, grid: Grid, asked: Board | undefined): 
     const isUsedWithin = blanks.some((cell) => value[cell] === value[sign]);
     const isRing = left > 0 && top > 0 && right < width && bottom < height;
     const isMargin = isRing || inner.rows === height;
-    if (isUsedWithin || (width === height && !isMargin)) return [grid];
+    const isLone = inner.cols === 1 && inner.rows === 1;
+    if (isUsedWithin || isLone || (width === height && !isMargin)) return [grid];
     return text[start[sign]] === '.' ? [core, grid] : [core];
   }
   const first =

@@ -7,8 +7,18 @@ import {
   withoutSentinels,
   withoutSums,
 } from './frame.ts';
+import { isKey, keyReading } from './keys.ts';
 import { readNumbers } from './numbered-board.ts';
-import { evidenceOf, MISSING, type Reading, type ReadOptions, type Rival } from './reading.ts';
+import {
+  evidenceOf,
+  isWalk,
+  MISSING,
+  type Note,
+  type Reading,
+  type ReadOptions,
+  type Rival,
+  withNote,
+} from './reading.ts';
 import { EMPTY } from './rows.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -41,20 +51,21 @@ export function readBoards(tokens: Tokens, grid: Grid, options: ReadOptions): Re
 }
 
 function isOneBoard({ walk }: Reading): boolean {
-  if (typeof walk === 'string') return true;
+  if (!isWalk(walk)) return true;
   return 2 * walk.squares.length > area(walk.board) && !walk.squares.includes(MISSING);
 }
 
 /** A slice of one wide board has neither a start of its own nor a path that stays within it. */
 function isMostlyPath({ walk, evidence }: Reading): boolean {
-  return typeof walk !== 'string' && walk.squares[0] !== MISSING && evidence >= area(walk.board);
+  return isWalk(walk) && walk.squares[0] !== MISSING && evidence >= area(walk.board);
 }
 
 function placed(reading: Reading, index: number, count: number): Reading {
   const { walk } = reading;
-  if (typeof walk === 'string') return reading;
-  const place = count > 1 ? `board ${index + 1} of ${count} side by side` : 'beside another table';
-  return { ...reading, walk: { ...walk, description: `${walk.description}; ${place}` } };
+  if (!isWalk(walk)) return reading;
+  const note: Note =
+    count > 1 ? { kind: 'sideBySide', place: index + 1, count } : { kind: 'besideTable' };
+  return { ...reading, walk: withNote(walk, note) };
 }
 
 export function spanOf(grid: Grid): Reading['span'] {
@@ -74,6 +85,8 @@ export function readGrid(
   if (!isWhole && Math.min(grid.length, grid[0].length) < 3) return null;
   const isLiteral = tokens.line[span[0]] === tokens.line[span[1]];
   const bare = withoutSums(tokens, withoutLabels(tokens, grid));
+  if (!isWhole && [grid, bare].some((cells) => isKey(numbersOf(tokens, cells))))
+    return keyReading(span, grid.length * grid[0].length);
   const frames = boardAssumed ? [bare] : framings(tokens, bare, options.board);
   const [reading, other] = frames.map((frame) =>
     readNumbers(
@@ -81,12 +94,12 @@ export function readGrid(
       options,
     ),
   );
-  if (!reading || typeof reading.walk === 'string') return null;
+  if (!reading || !isWalk(reading.walk)) return null;
   const { board, squares } = reading.walk;
   const isNarrow = Math.min(board.cols, board.rows) < 3;
   if (isNarrow && (!isWhole || evidenceOf(squares.length - 1, 0) > reading.evidence)) return null;
   const rivals: Rival[] = [...reading.rivals];
-  if (other && typeof other.walk !== 'string') {
+  if (other && isWalk(other.walk)) {
     rivals.push({ walk: other.walk, options: { board: other.walk.board } });
   }
   return { ...reading, rivals, span };

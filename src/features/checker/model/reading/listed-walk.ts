@@ -1,19 +1,29 @@
-import { area, type Board, boardName, squareAt } from '../../../../core/board.ts';
+import { area, type Board, colOf, rowOf, squareAt } from '../../../../core/board.ts';
 import { LIMITS } from '../../../../core/limits.ts';
-import { type Layout, OFF_BOARD, type ReadOptions, type Rival, type Walk } from './reading.ts';
+import type { Heading } from './heading.ts';
+import {
+  isLeap,
+  type Layout,
+  type Notation,
+  OFF_BOARD,
+  type ReadOptions,
+  type Rival,
+  type Walk,
+  withNote,
+} from './reading.ts';
+import { extentOf, leapsIn } from './trails.ts';
 
 /** A list's points as they were written. */
 export interface Listing {
   readonly layout: Layout;
-  /** "chess squares", "(row, column) pairs". */
-  readonly noun: string;
+  readonly notation: Notation;
   readonly across: readonly number[];
   readonly along: readonly number[];
   /** The second coordinate is a rank, counted from the foot. */
   readonly upwards: boolean;
   readonly numberedFrom: 0 | 1;
-  /** What the text says of the board's size, or the width that flat indices show. */
-  readonly stated?: Board | null;
+  readonly heading: Heading;
+  /** The width that flat indices show. */
   readonly width?: number;
 }
 
@@ -34,16 +44,45 @@ export function boxOf({ across, along, numberedFrom }: Listing): Board {
   return { cols: side(across), rows: side(along) };
 }
 
+interface Placed {
+  readonly walk: Walk;
+  readonly rivals: Rival[];
+}
+
 /** A list does not show its board. This puts it on the likeliest, with a rival if that matters. */
-export function walkOfList(
-  listing: Listing,
-  options: ReadOptions,
-): { walk: Walk; rivals: Rival[] } | null {
+export function walkOfList(listing: Listing, options: ReadOptions): Placed | null {
+  const whole = withDrawnStart(listing);
+  const read = placed(whole ?? listing, options);
+  return read && whole ? { ...read, walk: withNote(read.walk, { kind: 'startDrawn' }) } : read;
+}
+
+/** A program may draw the knight on its start square, and list only the squares that it moves to. */
+function withDrawnStart(listing: Listing): Listing | null {
+  const { across, along, numberedFrom, upwards, heading } = listing;
+  if (!heading.drawn) return null;
+  const { board, knight } = heading.drawn;
+  const [col, row] = [colOf(board, knight), rowOf(board, knight)];
+  const [fromTop, fromFoot] = [row, board.rows - 1 - row];
+  // The drawing does not say which way the program's coordinates run.
+  const starts = [
+    [col, upwards ? fromFoot : fromTop],
+    [fromTop, col],
+    [col, upwards ? fromTop : fromFoot],
+    [fromFoot, col],
+  ].map((point) => point.map((value) => value + numberedFrom));
+  const isListed = ([x, y]: number[]): boolean =>
+    across.some((other, at) => other === x && along[at] === y);
+  if (starts.some(([x, y]) => x === across[0] && y === along[0])) return null;
+  const leading = starts.filter(([x, y]) => isLeap(across[0] - x, along[0] - y));
+  const start = leading.find((point) => !isListed(point)) ?? leading.at(0);
+  return start ? { ...listing, across: [start[0], ...across], along: [start[1], ...along] } : null;
+}
+
+function placed(listing: Listing, options: ReadOptions): Placed | null {
   if (options.board) return { walk: walkOn(listing, options.board, false), rivals: [] };
   const box = boxOf(listing);
   const { length } = listing.across;
-  const { stated } = listing;
-  const told = stated && [stated, turned(stated)].find((size) => holds(size, box));
+  const told = toldBoard(listing, box);
   const board = told ?? likeliestBoard(listing, box);
   if (area(board) > LIMITS.squares) return null;
   const isFull = length >= area(board);
@@ -73,19 +112,61 @@ export function walkOfList(
       options: { numberedFrom: 0 },
     });
   }
-  return { walk: walkOn(listing, board, !told && !isFull), rivals };
+  return { walk: walkOn(listing, board, !told && !(isFull && holds(board, box))), rivals };
 }
 
-function likeliestBoard({ across, along, numberedFrom, width }: Listing, box: Board): Board {
+function grown({ cols, rows }: Board): Board {
+  return { cols: cols + 1, rows: rows + 1 };
+}
+
+/** The board that the heading names, if the list lies on it or has strayed from it. */
+function toldBoard({ across, along, heading }: Listing, box: Board): Board | null {
+  const { stated, drawn, side } = heading;
+  const isFull = across.length >= area(box);
+  const named =
+    stated ?? drawn?.board ?? (side && !(isFull && side > box.cols) ? squareOf(side) : null);
+  if (!named) return null;
+  const sizes = [named, turned(named)];
+  const holding = sizes.find((size) => holds(size, box));
+  // Coordinates that begin at 2, inside a border, have not strayed.
+  const extent = { cols: extentOf(across), rows: extentOf(along) };
+  if (holding || sizes.some((size) => holds(size, extent))) return holding ?? null;
+  return (
+    sizes.find((size) => holds(grown(size), box)) ?? (across.length === area(named) ? named : null)
+  );
+}
+
+function squareOf(side: number): Board {
+  return { cols: side, rows: side };
+}
+
+/** A program stops when it has as many squares as its board, even if some are off the board. */
+function strayedFrom({ across, along, numberedFrom, width }: Listing, box: Board): Board | null {
+  const { length } = across;
+  const side = Math.floor(Math.sqrt(length));
+  if (side < 5 || length - side * side > 1 || (width ?? side) !== side) return null;
+  const board = squareOf(side);
+  const strays = across.filter((x, at) => Math.max(x, along[at]) - numberedFrom >= side).length;
+  // Many paths on the chessboard stop after 49 squares, and few programs use 7×7.
+  const isOneOver =
+    length === area(board) &&
+    [across, along].every((values) => values.includes(numberedFrom, 1)) &&
+    holds(grown(board), box) &&
+    side + 1 !== CHESSBOARD.cols;
+  return strays <= 2 || isOneOver ? board : null;
+}
+
+function likeliestBoard(listing: Listing, box: Board): Board {
+  const { across, along, width } = listing;
   const { length } = across;
   const isBoard = Math.min(box.cols, box.rows) >= 3 || area(box) === 1;
+  const isBelow = across.some((x, at) => Math.min(x, along[at]) < 0);
+  const strayed = strayedFrom(listing, box);
+  if (strayed && isBelow) return strayed;
   if (isBoard && length >= area(box)) return width ? { cols: width, rows: box.rows } : box;
-  // As many points as a square board has, and all but one or two on it: those have strayed.
-  const root = Math.floor(Math.sqrt(length));
-  const strays = across.filter((x, at) => Math.max(x, along[at]) - numberedFrom >= root).length;
-  if (root >= 5 && length - root * root <= 1 && strays <= 2 && (width ?? root) === root)
-    return { cols: root, rows: root };
-  const isDense = isBoard && length >= 0.75 * area(box);
+  if (strayed) return strayed;
+  const isPath = 2 * leapsIn({ x: across, y: along }) >= length - 1;
+  const isDense = isBoard && isPath && length >= 0.75 * area(box);
   if (width) return { cols: width, rows: isDense ? box.rows : Math.max(box.rows, width) };
   const side = Math.max(box.cols, box.rows);
   if (isDense || side > 2 * Math.max(4, Math.min(box.cols, box.rows))) return box;
@@ -95,7 +176,7 @@ function likeliestBoard({ across, along, numberedFrom, width }: Listing, box: Bo
 }
 
 function walkOn(listing: Listing, board: Board, boardAssumed: boolean): Walk {
-  const { layout, noun, across, along, upwards, numberedFrom } = listing;
+  const { layout, notation, across, along, upwards, numberedFrom } = listing;
   const squares = new Int32Array(across.length).map((_, at) => {
     const line = along[at] - numberedFrom;
     return (
@@ -103,7 +184,5 @@ function walkOn(listing: Listing, board: Board, boardAssumed: boolean): Walk {
       OFF_BOARD
     );
   });
-  const counting = layout === 'squares' ? '' : `, counted from ${numberedFrom},`;
-  const description = `list of ${noun}${counting} on ${boardName(board)}`;
-  return { layout, board, squares, visits: null, numberedFrom, description, boardAssumed };
+  return { layout, board, squares, visits: null, numberedFrom, notation, boardAssumed };
 }

@@ -1,8 +1,8 @@
-import { counted } from '../../../../text/words.ts';
+import { message } from '../../../../text/say.ts';
 import { type Grid, numbersOf } from './frame.ts';
 import { readBoards, readGrid, spanOf } from './grids.ts';
 import { linkCount } from './numbered-board.ts';
-import { evidenceOf, type Reading, type ReadOptions, STRONG_EVIDENCE } from './reading.ts';
+import { evidenceOf, isWalk, type Reading, type ReadOptions, STRONG_EVIDENCE } from './reading.ts';
 import { alignedGrids } from './aligned.ts';
 import {
   bracketedRows,
@@ -50,7 +50,7 @@ export function* matrixReadings(tokens: Tokens, options: ReadOptions): Generator
 
 /** Nearly every visit is a knight's move from the last, so no other reading need be tried. */
 export function isConvincing({ walk, evidence }: Reading): boolean {
-  if (typeof walk === 'string') return false;
+  if (!isWalk(walk)) return false;
   return evidence >= Math.max(STRONG_EVIDENCE / 2, 1.9 * (walk.squares.length - 3));
 }
 
@@ -162,10 +162,14 @@ function* boardsIn(tokens: Tokens, block: readonly Row[]): Generator<Grid> {
     for (const part of parts) yield part.map(({ cells }) => cells);
   }
   yield grid;
-  const isStart = (cell: number): boolean =>
-    tokens.kind[cell] === KIND.number && tokens.value[cell] === 1;
+  if (parts.length === 1) for (const first of [1, 0]) yield* stackedBoards(tokens, grid, first);
+}
+
+/** Boards with nothing between them can be counted by their first numbers. */
+function* stackedBoards({ kind, value }: Tokens, grid: Grid, first: number): Generator<Grid> {
+  const isStart = (cell: number): boolean => kind[cell] === KIND.number && value[cell] === first;
   const height = grid.length / grid.filter((cells) => cells.some(isStart)).length;
-  if (parts.length > 1 || !Number.isInteger(height) || height < 3 || height === grid.length) return;
+  if (!Number.isInteger(height) || height < 3 || height === grid.length) return;
   const stacked = Array.from({ length: grid.length / height }, (_, index) =>
     grid.slice(index * height, (index + 1) * height),
   );
@@ -190,7 +194,13 @@ function raggedReading(tokens: Tokens, region: readonly Row[]): Reading | null {
   if (fresh.length < values(odd).length / 2 || evidence < (width * rows.length) / 2) return null;
   const { cells } = odd[0];
   return {
-    walk: `Line ${tokens.line[cells[0]]} has ${counted(cells.length, 'number')}, where the other rows of the matrix have ${width}. Print every square, with a space between them and 0 or a dot if unvisited.`,
+    walk: message(
+      {
+        defaultMessage:
+          'Line {line, number} has {count, plural, one {# number} other {# numbers}}, but the other rows of the matrix have {width, number}. Print every square, with a space between the numbers. Print 0 or a dot for a free square.',
+      },
+      { line: tokens.line[cells[0]], count: cells.length, width },
+    ),
     rivals: [],
     evidence,
     weak: false,

@@ -1,6 +1,6 @@
-import { area, type Board, boardName } from '../../../../core/board.ts';
+import { area, type Board } from '../../../../core/board.ts';
 import { DOWN, isKnightMove, RIGHT } from '../../../../core/moves.ts';
-import { litterLinks } from './litter.ts';
+import { isScattered, litterLinks } from './litter.ts';
 import {
   evidenceOf,
   MISSING,
@@ -33,7 +33,10 @@ export function readNumbers(
   // Squares that are never cleared repeat a few numbers many times. Ratings stop at 8.
   const isLittered = distinct > 8 && links >= (most <= numbers.length ? 0.3 : 0.6) * distinct;
   const branches = distinct < filled ? litterLinks(printed.board, numbers) : 0;
-  if (!isOnlyStart && !(least <= 2 && isVaried) && !isLittered && branches === 0) return null;
+  const isPlain = isOnlyStart || (least <= 2 && isVaried) || isLittered || branches > 0;
+  const strides = isPlain ? 0 : leapsOverGaps(printed);
+  const isMatrix = printed.layout === 'matrix';
+  if (!isPlain && strides === 0 && !(isMatrix && isScattered(printed.board, numbers))) return null;
 
   const from = options.numberedFrom ?? firstNumber(printed);
   const walk = walkOf(printed, from);
@@ -42,8 +45,13 @@ export function readNumbers(
     const numberedFrom = from === 0 ? 1 : 0;
     rivals.push({ walk: walkOf(printed, numberedFrom), options: { numberedFrom } });
   }
+  // A board that holds each of its numbers once is a matrix, however wrong its moves are.
+  const isComplete = isMatrix && numbers.length >= 16 && distinct >= 0.9 * numbers.length;
   const evidence = Math.max(
-    1 + filled / 8,
+    1 + filled * (isComplete ? 1.2 : 1 / 8),
+    strides,
+    // With no moves to go by, the reading with all the board's rows is the best.
+    filled <= 1 ? 1 + Math.min(numbers.length, 400) / 100 : 0,
     // Its colours count for as much as its moves. Both together weigh less than a true path.
     branches > 0 ? 0.9 * (branches + filled) : 0,
     evidenceOf(
@@ -54,7 +62,33 @@ export function readNumbers(
       ),
     ),
   );
-  return { walk, rivals, evidence, weak: links < 2 && branches === 0 };
+  return {
+    walk,
+    rivals,
+    evidence,
+    weak: links < 2 && branches === 0 && strides < 5 && !isComplete,
+  };
+}
+
+/** A larger board has numbers enough to be known without the next test. */
+const LARGEST_WITH_GAPS = 10_000;
+
+/**
+ * A counter that is never lowered, or a knight that writes over its own numbers, leaves a path whose
+ * numbers skip. This counts its knight's moves, and is 0 for any other kind of board.
+ */
+function leapsOverGaps({ board, numbers, layout }: NumberedBoard): number {
+  if (layout !== 'matrix' || numbers.length > LARGEST_WITH_GAPS) return 0;
+  const order = numbers
+    .map((_, square) => square)
+    .filter((square) => numbers[square] > 0)
+    .toSorted((a, b) => numbers[a] - numbers[b]);
+  const leaps = order.filter(
+    (to, at) =>
+      at > 0 && numbers[to] > numbers[order[at - 1]] && isKnightMove(board, order[at - 1], to),
+  ).length;
+  const ranToEnd = Math.abs(numbers[order[order.length - 1]] - numbers.length) <= 1;
+  return leaps >= 0.7 * (order.length - 1) && (leaps >= 5 || ranToEnd) ? leaps : 0;
 }
 
 /** Of the positive numbers; `distinct` counts only those that could be visits. */
@@ -157,10 +191,7 @@ function walkOf(printed: NumberedBoard, numberedFrom: 0 | 1): Walk {
     if (visit > 0 && visit <= squares.length) squares[visit - 1] = square;
   }
   squares.set(longestChain(board, visits));
-  const kind = layout === 'matrix' ? 'matrix' : 'flattened matrix';
   const zeroIsUnvisited = numberedFrom === 1 && numbers.includes(0);
-  const zeros = zeroIsUnvisited ? ', with 0 for unvisited' : '';
-  const description = `${boardName(board)} ${kind}, numbered from ${numberedFrom}${zeros}`;
   return {
     layout,
     board,
@@ -168,7 +199,7 @@ function walkOf(printed: NumberedBoard, numberedFrom: 0 | 1): Walk {
     visits,
     numberedFrom,
     zeroIsUnvisited,
-    description,
+    notation: layout,
     boardAssumed,
   };
 }

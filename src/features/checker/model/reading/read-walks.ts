@@ -1,9 +1,10 @@
 import { LIMITS } from '../../../../core/limits.ts';
-import { formatNumber } from '../../../../text/words.ts';
+import { message, type Message } from '../../../../text/say.ts';
 import { flatReadings } from './flat-lists.ts';
+import { ONLY_A_KEY } from './keys.ts';
 import { isConvincing, matrixReadings } from './matrices.ts';
 import { pointReadings } from './point-lists.ts';
-import type { Reading, ReadOptions, Rival, Walk } from './reading.ts';
+import { isWalk, type Reading, type ReadOptions, type Rival, type Walk } from './reading.ts';
 import { breaksOf, numberItems } from './runs.ts';
 import { solvedWalks } from './solved-json.ts';
 import { tidy } from './tidy.ts';
@@ -11,13 +12,19 @@ import { KIND, type Tokens, tokenise } from './tokens.ts';
 
 export interface Found {
   /** What was read, or why it cannot be. */
-  readonly walk: Walk | string;
+  readonly walk: Walk | Message;
   readonly rivals: readonly Rival[];
   /** The line where it begins, from 1. */
   readonly line: number;
 }
 
-export const TOO_MANY = `It holds more boards than the limit of ${formatNumber(LIMITS.checkedBoards)}. Check fewer at a time.`;
+export const TOO_MANY: Message = message(
+  {
+    defaultMessage:
+      'The text holds more than {limit, number} boards, which is the limit. Print only the finished boards, or check fewer at a time.',
+  },
+  { limit: LIMITS.checkedBoards },
+);
 
 const READING_COST = 5;
 
@@ -34,8 +41,9 @@ export function readWalks(written: string, options: ReadOptions): Found[] {
   const matrices = matricesIn(tokens, options);
   if (!matrices) return [{ walk: TOO_MANY, rivals: [], line: 1 }];
   const all = proposals(tokens, matrices, options);
-  const strong = all.filter(({ weak }) => !weak);
-  const kept = bestCover(strong.length > 0 ? strong : all);
+  const strong = bestCover(all.filter(({ weak }) => !weak));
+  const cover = strong.some(isResult) ? strong : bestCover(all);
+  const kept = cover.some(isResult) ? cover.filter(isResult) : cover.slice(0, 1);
   const others = otherLayouts(kept, all);
   return kept.flatMap(({ walk, rivals, beside = [], span }, index) => {
     const line = tokens.line[span[0]];
@@ -44,6 +52,10 @@ export function readWalks(written: string, options: ReadOptions): Found[] {
       ...beside.map((board) => ({ walk: board.walk, rivals: board.rivals, line })),
     ];
   });
+}
+
+function isResult({ walk }: Reading): boolean {
+  return walk !== ONLY_A_KEY;
 }
 
 /** Null as soon as there are known to be too many. */
@@ -63,16 +75,23 @@ function matricesIn(tokens: Tokens, options: ReadOptions): Reading[] | null {
 /** In order of preference. */
 function proposals(tokens: Tokens, matrices: readonly Reading[], options: ReadOptions): Reading[] {
   const claimed = new Uint8Array(tokens.count);
-  for (const { span } of matrices.filter(isConvincing)) {
+  for (const { span } of matrices.filter((matrix) => isConvincing(matrix) || !isResult(matrix))) {
     for (let token = span[0]; token <= span[1]; token++)
       claimed[token] = Number(tokens.kind[token] !== KIND.square);
   }
   const numbers = numberItems(tokens, claimed);
   const loose = { items: numbers, breaks: breaksOf(tokens, numbers, false) };
-  return [
-    ...matrices,
+  const lists = [
     ...flatReadings(tokens, loose, options),
     ...pointReadings(tokens, claimed, loose, options),
+  ];
+  const settled = new Uint8Array(tokens.count);
+  for (const { span, isExplicit } of lists) if (isExplicit) settled.fill(1, span[0], span[1] + 1);
+  return [
+    ...matrices,
+    ...lists.filter(
+      ({ span, isExplicit }) => isExplicit || !(settled[span[0]] || settled[span[1]]),
+    ),
   ];
 }
 
@@ -120,7 +139,7 @@ function otherLayouts(kept: readonly Reading[], all: readonly Reading[]): Rival[
   for (const { walk, span, evidence } of all) {
     const index = countBelow(ends, span[1]);
     const winner = kept.at(index);
-    if (!winner || typeof walk === 'string' || typeof winner.walk === 'string') continue;
+    if (!winner || !isWalk(walk) || !isWalk(winner.walk)) continue;
     const isSameStretch = span[0] === winner.span[0] && span[1] === winner.span[1];
     const isSerious =
       walk.layout === 'matrix' ||

@@ -1,4 +1,5 @@
 import type { Board } from '../../../../core/board.ts';
+import type { Message } from '../../../../text/say.ts';
 
 export const LAYOUTS = ['matrix', 'flattened', 'squares', 'pairs', 'indices'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -15,6 +16,26 @@ export interface ReadOptions {
 export const MISSING = -1;
 export const OFF_BOARD = -2;
 
+/** A layout, down to the order of a pair's two numbers. */
+export type Notation =
+  | 'matrix'
+  | 'flattened'
+  | 'squares'
+  | 'squaresFromZero'
+  | 'json'
+  | 'fractions'
+  | 'rowColumn'
+  | 'columnRow'
+  | 'indices';
+
+/** Something more about how a text was read. */
+export type Note =
+  | { readonly kind: 'sideBySide'; readonly place: number; readonly count: number }
+  | { readonly kind: 'besideTable' }
+  | { readonly kind: 'startDrawn' }
+  | { readonly kind: 'frames'; readonly count: number }
+  | { readonly kind: 'turned' };
+
 /** What a text says that the knight did, right or wrong. */
 export interface Walk {
   readonly layout: Layout;
@@ -26,8 +47,8 @@ export interface Walk {
   /** What the text calls the first visit, or the first row. */
   readonly numberedFrom: 0 | 1;
   readonly zeroIsUnvisited?: boolean;
-  /** "8×8 matrix, numbered from 0". */
-  readonly description: string;
+  readonly notation: Notation;
+  readonly notes?: readonly Note[];
   /** The text does not show the board's size, and the path does not settle it. */
   readonly boardAssumed: boolean;
 }
@@ -40,15 +61,25 @@ export interface Rival {
 
 export interface Reading {
   /** What was read, or why a stretch that is plainly a board cannot be. */
-  readonly walk: Walk | string;
+  readonly walk: Walk | Message;
   readonly rivals: readonly Rival[];
   /** Other boards on the same lines, to its right. */
   readonly beside?: readonly Reading[];
   readonly evidence: number;
   /** It has too few knight's moves to be told from chance, so it counts only if nothing else does. */
   readonly weak: boolean;
+  /** Its punctuation leaves no doubt of its layout, so no other list may be read in its stretch. */
+  readonly isExplicit?: boolean;
   /** Its first and last tokens. */
   readonly span: readonly [first: number, last: number];
+}
+
+export function isWalk(read: Walk | Message): read is Walk {
+  return 'squares' in read;
+}
+
+export function withNote(walk: Walk, note: Note): Walk {
+  return { ...walk, notes: [...(walk.notes ?? []), note] };
 }
 
 /** Five moves in a row. */

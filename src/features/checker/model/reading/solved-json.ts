@@ -1,6 +1,5 @@
 import { parseBoard, parseSquares } from '../../../../core/fields.ts';
 import { attempt, InputError } from '../../../../core/input-error.ts';
-import { boardName } from '../../../../core/board.ts';
 import type { Walk } from './reading.ts';
 
 /** What `solve --format json` prints, once or on several lines. It alone states its board. */
@@ -35,7 +34,7 @@ function walkOf(json: string): Walk | null {
       squares: Int32Array.from(parseSquares('path', path, board)),
       visits: null,
       numberedFrom: 1,
-      description: `JSON list of chess squares on ${boardName(board)}`,
+      notation: 'json',
       boardAssumed: false,
     };
   });

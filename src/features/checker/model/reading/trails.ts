@@ -118,7 +118,16 @@ export function* listsIn(trail: Trail): Generator<Trail> {
   const leapsTo = (at: number): boolean => isLeap(x[at] - x[at - 1], y[at] - y[at - 1]);
   let first = 0;
   let seen = new Set<number>();
+  let leaps = 0;
   let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+
+  /** A search may print its whole path on a new line after every move. */
+  const beginsAgain = (at: number): boolean =>
+    breaks[at] > BREAK.none &&
+    key(at) === key(first) &&
+    breaks[at + 1] === BREAK.none &&
+    key(at + 2) !== key(at) &&
+    (at - first === 1 || breaks[at - 1] === BREAK.none);
 
   const endsBefore = (at: number): boolean => {
     const movesOn = leapsTo(at) && !seen.has(key(at));
@@ -128,6 +137,9 @@ export function* listsIn(trail: Trail): Generator<Trail> {
       (leapsTo(at + 1) || (breaks[at + 1] ?? BREAK.title) >= BREAK.paragraph);
     if (breaks[at] >= BREAK.paragraph) return !(movesOn && isAmidMoves);
     if (movesOn) return false;
+    if (beginsAgain(at)) return true;
+    // Only a path can be seen to end. A list of wrong or undone moves may fill a box or repeat itself by chance.
+    if (2 * leaps < at - first - 1 || at - first > seen.size + 2) return false;
     const isFull = seen.size >= 12 && seen.size === (right - left + 1) * (bottom - top + 1);
     const goesOn = leapsTo(at + 1) && leapsTo(at + 2) && leapsTo(at + 3);
     if (isFull) return goesOn || (breaks[at] > BREAK.none && !seen.has(key(at)));
@@ -150,7 +162,7 @@ export function* listsIn(trail: Trail): Generator<Trail> {
     const rest = sliceTrail(trail, first + 1, end);
     const recurs = rest.x.some((_, at) => key(first + 1 + at) === key(first));
     if (breaks[first + 1] >= BREAK.paragraph) return recurs;
-    const [across, down] = [extent(rest.x), extent(rest.y)];
+    const [across, down] = [extentOf(rest.x), extentOf(rest.y)];
     const isBeyond =
       x[first] === y[first] &&
       rest.x.includes(0) &&
@@ -163,15 +175,16 @@ export function* listsIn(trail: Trail): Generator<Trail> {
     if (at > first && (at === x.length || endsBefore(at))) {
       const from = opensWithEcho(at) ? first + 1 : lacksOnly(first - 1) ? first - 1 : first;
       yield sliceTrail(trail, from, at);
-      [first, seen] = [at, new Set()];
+      [first, seen, leaps] = [at, new Set(), 0];
       [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
     }
     seen.add(key(at));
+    if (at > first && leapsTo(at)) leaps++;
     [left, right] = [Math.min(left, x[at]), Math.max(right, x[at])];
     [top, bottom] = [Math.min(top, y[at]), Math.max(bottom, y[at])];
   }
 }
 
-function extent(values: readonly number[]): number {
+export function extentOf(values: readonly number[]): number {
   return values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b)) + 1;
 }

@@ -20,15 +20,17 @@ import { parseChoice } from '../core/fields.ts';
 import { phraseText } from '../methods/narration.ts';
 import { say, wordsOf } from '../text/say.ts';
 import { listed } from '../text/words.ts';
+import { examples, formatHelp } from './help.ts';
 import { EXIT, outputsAreOne, print, tell } from './output.ts';
 import { submissionsNamed } from './submissions.ts';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
 
-const EXAMPLES = `
-  knightstep check tour.txt
-  python3 knight.py | knightstep check -
-  knightstep check submissions --board 8x8 --format csv > marks.csv`;
+const EXAMPLES = `${examples(
+  'check tour.txt',
+  'check submissions --board 8x8 --format csv > marks.csv',
+)}
+  python3 knight.py | knightstep check -`;
 
 export function addCheck(program: Command): void {
   program
@@ -36,15 +38,21 @@ export function addCheck(program: Command): void {
     .description(
       say({ defaultMessage: 'Check the tours that a program printed, and say what went wrong.' }),
     )
-    .argument('<file...>', say({ defaultMessage: 'files or folders, or - for standard input' }))
+    .argument(
+      '<file...>',
+      say({ defaultMessage: 'The files or folders to check. Give - for standard input.' }),
+    )
     .option(
       '--board <size>',
-      say({ defaultMessage: 'the board that the tours should cover, such as 6x5' }),
+      say({ defaultMessage: 'The board that the tours should cover, such as 6x5.' }),
     )
     .option(
       '--layout <name>',
       say(
-        { defaultMessage: '{layouts} (default: worked out from the text)' },
+        {
+          defaultMessage:
+            'How the tours are printed: {layouts}. If you leave this out, it is worked out.',
+        },
         { layouts: listed(LAYOUTS, 'or') },
       ),
     )
@@ -52,17 +60,11 @@ export function addCheck(program: Command): void {
       '--numbered-from <0|1>',
       say({
         defaultMessage:
-          'the first visit number, coordinate or index (default: worked out from the text)',
+          'The first visit number, coordinate or index. If you leave this out, it is worked out.',
       }),
     )
-    .option(
-      '--format <name>',
-      say(
-        { defaultMessage: '{formats} (default: {usual})' },
-        { formats: listed(FORMATS, 'or'), usual: FORMATS[0] },
-      ),
-    )
-    .addHelpText('after', `\n${say({ defaultMessage: 'Examples:' })}${EXAMPLES}`)
+    .option('--format <name>', formatHelp(FORMATS))
+    .addHelpText('after', EXAMPLES)
     .action(runCheck);
 }
 

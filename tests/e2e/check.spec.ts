@@ -36,16 +36,12 @@ async function saved(page: Page, name: RegExp) {
 test('a student finds the fault, and takes the path to the other pages', async ({ page }) => {
   await page.goto('#/check');
   await expectAccessible(page);
-  for (const [example, says] of [
-    ['A true tour', 'An open tour'],
-    ['One square short', 'The last square is left out'],
-    ['A dead end', 'No tour can be finished'],
-    ['A move off the edge', 'wraps round the edge'],
-  ]) {
-    await button(page, example).click();
-    await expect(page.locator('main')).toContainText(says);
-    await button(page, 'Clear').click();
-  }
+  await button(page, 'A move off the edge').click();
+  await expect(page.locator('main')).toContainText('Likely cause: A move wraps round the edge.');
+  await link(page, 'See an example in the lesson.').click();
+  await expect(page.getByText('A full board, at last?')).toBeInViewport();
+  await page.goBack();
+  await button(page, 'Clear').click();
 
   await box(page).fill(`<b>Mine</b>\n${matrix(TOUR.with(19, TOUR[40]).with(40, TOUR[19]))}`);
   await expect(verdict(page)).toContainText(

@@ -277,7 +277,7 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
   await open(page, 'find-the-bug');
   const program = figure(page, 'Two empty sides');
   await button(program, 'Check this output').click();
-  await expect(program).toContainText('A rank and a file are never used');
+  await expect(program).toContainText('The edge test is too strict');
 
   await open(page, 'complexity');
   await page.getByText('Show me anyway').first().click();

@@ -57,7 +57,7 @@ test('the downloaded file gives a demonstration and runs its workers, with no ne
   await expect(page.getByRole('status').first()).toContainText('1,728');
   await page.goto(`${file}#/lessons/find-the-bug`);
   await button(page, 'Check this output').first().click();
-  await expect(page.getByText('A rank and a file are never used')).toBeVisible();
+  await expect(page.getByText('The edge test is too strict')).toBeVisible();
   await page.goto(`${file}#/teach`);
   await expect(page.getByRole('link', { name: 'Worksheets' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Offline copy' })).toHaveCount(0);

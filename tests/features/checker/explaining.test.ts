@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { squareName } from '../../../src/core/board.ts';
 import { parseSquares } from '../../../src/core/fields.ts';
+import { EXAMPLES } from '../../../src/features/checker/ui/examples.ts';
 import { check, solve } from '../../../src/index.ts';
 import { parseProblem } from '../../../src/methods/problems.ts';
 import { followsRule } from '../../../src/solvers/search/hand-position.ts';
@@ -92,6 +93,15 @@ describe('likely causes', () => {
       expect(causesIn(text)).toContain(cause);
       expect(causesIn(text).length).toBeLessThanOrEqual(2);
     }
+  });
+
+  it('explains each of the page’s examples', () => {
+    expect(EXAMPLES.map(([, text]) => causesIn(text).at(0))).toEqual([
+      undefined,
+      'wrap',
+      'one-left',
+      'dead-end',
+    ]);
   });
 
   it('blames nothing in a sound program, unless its start is hopeless', () => {

@@ -5,7 +5,7 @@ import { walkOfList } from './listed-walk.ts';
 import { readNumbers } from './numbered-board.ts';
 import { evidenceOf, type Reading, type ReadOptions, STRONG_EVIDENCE } from './reading.ts';
 import { BREAK, type Items, type Run, runsOf } from './runs.ts';
-import type { Tokens } from './tokens.ts';
+import { gapBefore, type Tokens } from './tokens.ts';
 import {
   emptyTrail,
   extendTrail,
@@ -47,6 +47,13 @@ function* flatRuns(breaks: Uint8Array): Generator<[number, number]> {
   }
 }
 
+/** Numbers that stand in brackets two by two are coordinates, however well they do as indices. */
+function opensWithPairs(tokens: Tokens, items: Items, first: number, end: number): boolean {
+  return items.tokens
+    .subarray(first, Math.min(end, first + 6))
+    .every((token, at) => /^ ?[)\]}]/.test(gapBefore(tokens, token + 1)) === (at % 2 === 1));
+}
+
 function valuesOf({ x }: Items, { first, end, period }: Stride): Int32Array {
   const values = new Int32Array(Math.max(0, Math.ceil((end - first) / period)));
   for (let at = 0; at < values.length; at++) values[at] = x[first + at * period];
@@ -86,6 +93,7 @@ function* indexReadings(
 ): Generator<Reading> {
   let best: { stride: Stride; width: number; from: 0 | 1; evidence: number } | null = null;
   for (const stride of stridesOf(first, end, 1, LONGEST_ENTRY)) {
+    if (stride.period === 1 && opensWithPairs(tokens, items, first, end)) continue;
     const sample = valuesOf(items, { ...stride, end: Math.min(end, first + SAMPLE) });
     // Counting in tens is no path, though each step of it may be a knight's move.
     if (sample.length > 4 && sample.every((index, at) => at === 0 || index > sample[at - 1]))

@@ -39,7 +39,7 @@ test('a student finds the fault, and takes the path to the other pages', async (
   await button(page, 'A move off the edge').click();
   await expect(page.locator('main')).toContainText('Likely cause: A move wraps round the edge.');
   await link(page, 'See an example in the lesson.').click();
-  await expect(page.getByText('A full board, at last?')).toBeInViewport();
+  await expect(page.getByText('The board is full, but is it a tour?')).toBeInViewport();
   await page.goBack();
   await button(page, 'Clear').click();
 

@@ -26,6 +26,7 @@ export function* flatReadings(
 ): Generator<Reading> {
   const wants = (layout: ReadOptions['layout']): boolean => (options.layout ?? layout) === layout;
   for (const [first, end] of flatRuns(breaks)) {
+    if (opensWithPairs(tokens, items, first, end)) continue;
     if (wants('indices')) yield* indexReadings(tokens, items, breaks, [first, end], options);
     if (!wants('flattened') || end - first < 9) continue;
     for (const stride of stridesOf(first, end, 1, LONGEST_ENTRY)) {
@@ -47,11 +48,15 @@ function* flatRuns(breaks: Uint8Array): Generator<[number, number]> {
   }
 }
 
-/** Numbers that stand in brackets two by two are coordinates, however well they do as indices. */
+/** Numbers that stand in brackets two by two are coordinates, unless the first counts the moves. */
 function opensWithPairs(tokens: Tokens, items: Items, first: number, end: number): boolean {
-  return items.tokens
-    .subarray(first, Math.min(end, first + 6))
-    .every((token, at) => /^ ?[)\]}]/.test(gapBefore(tokens, token + 1)) === (at % 2 === 1));
+  const areNumbered = [1, 2].every((move) => items.x[first + 2 * move] === items.x[first] + move);
+  return (
+    !areNumbered &&
+    items.tokens
+      .subarray(first, Math.min(end, first + 6))
+      .every((token, at) => /^ ?[)\]}]/.test(gapBefore(tokens, token + 1)) === (at % 2 === 1))
+  );
 }
 
 function valuesOf({ x }: Items, { first, end, period }: Stride): Int32Array {
@@ -93,7 +98,6 @@ function* indexReadings(
 ): Generator<Reading> {
   let best: { stride: Stride; width: number; from: 0 | 1; evidence: number } | null = null;
   for (const stride of stridesOf(first, end, 1, LONGEST_ENTRY)) {
-    if (stride.period === 1 && opensWithPairs(tokens, items, first, end)) continue;
     const sample = valuesOf(items, { ...stride, end: Math.min(end, first + SAMPLE) });
     // Counting in tens is no path, though each step of it may be a knight's move.
     if (sample.length > 4 && sample.every((index, at) => at === 0 || index > sample[at - 1]))

@@ -122,12 +122,16 @@ export function* listsIn(trail: Trail): Generator<Trail> {
   let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
 
   /** A search may print its whole path on a new line after every move. */
-  const beginsAgain = (at: number): boolean =>
-    breaks[at] > BREAK.none &&
-    key(at) === key(first) &&
-    breaks[at + 1] === BREAK.none &&
-    key(at + 2) !== key(at) &&
-    (at - first === 1 || breaks[at - 1] === BREAK.none);
+  const beginsAgain = (at: number): boolean => {
+    const opensLine = (place: number): boolean =>
+      breaks[place] > BREAK.none && key(place) === key(first);
+    const goesToAndFro = breaks[at + 2] === BREAK.none && key(at + 2) === key(at);
+    return (
+      opensLine(at) &&
+      (at - first === 1 || breaks[at - 1] === BREAK.none) &&
+      (opensLine(at + 1) || (breaks[at + 1] === BREAK.none && !goesToAndFro))
+    );
+  };
 
   const endsBefore = (at: number): boolean => {
     const movesOn = leapsTo(at) && !seen.has(key(at));

@@ -22,7 +22,7 @@ interface Props {
 
 const LANGUAGES = [
   ['pseudo', say({ defaultMessage: 'Pseudo-code' })],
-  ['python', 'Python'],
+  ['python', say({ defaultMessage: 'Python' })],
   ['cpp', 'C++'],
 ] as const;
 

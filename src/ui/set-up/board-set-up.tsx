@@ -47,7 +47,7 @@ const FIRST_SQUARES = [
   ['light', say({ defaultMessage: 'Light' })],
 ] as const;
 const SIZINGS = [
-  ['fit', say({ defaultMessage: 'Fit the window' })],
+  ['fit', say({ defaultMessage: 'Automatic' })],
   ['pixels', say({ defaultMessage: 'In pixels' })],
 ] as const;
 const IMAGES = [

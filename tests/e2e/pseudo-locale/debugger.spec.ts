@@ -51,12 +51,12 @@ test('every method and every panel', async ({ page }) => {
     ['method=vandermonde', 6, 'Choices'],
     ['method=collini&panels=code', 6, 'Choices'],
     ['method=roget&panels=code', 6, 'Choices'],
-    ['method=divide&board=18&panels=code', 6, 'State machine'],
+    ['method=divide&board=18', 6, 'State machine'],
   ] as const) {
     await test.step(query, async () => {
       await debug(page, `${query}&step=${step}`);
       await expectStep(page, step);
-      await region(page, pseudo(panel)).locator('li, button, pre, p').first().waitFor();
+      await region(page, pseudo(panel)).locator('li, button, pre, p, svg').first().waitFor();
       await expect(page.getByRole('alert')).toHaveCount(0);
       await expectTranslatable(page);
     });

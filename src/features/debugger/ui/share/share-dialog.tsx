@@ -23,7 +23,10 @@ interface Props extends Seen {
   readonly onClose: () => void;
 }
 
-const SAVERS = { SVG: downloadSvg, PNG: downloadPng };
+const PICTURES = [
+  { format: 'SVG', label: say({ defaultMessage: 'Save the board as SVG' }), saver: downloadSvg },
+  { format: 'PNG', label: say({ defaultMessage: 'Save the board as PNG' }), saver: downloadPng },
+];
 
 function attribute(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
@@ -49,7 +52,7 @@ export function ShareDialog({
     { problem: describeProblem(problem) },
   );
 
-  const save = async (saver: (typeof SAVERS)[keyof typeof SAVERS]): Promise<void> => {
+  const save = async (saver: typeof downloadSvg | typeof downloadPng): Promise<void> => {
     if (!picture.current) return;
     const name = `knightstep-${problem.method}-${board.cols}x${board.rows}-step-${seen.step}`;
     try {
@@ -103,11 +106,11 @@ export function ShareDialog({
           />
           <div className={classes(shared.row, styles.shareRow)}>
             <b>{say({ defaultMessage: 'Save this step for slides' })}</b>
-            {Object.entries(SAVERS).map(([format, saver]) => (
+            {PICTURES.map(({ format, label, saver }) => (
               <Button
                 key={format}
 
-                aria-label={say({ defaultMessage: 'Save the board as {format}' }, { format })}
+                aria-label={label}
                 onClick={() => void save(saver)}
               >
                 <Download aria-hidden="true" />

@@ -6,7 +6,7 @@ import type { Action } from '../actions/action.ts';
 import type { Transport } from './use-player.ts';
 
 /** From the far end, play starts over. */
-export function togglePlay(player: Transport, direction: Direction): void {
+function togglePlay(player: Transport, direction: Direction): void {
   if (player.playing === direction) return player.pause();
   if (direction > 0 && player.isLast) player.seek(0);
   player.play(direction);

@@ -10,7 +10,7 @@ export default defineConfig({
   plugins: [messages(), lessons(), shortClassNames(), d3ForTheLab(), react()],
   builder: {},
   environments: {
-    client: { build: { outDir: 'dist/site', chunkSizeWarningLimit: 700 } },
+    client: { build: { outDir: 'dist/site', chunkSizeWarningLimit: 800 } },
     ssr: {
       build: {
         outDir: 'dist/node',

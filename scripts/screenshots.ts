@@ -6,7 +6,8 @@ import { serveSite } from './site.ts';
 const PICTURES: Readonly<Record<string, readonly [address: string, keys: string]>> = {
   debugger: ['#/debug?board=8x8&start=c5&step=44', ''],
   practice: ['#/practice?board=6x6&path=a1,b3,c5,e6,f4,d3&skip=reach', '35'],
-  lesson: ['#/lessons/euler', ''],
+  lesson: ['#/lessons/knights-graph', ''],
+  backtrack: ['#/debug?board=8x8&start=c5&step=180', ''],
 };
 
 const site = await serveSite();

@@ -1,7 +1,7 @@
 import { type Board, type Square, squareName } from '../core/board.ts';
 import type { Values, ValuesArgument } from '../text/placeholders.ts';
 import { type English, partsOf } from '../text/say.ts';
-import { formatNumber, listedParts } from '../text/words.ts';
+import { listedParts } from '../text/words.ts';
 
 export type Tone = 'plain' | 'candidate' | 'chosen' | 'failed';
 
@@ -23,15 +23,6 @@ export interface Narration {
 
 export function mention(square: Square, tone: Tone = 'plain'): Phrase {
   return [{ square, tone }];
-}
-
-/** A template tag that splices phrases and formats numbers. */
-export function glue(text: TemplateStringsArray, ...values: (string | number | Phrase)[]): Phrase {
-  return text.flatMap((literal, index) => {
-    const value = values.at(index) ?? [];
-    if (typeof value === 'object') return [literal, ...value];
-    return [literal, typeof value === 'number' ? formatNumber(value) : value];
-  });
 }
 
 /**

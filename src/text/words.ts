@@ -21,11 +21,6 @@ export function formatNumber(value: number | bigint): string {
   return numbers().format(value);
 }
 
-/** "1 move", "1,200 moves". */
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** "a, b and c". */
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   return lists()[conjunction].format(items);

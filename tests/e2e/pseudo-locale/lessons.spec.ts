@@ -4,7 +4,7 @@ import { button, expect } from '../page.ts';
 import { expectTranslatable, pseudo, test } from './pseudo.ts';
 
 /** A lesson shows other lessons' titles and terms too. */
-const PROSE = LESSONS.map(({ text }) => text).join('\n');
+const PROSE = LESSONS.map(({ text }) => text.replaceAll(/^>/gm, '')).join('\n');
 
 /** Squares to pick in a lesson's puzzles: a right one, and then a wrong one. */
 const PICKS: Record<string, Record<string, [string, string]>> = {

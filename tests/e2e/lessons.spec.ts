@@ -33,6 +33,9 @@ const choose = (target: Locator, isFirst: boolean) =>
 const squareOf = (card: Locator, name: string) =>
   card.locator(`[role="grid"] [data-square="${name}"]`);
 
+/** A test is quick enough to tap twice in one place by accident. */
+const endDoubleTap = (page: Page) => press(page, 'Shift');
+
 async function open(page: Page, slug: string) {
   await page.goto(`#/lessons/${slug}`);
   await page.locator(`[data-lesson="${slug}"]`).getByRole('heading', { name: 'Sources' }).waitFor();
@@ -76,6 +79,7 @@ async function solvePuzzle(card: Locator, puzzle) {
       await expect(card).not.toHaveAttribute('data-solved');
       if (reply.playOut) {
         await expect(card.locator('[data-piece="knight"]')).toHaveAttribute('data-dead-end');
+        await endDoubleTap(card.page());
         await button(card, 'Try again').click();
       }
     }
@@ -119,6 +123,7 @@ test.describe('working through', () => {
       await expect(page).toHaveTitle(`${title} · Knightstep`);
       for (const element of elements.filter(({ props }) => props.id)) {
         const card = question(page, element.props.id);
+        await endDoubleTap(page);
         if (!isRepeat(element)) await SOLVERS[element.name](card, element);
         await expect(card).toHaveAttribute('data-solved');
       }
@@ -333,6 +338,7 @@ test('a half-done puzzle outlasts the debugger and a reload, and clearing can be
   const ask = puzzle.locator('[data-ask]');
   await button(page, 'Show me anyway').first().click();
   const stillHidden = await page.locator('[data-closed]').count();
+  await endDoubleTap(page);
   await pick(puzzle, 'b5');
   await expect(ask).toContainText('c3');
   await page.getByRole('link', { name: 'Open in the debugger' }).last().click();
@@ -391,6 +397,7 @@ test.describe('on a touch screen', () => {
     await expect(puzzle.locator('[data-ask]')).toContainText('follows the diamond');
     await expect(puzzle.locator('[data-ask]')).toContainText('stops at 16 of 64');
     await button(puzzle, 'Try again').tap();
+    await endDoubleTap(page);
     await button(puzzle, 'Through d8 and b3 to e5').tap();
     await expect(puzzle.locator('[data-style="bold"][data-ink="d"]')).toHaveCount(1);
     await expect(puzzle.locator('[data-ask]')).toContainText('Which round of the letter d');

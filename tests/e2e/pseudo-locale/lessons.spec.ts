@@ -9,7 +9,7 @@ const PROSE = LESSONS.map(({ text }) => text.replaceAll(/^>/gm, '')).join('\n');
 /** Squares to pick in a lesson's puzzles: a right one, and then a wrong one. */
 const PICKS: Record<string, Record<string, [string, string]>> = {
   'knights-graph': { codes: ['d3', 'e5'] },
-  backtracking: { retreat: ['b1', 'b1'] },
+  backtracking: { retreat: ['b1', 'd3'] },
   euler: { historic: ['b5', 'h8'] },
   vandermonde: { chain: ['c4', 'f1'] },
 };
@@ -36,18 +36,22 @@ test('the index and the glossary', async ({ page }) => {
   await expectTranslatable(page, PROSE);
 });
 
-for (const { slug } of LESSONS) {
-  test(slug, async ({ page }) => {
-    await open(page, slug);
-    for (const [id, squares] of Object.entries(PICKS[slug] ?? {})) {
-      const card = page.locator(`[data-question="${id}"]`);
-      for (const [index, verdict] of ['right', 'wrong'].entries()) {
-        await card.locator(`[role="grid"] [data-square="${squares[index]}"]`).click();
-        await expect(card.locator('[data-feedback]')).toHaveAttribute('data-verdict', verdict);
-        await expectTranslatable(page, PROSE);
+test('every lesson, with right and wrong answers', async ({ page }) => {
+  test.slow();
+  for (const { slug } of LESSONS)
+    await test.step(slug, async () => {
+      await open(page, slug);
+      for (const [id, squares] of Object.entries(PICKS[slug] ?? {})) {
+        const card = page.locator(`[data-question="${id}"]`);
+        for (const [index, verdict] of ['right', 'wrong'].entries()) {
+          await card.locator(`[role="grid"] [data-square="${squares[index]}"]`).click();
+          await expect(card.locator('[data-feedback]')).toHaveAttribute('data-verdict', verdict);
+          await expectTranslatable(page, PROSE);
+        }
       }
-    }
-    if (slug === 'euler') await button(page, pseudo('Clear my answers')).click();
-    await expectTranslatable(page, PROSE);
-  });
-}
+      if (!(slug in PICKS)) await expectTranslatable(page, PROSE);
+    });
+  await open(page, 'euler');
+  await button(page, pseudo('Clear my answers')).click();
+  await expectTranslatable(page, PROSE);
+});

@@ -1,26 +1,34 @@
-import { expect, test, vi } from 'vitest';
-import { firstStage } from '../../../src/features/lessons/model/puzzles/registry.ts';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { phraseText } from '../../../src/methods/narration.ts';
 import { LESSONS, repliesAt, textProps } from '../../support/lessons.ts';
 
-// Each message loses its own words and keeps its values, so any English that is left is in none.
-vi.mock('intl-messageformat', async (original) => {
-  const { IntlMessageFormat } = await original<typeof import('intl-messageformat')>();
-  const LITERAL = 0;
-  const blanked = (parsed) =>
-    JSON.parse(JSON.stringify(parsed), (_, part) =>
-      part?.type === LITERAL ? { ...part, value: ' … ' } : part,
-    );
-  return {
-    IntlMessageFormat: class extends IntlMessageFormat {
-      constructor(parsed, locale) {
-        super(blanked(parsed), locale);
-      }
-    },
-  };
+const LITERAL = 0;
+
+/** Each message loses its own words and keeps its values, so any English that is left is in none. */
+class Blanked extends IntlMessageFormat {
+  constructor(parsed, locale) {
+    const blank = (_, part) => (part?.type === LITERAL ? { ...part, value: ' … ' } : part);
+    super(JSON.parse(JSON.stringify(parsed), blank), locale);
+  }
+}
+
+let firstStage;
+
+// Test files share their modules, so this one loads its own and leaves none behind.
+beforeAll(async () => {
+  vi.resetModules();
+  vi.doMock('intl-messageformat', () => ({ IntlMessageFormat: Blanked }));
+  // Greek lists have no Latin letters.
+  globalThis.knightstepLanguage = { locale: 'el', catalog: {} };
+  ({ firstStage } = await import('../../../src/features/lessons/model/puzzles/registry.ts'));
+}, 60_000);
+
+afterAll(() => {
+  globalThis.knightstepLanguage = undefined;
+  vi.doUnmock('intl-messageformat');
+  vi.resetModules();
 });
-// Greek lists have no Latin letters.
-globalThis.knightstepLanguage = { locale: 'el', catalog: {} };
 
 const requests = LESSONS.flatMap(({ elements }) => elements)
   .filter(({ name }) => name === 'Puzzle')

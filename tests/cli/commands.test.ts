@@ -59,7 +59,7 @@ describe('solve', () => {
     expect(JSON.parse(gaveUp.stdout)).toMatchObject({ outcome: 'gaveUp', steps: 385 });
     expect(gaveUp).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^Gave up.*--max-steps/),
+      stderr: expect.stringMatching(/^The search gave up.*--max-steps/),
     });
     expect(knightstep('solve --start c5 --method warnsdorff --max-steps 386').status).toBe(0);
   });

@@ -71,7 +71,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await find('main[data-state="solved"]');
       await press(Key.HOME);
       await find('main[data-step="0"]');
-      assert.equal(await (await find('#too-old')).isDisplayed(), false);
+      assert.deepEqual(await browser.driver.findElements(By.id('too-old')), []);
     });
 
     void it('moves the statechart’s green arrowhead with each step', async () => {

@@ -71,7 +71,7 @@ function englishOnPage() {
   const texts = [document.title.replace('Knightstep', '')];
   // The last two speak to browsers that cannot run the messages.
   const isExempt = (element: Element) =>
-    element.closest('[translate="no"], code, kbd, textarea, script, style, noscript, #too-old');
+    element.closest('[translate="no"], code, kbd, textarea, script, style, noscript');
   for (const element of document.body.querySelectorAll('*')) {
     if (isExempt(element)) continue;
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);

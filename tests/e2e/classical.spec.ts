@@ -52,7 +52,7 @@ test('Euler’s reversal renumbers the tail, and stepping back undoes it', async
   await openExample(page, 'Euler’s repair');
   await press(page, 'ArrowRight', 2);
   await expect(region(page, 'Board').locator('[data-letter]')).toHaveText(['a', 'b', 'c', 'd']);
-  await expect(narration(page)).toContainText('touches b5, visit 51');
+  await expect(narration(page)).toContainText('a knight’s move from b5, visit 51');
   await expect(square(page, 'Board', 'c6')).toHaveText('59');
   await press(page, 'ArrowRight');
   await expectStep(page, 3, 'reverse', 'c3');
@@ -66,7 +66,7 @@ test('a learner’s choice can fail, survives a reload, and can be undone', asyn
   await region(page, 'Choices')
     .getByRole('button', { name: /^Try instead/ })
     .click();
-  await expect(narration(page)).toContainText('A forced choice');
+  await expect(narration(page)).toContainText('This choice was forced');
   await expect(page).toHaveURL(/force=2\.[a-h]\d/);
   await page.reload();
   await expect(region(page, 'What if')).toContainText('Original: solved at step 32');
@@ -90,7 +90,7 @@ test('breakpoints work on a classical method’s states and lines', async ({ pag
   await press(page, 'c');
   await expectStep(page, 16, 'reflect');
   await tab(page, 'Code');
-  await expect(region(page, 'Code').locator('[aria-current]')).toContainText('three images');
+  await expect(region(page, 'Code').locator('[aria-current]')).toContainText('three mirror images');
   await button(page, 'Breakpoint on line 13').click();
   await press(page, 'c');
   await expectStep(page, 19, 'splice');
@@ -123,7 +123,7 @@ test('an impossible problem has a picture', async ({ page }) => {
   await expect(dialog.locator('[data-letter]')).toHaveCount(25);
   await page.goto('#/solve?board=9x4&start=c2');
   await expect(
-    region(page, 'Why there is no tour').getByRole('row', { name: /Line inner outer/ }),
+    region(page, 'Why there is no tour').getByRole('row', { name: /Outer or inner inner outer/ }),
   ).toBeVisible();
   await expectAccessible(page);
 });

@@ -73,7 +73,7 @@ test('the examples are what their captions say', async ({ page }) => {
 test('warns of an impossible problem, and still runs it to a proof', async ({ page }) => {
   await debug(page, 'board=5x5&start=b1&prune=1');
   await expect(page.getByRole('note')).toContainText(
-    'No tour starts on b1: each move changes colour',
+    'No tour starts on b1. Each move changes colour',
   );
   await press(page, 'End');
   await expectStep(page, 27_328, 'exhausted');

@@ -34,7 +34,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await expectFreshBoard();
 
   await press(page, 'ArrowRight');
-  await expectTransition('ready rateMoves', 'rate moves');
+  await expectTransition('ready rateMoves', 'Rate moves');
   await expect(candidates).toHaveText([
     /e6move 07/,
     /d7move 15/,
@@ -50,15 +50,15 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await pressQuickly(page, 'PageDown', 160);
   await expectStep(page, 161, 'chooseMin', 'd3');
   await expect(status).toContainText(
-    'b2 and e1 tie with 2 onward moves each. Move order settles it',
+    'b2 and e1 tie with 2 onward moves each. The move order decides',
   );
   await expect(candidates).toHaveText([/b2move 42wins the tie/, /e1move 62tied/]);
   await expect(frames.first()).toHaveText(/54 visit\(d3\)b2 chosen e1 waiting/);
 
   await press(page, 'ArrowRight', 18);
   await expectStep(page, 179, 'deadEnd', 'd1');
-  await expectTransition('rateMoves deadEnd', 'dead end');
-  await expect(status).toContainText('no move from d1, with 4 squares still unvisited');
+  await expectTransition('rateMoves deadEnd', 'Dead end');
+  await expect(status).toContainText('no move from d1, and 4 squares are still free');
   await expect(region(page, 'Board').locator('[data-piece="knight"]')).toHaveAttribute(
     'data-dead-end',
   );
@@ -72,7 +72,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
 
   await press(page, 'ArrowRight');
   await expectStep(page, 180, 'backtrack', 'e3');
-  await expectTransition('deadEnd backtrack', 'backtrack');
+  await expectTransition('deadEnd backtrack', 'Backtrack');
   await expect(status).toContainText('d1 is undone, and the knight returns to e3');
   await expect(status).toContainText('will try g2 next');
   await expect(square(page, 'Board', 'd1')).toHaveAttribute('data-mark', 'deadEnd');
@@ -80,12 +80,12 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await expect(frames.first()).toHaveText(/59 visit\(e3\)d1 tried g2 waiting/);
 
   await press(page, 'ArrowRight', 15);
-  await expectTransition('backtrack backtrack', 'backtrack');
+  await expectTransition('backtrack backtrack', 'Backtrack');
   await expect(square(page, 'Board', 'f3')).toHaveAttribute('data-mark', 'undone');
 
   await pressQuickly(page, 'ArrowRight', 193);
   await expectStep(page, 386, 'solved', 'd1');
-  await expectTransition('advance solved', 'solved');
+  await expectTransition('advance solved', 'Solved');
   await expect(page.getByText('109 moves · 46 backtracks · 12 dead ends')).toBeVisible();
   await expect(square(page, 'Board', 'e1')).toHaveText('55');
   await expect(region(page, 'Board').locator('[data-mark="visit"]')).toHaveCount(62);
@@ -225,7 +225,7 @@ test('pruning draws its reason, and a stuck run shows its matrix', async ({ page
   await debug(page, 'board=8x8&start=c5&prune=1&step=208');
   await expect(region(page, 'Board').locator('[data-doomed] text')).toHaveText(['last?', 'last?']);
   await expect(page.getByRole('status')).toContainText(
-    'd5 and a4 have one unvisited neighbour each',
+    'd5 and a4 each have only one free neighbour',
   );
   await debug(page, 'board=8x8&start=c5&backtrack=0&step=999');
   await expectStep(page, 180, 'stuck');
@@ -236,5 +236,5 @@ test('pruning draws its reason, and a stuck run shows its matrix', async ({ page
     '0',
   ]);
   await expect(page.getByLabel('Dead-end matrix')).toContainText('45 42 13 60  0 32 11 34');
-  await expect(page.getByRole('status')).toContainText('a tour from this start does exist');
+  await expect(page.getByRole('status')).toContainText('a tour from this start square does exist');
 });

@@ -50,7 +50,7 @@ test('forced moves are undone one by one, and a useless one is reported', async 
   await enter(page, 'Step', '2');
   await button(page, 'Try d3 instead').click();
   await expect(whatIf.getByRole('listitem')).toHaveText([
-    'd3 to e1: skipped, as the run never gets there',
+    'd3 to e1: skipped, because the run never gets there',
     'c5 to d3, at step 2',
   ]);
   await button(page, 'Last step').click();
@@ -140,7 +140,9 @@ test('a run that reaches its limit gave up, and proves nothing', async ({ page }
   await press(page, 'ArrowRight');
   await expectStep(page, 1_000_000);
   await expect(page.getByRole('status')).toHaveText(/^Gave up\..*A tour does exist/);
-  await expect(page.locator('main')).not.toContainText(/no tour/i, { useInnerText: true });
+  // Only the state machine names that ending, as a state that the run is not in.
+  await expect(page.getByText(/no tour/i)).toHaveAttribute('data-state-id', 'exhausted');
+  await expect(page.getByText(/no tour/i)).not.toHaveAttribute('aria-current');
 });
 
 test('breakpoints of every kind are set, hit both ways, toggled and removed', async ({ page }) => {
@@ -172,14 +174,14 @@ test('breakpoints of every kind are set, hit both ways, toggled and removed', as
   await hits('c', 5, 6);
   await button(list, 'Remove: Candidates tie for the lowest rating').click();
 
-  await button(region(page, 'State machine'), 'dead end').click();
+  await button(region(page, 'State machine'), 'Dead end').click();
   await tab(page, 'Code');
   await button(page, 'Breakpoint on line 12').click();
   await page.reload();
   await expect(list.getByRole('listitem')).toHaveText([
     'The knight moves to d1',
     'The path has 3 squares',
-    'State “dead end”',
+    'State “Dead end”',
     'Line 12: board[choice] ← 0',
   ]);
   await hits('c', 179, 180);
@@ -216,7 +218,7 @@ test('the code follows the step and the settings, and copies out whole', async (
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await debug(page, 'board=8x8&start=c5&prune=1&step=208&panels=code');
   const code = region(page, 'Code');
-  await expect(code.locator('[aria-current]')).toContainText('if two could only be last');
+  await expect(code.locator('[aria-current]')).toContainText('if two squares must be last');
   await expect(code.getByLabel('Variables')).toHaveText(
     'square g2depth 58candidates [h4, e1]choice —',
   );

@@ -31,6 +31,8 @@ export function NarrationView({
       className={classes(shared.surface, styles.narration, className)}
       data-tone={narration.tone}
       role="status"
+      // A long narration scrolls, and the keyboard must reach all of it.
+      tabIndex={0}
       aria-live={silent ? 'off' : 'polite'}
     >
       <p>

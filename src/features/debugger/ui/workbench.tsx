@@ -110,7 +110,7 @@ export function Workbench({ session }: { session: Session }): ReactNode {
           {forcedCount(problem) > 0 && <WhatIf session={session} />}
         </Notices>
         <div className={styles.workspace}>
-          <div className={styles.boardColumn}>
+          <div className={styles.boardColumn} data-classical={!method.searches || undefined}>
             <BoardPanel
               className={styles.board}
               session={session}

@@ -59,16 +59,15 @@ const ENTRY = String.raw`(?:(?:new )?[A-Z]\w{0,20} ?[({] ?)?(?:['"]?\w{1,5}['"]?
 const LITERAL = new RegExp(String.raw`(?<![\w.])${ENTRY}(?:[\s,()[\]{}]{1,80}${ENTRY}){5,31}`, 'g');
 const ONE_AT_A_TIME = /\w{1,30} ?\[\d\] *:?= *[-+]?[1-3]\b/g;
 
-/** The lists of small numbers, some of them negative, that make up a program's table. */
+/** The lists of small numbers, with a −2 among them, that make up a program's table. */
 function tableIn(program: string): string | null {
   const withoutSizes = program.replaceAll(/(?<=\w) ?(?:\[\d*\])+/g, '');
   const lists = Array.from(withoutSizes.matchAll(LITERAL), ([literal]) =>
     numbersIn(literal),
   ).filter(
     (numbers) =>
-      numbers.filter((number) => number < 0).length >= 2 &&
-      numbers.filter((number) => [1, 2].includes(Math.abs(number))).length >= numbers.length / 2 &&
-      new Set(numbers).size > 2,
+      numbers.includes(-2) &&
+      numbers.filter((number) => [1, 2].includes(Math.abs(number))).length >= numbers.length / 2,
   );
   const long = lists.find(({ length }) => length >= 12);
   if (long) {

@@ -19,7 +19,7 @@ const CODE = new RegExp(
 );
 
 /** A report of a crash quotes lines of the program, each under the place where it stands. */
-const QUOTED_LINE = /^\s*File ".*", line \d+.*\n.*/gm;
+const QUOTED_LINE = /^ {0,8}File ".*", line \d+.*\n.*/gm;
 
 /** If the text is a program and not what one printed: that, and any fault in its table of moves. */
 export function causesInSource(text: string): Cause[] {

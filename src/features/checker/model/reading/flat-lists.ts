@@ -168,6 +168,9 @@ function flattenedReading(items: Items, stride: Stride, options: ReadOptions): R
   const numbers = valuesOf(items, stride);
   const { length } = numbers;
   if (length < 9 || numbers.every((number, at) => number === numbers[0] + at)) return null;
+  // Every third number of a larger board may look like a path.
+  if (stride.period > 1 && numbers.filter((number) => number > length).length > length / 4)
+    return null;
   const places = new Int32Array(Math.min(length, SAMPLE) + 1).fill(-1);
   for (let place = 0; place < length; place++)
     if (numbers[place] > 0 && numbers[place] < places.length) places[numbers[place]] = place;

@@ -82,6 +82,9 @@ export function framings(tokens: Tokens, grid: Grid, asked: Board | undefined): 
     const isMargin = isRing || inner.rows === height;
     const isLone = inner.cols === 1 && inner.rows === 1;
     if (isUsedWithin || isLone || (width === height && !isMargin)) return [grid];
+    const isDecoration =
+      isRing || /^[#*~-](?![#*~-])/.test(text.slice(start[sign], start[sign] + 2));
+    if (!isDecoration && width === height) return [grid, core];
     return text[start[sign]] === '.' ? [core, grid] : [core];
   }
   const first =

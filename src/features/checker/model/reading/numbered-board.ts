@@ -3,6 +3,7 @@ import { DOWN, isKnightMove, RIGHT } from '../../../../core/moves.ts';
 import { isScattered, litterLinks } from './litter.ts';
 import {
   evidenceOf,
+  FILLING_EVIDENCE,
   MISSING,
   type Reading,
   type ReadOptions,
@@ -47,11 +48,12 @@ export function readNumbers(
   }
   // A board that holds each of its numbers once is a matrix, however wrong its moves are.
   const isComplete = isMatrix && numbers.length >= 16 && distinct >= 0.9 * numbers.length;
+  const { cols, rows } = printed.board;
   const evidence = Math.max(
-    1 + filled * (isComplete ? 1.2 : 1 / 8),
+    1 + filled * (isComplete ? FILLING_EVIDENCE : 1 / 8),
     strides,
-    // With no moves to go by, the reading with all the board's rows is the best.
-    filled <= 1 ? 1 + Math.min(numbers.length, 400) / 100 : 0,
+    // With no moves to go by, the largest and squarest reading is the best.
+    filled <= 1 ? 1 + Math.min(cols, rows, 20) / (5 + Math.abs(cols - rows) / 2) : 0,
     // Its colours count for as much as its moves. Both together weigh less than a true path.
     branches > 0 ? 0.9 * (branches + filled) : 0,
     evidenceOf(

@@ -3,7 +3,13 @@ import { headingBefore, NO_HEADING } from './heading.ts';
 import { isKeyOfNames, keyReading } from './keys.ts';
 import { trimmed } from './list-ends.ts';
 import { boxOf, holds, type Listing, turned, walkOfList } from './listed-walk.ts';
-import { evidenceOf, type Reading, type ReadOptions, STRONG_EVIDENCE } from './reading.ts';
+import {
+  evidenceOf,
+  FILLING_EVIDENCE,
+  type Reading,
+  type ReadOptions,
+  STRONG_EVIDENCE,
+} from './reading.ts';
 import {
   BREAK,
   breaksOf,
@@ -20,6 +26,7 @@ import {
   bestStride,
   emptyTrail,
   extendTrail,
+  fillsItsBox,
   leapsIn,
   listsIn,
   stridesOf,
@@ -98,7 +105,7 @@ export function* pointReadings(
       const stride = bestStride(items, stridesOf(first, takesTwo ? end - 1 : end, least, most));
       if (stride) extendTrail(trail, items, breaks, stride, first);
     }
-    if (!spelling.isPlain && leapsIn(trail) < 2) continue;
+    if (!spelling.isPlain && leapsIn(trail) < 2 && !fillsItsBox(trail)) continue;
     for (const list of listsIn(trail)) {
       const reading = readList(tokens, trimmed(tokens, list), spelling, options);
       if (reading) yield reading;
@@ -150,7 +157,9 @@ function readList(
 ): Reading | null {
   const { length } = list.x;
   const leaps = leapsIn(list);
-  const evidence = evidenceOf(leaps, length - 1 - leaps);
+  // Any flat indices fill a box when they are cut into two digits.
+  const fills = 2 * leaps < length && spelling.items !== digitItems && fillsItsBox(list);
+  const evidence = fills ? FILLING_EVIDENCE * length : evidenceOf(leaps, length - 1 - leaps);
   const extra = spelling.items === squareItems || spelling.items === digitItems ? 0 : 1;
   const span = [list.tokens[0], list.tokens[length - 1] + extra] as const;
   const isWhole = isWholeText(tokens, span);

@@ -72,10 +72,18 @@ function matricesIn(tokens: Tokens, options: ReadOptions): Reading[] | null {
   return readings;
 }
 
+/** Its numbers are no list's: it is nearly all knight's moves, or a key, or holds only its start. */
+function isPlainlyBoard(matrix: Reading): boolean {
+  const { walk } = matrix;
+  if (!isWalk(walk)) return !isResult(matrix);
+  const isBare = walk.squares.length === 1 && Math.min(walk.board.cols, walk.board.rows) >= 4;
+  return isBare || isConvincing(matrix);
+}
+
 /** In order of preference. */
 function proposals(tokens: Tokens, matrices: readonly Reading[], options: ReadOptions): Reading[] {
   const claimed = new Uint8Array(tokens.count);
-  for (const { span } of matrices.filter((matrix) => isConvincing(matrix) || !isResult(matrix))) {
+  for (const { span } of matrices.filter(isPlainlyBoard)) {
     for (let token = span[0]; token <= span[1]; token++)
       claimed[token] = Number(tokens.kind[token] !== KIND.square);
   }

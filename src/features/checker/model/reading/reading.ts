@@ -85,6 +85,9 @@ export function withNote(walk: Walk, note: Note): Walk {
 /** Five moves in a row. */
 export const STRONG_EVIDENCE = 10;
 
+/** The evidence for each square of a board that is filled once over, whatever the moves. */
+export const FILLING_EVIDENCE = 1.2;
+
 /** Roughly the log of how much likelier these steps are in a tour, even a faulty one, than by chance. */
 export function evidenceOf(knightMoves: number, otherSteps: number): number {
   return 2 * knightMoves - 0.7 * otherSteps;

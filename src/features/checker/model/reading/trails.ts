@@ -28,6 +28,24 @@ export function leapsIn({ x, y }: Record<'x' | 'y', ArrayLike<number>>): number 
   return leaps;
 }
 
+const FEWEST_TO_FILL = 12;
+
+/**
+ * Whether the points take nearly every square of their box once, and not just in the order of its
+ * rows. Only a list of visits does that, however wrong its moves are.
+ */
+export function fillsItsBox({ x, y }: Pick<Trail, 'x' | 'y'>): boolean {
+  const { length } = x;
+  if (length < FEWEST_TO_FILL || x.every((first, at) => at === 0 || first >= x[at - 1]))
+    return false;
+  const [across, down] = [extentOf(x), extentOf(y)];
+  return (
+    Math.min(across, down) >= 3 &&
+    length >= 0.75 * across * down &&
+    new Set(x.map((first, at) => first * down + y[at])).size === length
+  );
+}
+
 /** Enough items to find a pattern by. */
 export const SAMPLE = 600;
 
@@ -56,6 +74,7 @@ const LONGEST_NOISE = 100_000;
 /** The stride that is most like a knight's path. */
 export function bestStride({ x, y }: Items, strides: Iterable<Stride>): Stride | null {
   let [best, mostEvidence, isNoise]: [Stride | null, number, boolean] = [null, -Infinity, false];
+  let hasPath = false;
   for (const stride of strides) {
     const { first, period } = stride;
     let [leaps, others] = [0, 0];
@@ -65,12 +84,31 @@ export function bestStride({ x, y }: Items, strides: Iterable<Stride>): Stride |
       if (!goesBack && isLeap(x[at] - x[at - period], y[at] - y[at - period])) leaps++;
       else others++;
     }
+    if (
+      !hasPath &&
+      leaps <= others &&
+      stride.end - first <= SAMPLE &&
+      fillsItsBox(pointsAlong({ x, y }, stride))
+    )
+      return stride;
+    hasPath ||= leaps > 4 * others && leaps >= FEWEST_TO_FILL;
     // The plainest stride stands unless another is mostly knight's moves.
     const evidence = evidenceOf(leaps, others);
     if (best === null || (evidence > mostEvidence + 1 && leaps > others))
       [best, mostEvidence, isNoise] = [stride, evidence, leaps < others / 10];
   }
   return best && isNoise && best.end - best.first > LONGEST_NOISE ? null : best;
+}
+
+function pointsAlong(
+  { x, y }: Pick<Items, 'x' | 'y'>,
+  { first, end, period }: Stride,
+): Pick<Trail, 'x' | 'y'> {
+  const places = Array.from(
+    { length: Math.ceil((end - first) / period) },
+    (_, at) => first + at * period,
+  );
+  return { x: places.map((at) => x[at]), y: places.map((at) => y[at]) };
 }
 
 /** Adds a stride's points. If each entry is a move, "from here to there", the list needs both its ends. */

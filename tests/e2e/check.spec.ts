@@ -75,7 +75,7 @@ test('a student finds the fault, and takes the path to the other pages', async (
   await page.goBack();
   await expect(verdict(page)).toContainText('An open tour');
   await enter(page, 'Board', 'wide');
-  await expect(page.getByRole('alert')).toContainText('is not a size');
+  await expect(page.getByRole('alert')).toContainText('is not a board size');
 
   for (const format of ['Matrix', 'Moves', 'Fractions', 'CSV', 'JSON']) {
     await button(page, 'Export').click();

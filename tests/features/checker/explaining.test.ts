@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { squareName } from '../../../src/core/board.ts';
 import { parseSquares } from '../../../src/core/fields.ts';
 import { EXAMPLES } from '../../../src/features/checker/ui/examples.ts';
+import { LESSON_BUGS } from '../../../src/features/checker/ui/lesson-bugs.ts';
 import { check, solve } from '../../../src/index.ts';
 import { parseProblem } from '../../../src/methods/problems.ts';
 import { followsRule } from '../../../src/solvers/search/hand-position.ts';
@@ -102,6 +104,12 @@ describe('likely causes', () => {
       'one-left',
       'dead-end',
     ]);
+  });
+
+  it('links each cause to a bug that the lesson has', () => {
+    const lesson = readFileSync('lessons/find-the-bug.mdx', 'utf8');
+    const names = Object.values(LESSON_BUGS).flatMap((bug) => bug?.name ?? []);
+    expect(names.filter((name) => !lesson.includes(` name="${name}"`))).toEqual([]);
   });
 
   it('blames nothing in a sound program, unless its start is hopeless', () => {

@@ -172,12 +172,21 @@ describe('a path with hardly a knight’s move', () => {
 
   it('is not thinned out until it looks like a knight’s', () => {
     // Two moves of this piece often make one of a knight.
-    const numbers = readFileSync('tests/fixtures/misread/other-piece.txt', 'utf8').trim().split(/\s+/);
+    const numbers = readFileSync('tests/fixtures/misread/other-piece.txt', 'utf8')
+      .trim()
+      .split(/\s+/);
     const points = numbers
       .map((_, visit) => numbers.indexOf(String(visit + 1)))
       .map((square) => [square % 5, Math.floor(square / 5)] as const);
-    for (const print of [LISTS['from and to'], LISTS['a table of moves'], LISTS['named coordinates'], LISTS.fractions])
-      expect.soft(summary(print({ cols: 5, rows: 5, points })), print.name).toEqual(['invalid 5×5 2']);
+    for (const print of [
+      LISTS['from and to'],
+      LISTS['a table of moves'],
+      LISTS['named coordinates'],
+      LISTS.fractions,
+    ])
+      expect
+        .soft(summary(print({ cols: 5, rows: 5, points })), print.name)
+        .toEqual(['invalid 5×5 2']);
   });
 
   it('keeps the size of its matrix', () => {
@@ -215,7 +224,9 @@ describe('a list that leaves its board', () => {
 it('takes a column of dots for squares that were never used', () => {
   const path = solve({ board: '7x8' }).path;
   for (const print of [MATRICES.dots, MATRICES.Python])
-    expect(check(print(walked(8, 8, path)))).toMatchObject([{ cols: 8, causes: [{ id: 'edge-test' }] }]);
+    expect(check(print(walked(8, 8, path)))).toMatchObject([
+      { cols: 8, causes: [{ id: 'edge-test' }] },
+    ]);
 });
 
 describe('a matrix that is cut short', () => {

@@ -43,7 +43,7 @@ export function signPhrase(sign: Sign): Phrase {
       return phrase(
         {
           defaultMessage:
-            '{count, plural, one {One number is missing, so its square was cleared or written over.} other {# numbers are missing, so their squares were cleared or written over.}}',
+            '{count, plural, one {One number is missing, as if its square had been cleared or written over.} other {# numbers are missing, as if their squares had been cleared or written over.}}',
         },
         { count: sign.count },
       );

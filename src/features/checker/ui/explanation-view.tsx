@@ -12,7 +12,6 @@ import shared from '../../../ui/shared.module.css';
 import checkCardStyles from './check-card.module.css';
 import styles from './explanation-view.module.css';
 
-
 interface Props {
   readonly finding: Finding;
   /** Off within the lesson, where a link would lead the reader away from the bug at hand. */

@@ -141,8 +141,13 @@ test('a run that reaches its limit gave up, and proves nothing', async ({ page }
   await expectStep(page, 1_000_000);
   await expect(page.getByRole('status')).toHaveText(/^Gave up\..*A tour does exist/);
   // Only the state machine names that ending, as a state that the run is not in.
-  await expect(page.getByText(/no tour/i)).toHaveAttribute('data-state-id', 'exhausted');
-  await expect(page.getByText(/no tour/i)).not.toHaveAttribute('aria-current');
+  await expect(page.getByText(/no tour/i).filter({ visible: true })).toHaveAttribute(
+    'data-state-id',
+    'exhausted',
+  );
+  await expect(page.getByText(/no tour/i).filter({ visible: true })).not.toHaveAttribute(
+    'aria-current',
+  );
 });
 
 test('breakpoints of every kind are set, hit both ways, toggled and removed', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { message, say } from '../text/say.ts';
+import { message } from '../text/say.ts';
 import {
   area,
   type Board,
@@ -9,7 +9,7 @@ import {
   squareAt,
   squareName,
 } from './board.ts';
-import { InputError } from './input-error.ts';
+import { attempt, InputError } from './input-error.ts';
 import { LIMITS } from './limits.ts';
 import {
   isKnightMove,
@@ -59,7 +59,7 @@ export function parseWhole(
   }
   throw new InputError(
     field,
-    Number.isFinite(most)
+    most < Number.MAX_SAFE_INTEGER
       ? message(
           {
             defaultMessage:
@@ -156,9 +156,18 @@ export function parseBoard(value: unknown, longestSide: number): Board {
 
 /** One side of a board, from a field of its own. */
 export function parseSide(side: 'columns' | 'rows', text: string, longest: number): number {
-  const label =
-    side === 'rows' ? say({ defaultMessage: 'rows' }) : say({ defaultMessage: 'columns' });
-  return parseWhole(`board ${side}`, text, 1, longest, label);
+  const length = attempt(() => parseWhole(side, text, 1, longest));
+  if (!(length instanceof InputError)) return length;
+  throw new InputError(
+    `board ${side}`,
+    message(
+      {
+        defaultMessage:
+          'A board cannot have {text} {side, select, rows {rows} other {columns}}. Use a whole number from 1 to {longest, number}.',
+      },
+      { text: quoted(text.trim()), side, longest },
+    ),
+  );
 }
 
 /** Reads `c5`, `3,4` (column, row from the top left) or `3/5` (column/row from the bottom left). */
@@ -178,7 +187,7 @@ export function parseSquare(field: string, value: unknown, board: Board): Square
       message(
         {
           defaultMessage:
-            '{text} is not the name of a square. Write a column letter and a row number, such as c5. The forms 3,4 and 3/5 work too.',
+            '{text} is not the name of a square. Write a column letter and a row number, such as c5.',
         },
         { text: quoted(text) },
       ),

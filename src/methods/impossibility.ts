@@ -40,7 +40,7 @@ function explain(obstacle: Obstacle, { board, start, end }: Goal): string {
       return say(
         {
           defaultMessage:
-            'No tour starts on {from}. Each move changes colour, so a tour of {size} must start on the colour that has {most, number} squares. The colour of {from} has only {fewest, number}.',
+            'No tour starts on {from}. Each move changes colour, so a tour of {size} must start on the colour that has {most, number} squares. Only {fewest, number} squares have the colour of {from}.',
         },
         { from, size, most: (squares + 1) / 2, fewest: (squares - 1) / 2 },
       );

@@ -91,7 +91,7 @@ test('breakpoints work on a classical method’s states and lines', async ({ pag
   await expectStep(page, 16, 'reflect');
   await tab(page, 'Code');
   await expect(region(page, 'Code').locator('[aria-current]')).toContainText('three mirror images');
-  await button(page, 'Breakpoint on line 13').click();
+  await button(page, 'Breakpoint on line 15').click();
   await press(page, 'c');
   await expectStep(page, 19, 'splice');
   await press(page, 'Shift+C');

@@ -86,9 +86,9 @@ test('bad typing is explained, and the last good problem stays', async ({ page }
     ...['0', '-3', '8.5', 'abc'].map((text) => [
       'Columns',
       text,
-      new RegExp(`“columns” cannot be "${text}".*whole number from 1 to 200`),
+      new RegExp(`cannot have "${text}" columns.*whole number from 1 to 200`),
     ]),
-    ['Rows', '201', /past the limit for “rows”.*to 200/],
+    ['Rows', '201', /cannot have "201" rows.*to 200/],
     ['Start', 'z9', /off the 8×8 board.*from a1 to h8/],
     ['Start', '<b>x</b>', /"<b>x<\/b>" is not the name of a square/],
     ['Step', 'ten', /“Step”.*whole number/],

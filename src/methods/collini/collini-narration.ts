@@ -181,7 +181,7 @@ function explainDirection(position: ColliniPosition): Phrase {
       : phrase(
           {
             defaultMessage:
-              'From there the knight {ours, select, true {can} other {cannot}} reach the next letter, {wanted}. The other direction ends on {otherEnd}, and from there it {theirs, select, true {can} other {cannot}}.',
+              'From there the knight {ours, select, true {can} other {cannot}} reach the next letter, {wanted}. The other direction ends on {otherEnd}, {theirs, select, true {which would work} other {which would not work}}.',
           },
           { ...values, wanted },
         ),

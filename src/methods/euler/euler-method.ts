@@ -25,7 +25,7 @@ export const eulerMethod = classicalMethod<EulerPosition>({
   states: {
     impossible: [say({ defaultMessage: 'Impossible' }), 0, 0],
     ready: [say({ defaultMessage: 'Ready' }), 1, 0],
-    halt: [say({ defaultMessage: 'Halt' }), 2, 0],
+    halt: [say({ defaultMessage: 'Walk ends' }), 2, 0],
     solved: [say({ defaultMessage: 'Solved' }), 3, 0],
     walk: [say({ defaultMessage: 'Walk' }), 0, 1],
     attach: [say({ defaultMessage: 'Attach' }), 1.2, 1.25],

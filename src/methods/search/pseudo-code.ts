@@ -20,7 +20,7 @@ export function pseudoCode(problem: Problem): Listing {
       'chooseMin',
     ],
     [2, say({ defaultMessage: 'if visit(choice, depth + 1): return true' })],
-    [2, say({ defaultMessage: 'board[choice] ← 0' }), 'backtrack'],
+    [2, say({ defaultMessage: 'board[choice] ← 0 (undo the move)' }), 'backtrack'],
     [1, say({ defaultMessage: 'return false' })],
   ];
   const tryOne: PseudoLine[] = [
@@ -46,7 +46,7 @@ export function pseudoCode(problem: Problem): Listing {
         : say({ defaultMessage: 'if depth = {squares, number}:' }, { squares }),
     ],
     [2, say({ defaultMessage: 'return true' }), 'solved'],
-    [1, say({ defaultMessage: 'candidates ← free squares a move away' }), 'rateMoves'],
+    [1, say({ defaultMessage: 'candidates ← free neighbours of square' }), 'rateMoves'],
     ...ordering(problem),
     [1, say({ defaultMessage: 'if there are none: return false' }), 'deadEnd'],
     ...(prune ? pruning(problem, start) : []),

@@ -81,7 +81,7 @@ function searchMethod(options: MethodOptions, about: MethodAbout): Method {
           say({ defaultMessage: 'the tour is not complete' }),
         ],
         untriedCandidate: [
-          say({ defaultMessage: 'a candidate has not been tried' }),
+          say({ defaultMessage: 'there is a candidate to try' }),
           say({ defaultMessage: 'no candidate is left' }),
         ],
         backtrackingOff: [

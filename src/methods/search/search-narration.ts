@@ -201,7 +201,7 @@ function explainAdvance(position: SearchPosition): Phrase {
   return phrase(
     {
       defaultMessage:
-        'The knight moves from {from} to {to}, which is visit {depth, number}, and a new call goes on the stack. {left, plural, =0 {No square is left.} one {# square is left.} other {# squares are left.}}',
+        'The knight moves from {from} to {to}, which is visit {depth, number}, and a new row goes on the call stack. {left, plural, =0 {No square is left.} one {# square is left.} other {# squares are left.}}',
     },
     {
       from: mention(top.caller?.square ?? problem.start),
@@ -269,7 +269,7 @@ function whatFollowsBacktrack(position: SearchPosition): Phrase {
     return phrase(
       {
         defaultMessage:
-          'That call has {waiting, plural, one {# candidate} other {# candidates}} left, and will try {next} next.',
+          'It has {waiting, plural, one {# candidate} other {# candidates}} left there, and will try {next} next.',
       },
       { waiting: top.plan.length - top.tried, next },
     );
@@ -279,7 +279,7 @@ function whatFollowsBacktrack(position: SearchPosition): Phrase {
     : phrase(
         {
           defaultMessage:
-            'That call has no candidate left, so the move to {knight} must be undone too.',
+            'It has no candidate left there, so the move to {knight} must be undone too.',
         },
         { knight: mention(top.square) },
       );

@@ -49,7 +49,7 @@ export const vandermondeMethod = classicalMethod<VandermondePosition>({
       say({ defaultMessage: 'the chain is complete and can be linked' }),
       say({ defaultMessage: 'the chain cannot be linked or made longer' }),
     ],
-    canExtend: [say({ defaultMessage: 'a candidate has not been tried' }), ''],
+    canExtend: [say({ defaultMessage: 'there is a candidate to try' }), ''],
     outOfRetreats: [
       say({ defaultMessage: 'the limit on backtracks is reached' }),
       say({ defaultMessage: 'no candidate is left' }),
@@ -91,6 +91,8 @@ function pseudoCode({ board, start }: Problem): PseudoLine[] {
     ],
     [1, say({ defaultMessage: 'if a candidate is untried:' })],
     [2, say({ defaultMessage: 'add the one with the lowest rating' }), 'extend'],
+    [3, say({ defaultMessage: '(a rating is the number of onward moves)' })],
+    [3, say({ defaultMessage: '(add 1 if it uses up a way to link)' })],
     [1, say({ defaultMessage: 'else: undo the last move' }), 'retreat'],
     [
       1,

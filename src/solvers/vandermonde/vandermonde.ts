@@ -159,7 +159,7 @@ export const VANDERMONDE: Rules<VandermondePosition> = {
       label: message({ defaultMessage: '6×6, 8×8, 10×10 or 12×12' }),
       limit: message({
         defaultMessage:
-          'Vandermonde’s method works only on 6×6, 8×8, 10×10 or 12×12, because it needs a small square board that divides into four mirror images.',
+          'Vandermonde’s method works only on 6×6, 8×8, 10×10 or 12×12, because it needs a small square board with an even number of squares on each side.',
       }),
     },
   },

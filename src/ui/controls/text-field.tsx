@@ -57,14 +57,16 @@ function useBlurOnClick(isEdited: boolean): void {
     const listening = new AbortController();
     const listener = (event: Event): void => {
       // A tab acts as it goes down, so it cannot be missed.
-      if (
-        !(event.target instanceof Element) ||
-        !event.target.closest('a, button:not([role="tab"])')
-      )
-        return;
+      const control =
+        event.target instanceof Element && event.target.closest('a, button:not([role="tab"])');
+      if (!control) return;
       const field = document.activeElement;
       if (event.type === 'mousedown') event.preventDefault();
-      else if (field instanceof HTMLInputElement) flushSync(() => field.blur());
+      else if (field instanceof HTMLInputElement) {
+        flushSync(() => field.blur());
+        // A refusal may take a link off the page, and the browser would still follow it.
+        if (!control.isConnected) event.preventDefault();
+      }
     };
     for (const type of ['mousedown', 'click']) {
       addEventListener(type, listener, { capture: true, signal: listening.signal });

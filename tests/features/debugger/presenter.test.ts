@@ -152,6 +152,16 @@ it('Back keeps the bookmarks of now, and its own place among them', () => {
   expect(['', 'mark1.step=5', 'mark1.step=7'].map(markAfterBack)).toEqual([2, 1, 2]);
 });
 
+it.each([
+  ['keeps asking on', 'ask=1', '', true],
+  ['keeps asking off', 'ask=0', '&mark1.ask=1', false],
+  ['stops asking at a bookmark that says so', 'ask=1', '&mark1.ask=0', null],
+])('Back %s', (_, press, first, ask) => {
+  const bookmarks = `mark1.step=1${first}&mark2.board=6x6&mark2.step=5`;
+  const now = viewIn(`${bookmarks}&mark=2&${press}`).presentation;
+  expect(withBookmarksOf(now, viewIn(bookmarks).presentation).ask).toBe(ask);
+});
+
 describe('whatever the teacher does', () => {
   const PROBLEMS = [SMALL, 'board=3x3&start=a1', 'board=5x5&start=a1', 'method=roget&start=e5'];
   const step = fc.nat(45);

@@ -46,7 +46,7 @@ export function openingCue({ bookmarks, ask }: Presentation): Cue {
   return cueAt({ bookmarks, ask: ask || null }, 0);
 }
 
-/** An earlier or later view of one demonstration, with the bookmarks as they are now. */
+/** An earlier or later view of one demonstration, with the bookmarks and the teacher's press of now. */
 export function withBookmarksOf(now: Presentation, other: Presentation): Presentation {
   const reached = other.bookmarks.at(other.mark);
   const isReached = ({ problem, step }: Bookmark): boolean =>
@@ -54,5 +54,11 @@ export function withBookmarksOf(now: Presentation, other: Presentation): Present
   const mark = [other.mark, ...now.bookmarks.keys()].find(
     (index) => index in now.bookmarks && isReached(now.bookmarks[index]),
   );
-  return { ...other, bookmarks: now.bookmarks, mark: mark ?? now.mark };
+  const stopsAsking = now.bookmarks.at(mark ?? now.mark)?.ask === false;
+  return {
+    ...other,
+    bookmarks: now.bookmarks,
+    mark: mark ?? now.mark,
+    ask: stopsAsking ? other.ask : (now.ask ?? other.ask),
+  };
 }

@@ -1,5 +1,6 @@
 // A press that answers a question also brings up the next one, often under the same finger. The
-// second half of a double tap would then answer a question that nobody has read.
+// second half of a double tap would then answer a question that nobody has read. So would one that
+// follows the closing of a dialog or a notice, and lands on the board behind it.
 
 /** A click or a tap at a place on the screen, or a key. `time` is in milliseconds. */
 export type Press =
@@ -27,22 +28,17 @@ export function isDoubleTap(first: Press, second: Press): boolean {
 let latest: Press | null = null;
 let guarded: Press | null = null;
 
-/** Call when a press has answered a question, or brought one up. Its double will do nothing. */
+/** Call when a press has changed what lies under the finger. Its double will do nothing. */
 export function ignoreDoubleTap(): void {
   guarded = latest;
 }
 
 /** Call once. It sees each press before any control does, whatever has moved under the finger. */
 export function watchForDoubleTaps(): void {
-  addEventListener(
-    'click',
-    (event) => {
-      // A click that Enter or Space made has been seen already, as a key.
-      if (event.detail > 0)
-        see(event, { time: event.timeStamp, x: event.clientX, y: event.clientY });
-    },
-    true,
-  );
+  // The timeline seeks, and a dialog's backdrop closes it, before there has been a click.
+  addEventListener('pointerdown', seeTap, true);
+  // A click that Enter or Space made has been seen already, as a key.
+  addEventListener('click', (event) => event.detail > 0 && seeTap(event), true);
   addEventListener(
     'keydown',
     (event) => {
@@ -53,6 +49,10 @@ export function watchForDoubleTaps(): void {
     },
     true,
   );
+}
+
+function seeTap(event: MouseEvent): void {
+  see(event, { time: event.timeStamp, x: event.clientX, y: event.clientY });
 }
 
 function see(event: Event, press: Press): void {

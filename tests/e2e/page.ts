@@ -57,6 +57,25 @@ export async function answer(page: Page, ...keys: string[]) {
   }
 }
 
+/** Two taps 120 ms apart by their own timestamps, however busy the machine is. */
+export async function doubleTap(page: Page, target: Locator) {
+  const box = (await target.boundingBox())!;
+  const at = {
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
+    button: 'left',
+    clickCount: 1,
+  } as const;
+  const browser = await page.context().newCDPSession(page);
+  await page.keyboard.press('Shift');
+  const now = Date.now() / 1000;
+  for (const timestamp of [now - 0.12, now]) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await browser.send('Input.dispatchMouseEvent', { type, timestamp, ...at });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
 export async function enter(page: Page, label: string, text: string) {
   const field = page.getByRole('textbox', { name: label });
   await field.fill(text);

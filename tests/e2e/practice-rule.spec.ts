@@ -1,9 +1,10 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { student } from '../support/student.ts';
 import {
   answer,
   button,
   click,
+  doubleTap,
   expect,
   expectAccessible,
   expectKnight,
@@ -22,25 +23,6 @@ const pad = (page: Page, value: number) =>
 
 /** The time that a person takes. A tap that came sooner, in the same place, would be a double tap. */
 const readQuestion = (page: Page) => page.waitForTimeout(360);
-
-/** Two taps 120 ms apart by their own timestamps, however busy the machine is. */
-async function doubleTap(page: Page, target: Locator) {
-  const box = (await target.boundingBox())!;
-  const at = {
-    x: box.x + box.width / 2,
-    y: box.y + box.height / 2,
-    button: 'left',
-    clickCount: 1,
-  } as const;
-  const browser = await page.context().newCDPSession(page);
-  await page.keyboard.press('Shift');
-  const now = Date.now() / 1000;
-  for (const timestamp of [now - 0.12, now]) {
-    for (const type of ['mousePressed', 'mouseReleased'] as const)
-      await browser.send('Input.dispatchMouseEvent', { type, timestamp, ...at });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-}
 
 test('does a task by keyboard alone', async ({ page }) => {
   await practise(page, 'mode=warnsdorff&board=5x5&start=a1&moves=3');
@@ -153,6 +135,23 @@ test('a double tap answers one question, and quick different answers all count',
   await page.keyboard.type('23');
   for (const value of [4, 3, 2]) await pad(page, value).click();
   await expect(question).toContainText('5 of 5 right');
+});
+
+test('a double tap that closes a notice or a dialog does not answer on the board behind it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await practise(page, 'misspelt=1');
+  await doubleTap(page, button(page, 'Dismiss'));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  // The last square is behind the backdrop.
+  for (const closer of [button(page, 'Close'), square(page, 'Board', 'c5')]) {
+    await button(page, 'My attempts').click();
+    await expect(page.getByRole('dialog')).toContainText('You have not begun');
+    await doubleTap(page, closer);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await expect(region(page, 'Question')).not.toContainText('right first time');
 });
 
 test('draws mistakes and hints on the board, and the summary leads back to them', async ({

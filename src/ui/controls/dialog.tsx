@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { say } from '../../text/say.ts';
+import { ignoreDoubleTap } from '../double-tap.ts';
 import { IconButton } from './icon-button.tsx';
 import styles from './dialog.module.css';
 
@@ -18,8 +19,11 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
-    // Closing, not just removing, hands the focus back to whatever opened it.
-    return () => element?.close();
+    return () => {
+      // Closing, not just removing, hands the focus back to whatever opened it.
+      element?.close();
+      ignoreDoubleTap();
+    };
   }, []);
   return (
     <dialog

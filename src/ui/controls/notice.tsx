@@ -2,6 +2,7 @@ import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { say } from '../../text/say.ts';
 import { classes } from '../classes.ts';
+import { ignoreDoubleTap } from '../double-tap.ts';
 import { IconButton } from './icon-button.tsx';
 import styles from './notice.module.css';
 
@@ -30,7 +31,10 @@ export function Notice({ kind, className, onDismiss, children }: Props): ReactNo
           variant="quiet"
           className={styles.dismiss}
           label={say({ defaultMessage: 'Dismiss' })}
-          onClick={onDismiss}
+          onClick={() => {
+            ignoreDoubleTap();
+            onDismiss();
+          }}
         />
       )}
     </div>

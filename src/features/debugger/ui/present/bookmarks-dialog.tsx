@@ -18,6 +18,7 @@ import { demonstrationFile, offlineName } from './demonstration-file.ts';
 import { bookmarkAsks, placeFor } from '../../model/demonstration.ts';
 import { openBookmark } from './open-bookmark.ts';
 import shared from '../../../../ui/shared.module.css';
+import { ignoreDoubleTap } from '../../../../ui/double-tap.ts';
 import styles from './bookmarks-dialog.module.css';
 
 interface Props {
@@ -38,6 +39,8 @@ export function BookmarksDialog({ session, onClose }: Props): ReactNode {
     setPresentation({ bookmarks: list, mark: kept >= 0 ? kept : Math.max(0, mark - 1) });
     setFocus({ key: focus.key + 1, index, on });
     setRemoved(null);
+    // Another row is now under the finger, and only the last one removed can be put back.
+    if (list.length < bookmarks.length) ignoreDoubleTap();
     if (list.length === 0) adder.current?.focus();
   };
 

@@ -3,12 +3,14 @@ import '../ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchAddress } from '../platform/address/address-bar.ts';
+import { keepLastAddresses } from '../platform/address/use-route.ts';
 import { watchLoadFailures } from '../platform/load-failure.ts';
 import { App } from './app.tsx';
 import { releaseFocusAfterPointer } from '../platform/pointer-focus.ts';
 import { watchForDoubleTaps } from '../ui/double-tap.ts';
 
 watchAddress();
+keepLastAddresses();
 watchLoadFailures();
 releaseFocusAfterPointer();
 watchForDoubleTaps();

@@ -3,6 +3,7 @@ import { giveDemonstration } from './demonstration.ts';
 import {
   button,
   debug,
+  doubleTap,
   expect,
   expectAccessible,
   expectStep,
@@ -149,6 +150,8 @@ test('bookmarks outlast Back from Present, and a visit to Side by side', async (
   );
   await page.goBack();
   await page.getByRole('link', { name: 'Side by side' }).click();
+  await region(page, 'Right').waitFor();
+  await page.reload();
   await region(page, 'Right').getByRole('link', { name: 'Debug this run' }).click();
   await expect(page).toHaveURL(/#\/debug\?.*method=plain.*mark1.caption=Kept/);
 
@@ -158,6 +161,14 @@ test('bookmarks outlast Back from Present, and a visit to Side by side', async (
   await press(page, 'm');
   await expect(button(page, 'Bookmark step 2')).toBeVisible();
   await expect(page.getByLabel('Caption')).toHaveCount(0);
+});
+
+test('a double tap removes one bookmark', async ({ page }) => {
+  await debug(page, [1, 2, 3, 4, 5, 6, 7, 8].map((step) => `mark${step}.step=${step}`).join('&'));
+  await press(page, 'm');
+  await button(page, 'Remove').nth(3).scrollIntoViewIfNeeded();
+  await doubleTap(page, button(page, 'Remove').nth(3));
+  await expect(page.getByLabel('Caption')).toHaveCount(7);
 });
 
 test('Play stops at a bookmark that asks', async ({ page }) => {

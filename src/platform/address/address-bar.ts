@@ -1,6 +1,7 @@
+import { keepOverReload } from './reload.ts';
+
 // Safari throws after 100 changes in 30 seconds.
 const WRITE_EVERY_MS = 350;
-const LATEST_KEY = 'knightstep.latest-address';
 
 let pending: string | null = null;
 let timer: ReturnType<typeof setTimeout> | null = null;
@@ -68,31 +69,9 @@ export function watchAddress(): void {
     retracing = trail !== null && trail === history.state;
     trail = history.state;
   });
-  // Frames share their storage, so one would be given another's address.
-  if (window === window.top) surviveReloads();
+  // A reload asks for the address as it was at the key press, which a write may not have reached.
+  const latest = keepOverReload('latest-address', () => pending ?? location.hash);
+  if (latest) history.replaceState(history.state, '', latest);
   known = location.hash;
   trail = history.state;
-}
-
-function surviveReloads(): void {
-  // A reload asks for the address as it was at the key press, which a write may not have reached.
-  addEventListener('pagehide', () => {
-    withSession((session) => session.setItem(LATEST_KEY, pending ?? location.hash));
-  });
-  withSession((session) => {
-    const latest = session.getItem(LATEST_KEY);
-    session.removeItem(LATEST_KEY);
-    const [navigation] = performance.getEntriesByType('navigation');
-    const reloaded =
-      navigation instanceof PerformanceNavigationTiming && navigation.type === 'reload';
-    if (reloaded && latest) history.replaceState(history.state, '', latest);
-  });
-}
-
-function withSession(act: (session: Storage) => void): void {
-  try {
-    act(sessionStorage);
-  } catch {
-    // With storage blocked, a reload lands at most a third of a second behind.
-  }
 }

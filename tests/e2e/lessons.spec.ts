@@ -214,7 +214,7 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
   for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowUp', 'Enter']) await press(page, key);
   await expect(feedback(puzzle)).toContainText('b1 is the new end');
 
-  const diagram = figure(page, 'The stuck path');
+  const diagram = figure(page, 'The path before the repair');
   await button(diagram, 'a knight’s move from c3').press('Space');
   await expect(diagram.locator('path[data-style][data-ink="a"]')).toHaveAttribute(
     'd',
@@ -223,7 +223,7 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
   await expect(
     diagram.locator('[aria-live]', { hasText: 'in blue goes through d1 and c3.' }),
   ).toHaveCount(1);
-  await expect(figure(page, 'Where will it end?')).toContainText('Outlined in amber: e4.');
+  await expect(figure(page, 'Where will it end?')).toContainText('Outlined in orange: e4.');
 
   const run = figure(page, 'The repair as Ball gives it');
   await run.getByRole('slider').press('ArrowRight');
@@ -248,7 +248,7 @@ test('a lesson works by keyboard, leads into the debugger and back, and prints w
   await open(page, 'euler');
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
   await expect(hidden).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Restart' })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Start over' })).toHaveCount(0);
   await expect(page.locator('html')).toHaveCSS('color', 'rgb(27, 35, 51)');
 });
 
@@ -262,6 +262,8 @@ test('the experiments and toys in a lesson respond', async ({ page }) => {
     await button(figure(page, `Untangle the ${size} board`), 'Untangle it for me').click();
     await expect(figure(page, `Untangle the ${size} board`)).toContainText('No lines cross');
   }
+  await expect(graph.locator('[data-part="bridge"]')).toHaveCount(2);
+  await expect(graph.locator('[data-part="ring-1"]')).toHaveCount(6);
 
   await open(page, 'backtracking');
   await button(figure(page, 'Two ways to save work'), 'Run them').click();

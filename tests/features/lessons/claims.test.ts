@@ -16,7 +16,7 @@ import { problemIn } from '../../../src/features/lessons/model/drawing.ts';
 import { FACTS } from '../../../src/features/lessons/model/facts.ts';
 import { solveProblem } from '../../../src/methods/solve.ts';
 import { momentsOf, traceRecord } from '../../../src/methods/trace.ts';
-import { runTrials } from '../../../src/features/lessons/model/trials.ts';
+import { runTrials, shareOfRuns } from '../../../src/features/lessons/model/trials.ts';
 import { accessibilityAfter, unvisitedWith } from '../../../src/solvers/accessibility.ts';
 import { CIRCUITS, COLLINI_LETTERS, MOON_ORDERS } from '../../../src/solvers/collini/collini.ts';
 import { CHESS_GRAPH, CHESSBOARD } from '../../../src/solvers/classical/lettering.ts';
@@ -82,6 +82,10 @@ test('warnsdorff', () => {
   );
   expect(ratio('cornerTours', 'cornerToursByRule')).toBe(10);
   expect(followsRule(problemIn('board=5'), problem('rebel').path)).toBe(true);
+});
+
+test('a square is shown as missed in 0% of the runs only if no run missed it', () => {
+  expect([0, 1, 9, 10, 347].map(shareOfRuns)).toEqual(['0%', '<1%', '<1%', '1%', '35%']);
 });
 
 test('backtracking', () => {

@@ -112,6 +112,11 @@ test('the historic walk is mended by the pivots b5, h3 and e1, and closed by c2 
   expect(replyTo(firstStage(puzzle('euler', 'historic')), 'c8').verdict).not.toBe('wrong');
 });
 
+test('a guided repair says which end each pivot gives', () => {
+  const { scene, ask } = firstStage(puzzle('euler', 'historic'));
+  expect(phraseText(scene.board, ask)).toMatch(/pivots are visits 29 and 51\..* visit 30 or 52\./);
+});
+
 test('Vandermonde’s own choices are right, and an image of a used square is not', () => {
   const chain = firstStage(puzzle('vandermonde', 'chain'));
   expect(replyTo(chain, ...'c4 a5 b7 d8 c6 d4'.split(' ')).next.scene.path).toHaveLength(32);
@@ -132,6 +137,14 @@ test('the search backs up to b1 and tries a3, and then to b3 and tries d2', () =
     'b3',
     'd2',
   ]);
+});
+
+test('a square that the search only passes on its way back is called a backtrack too', () => {
+  const stage = firstStage(puzzle('backtracking', 'retreat'));
+  const { board, path } = stage.scene;
+  const { verdict, words } = stage.answer(path.at(-2));
+  expect(verdict).toBe('wrong');
+  expect(phraseText(board, words)).toMatch(/does backtrack to .* goes further back/);
 });
 
 test.each(['splice', 'splice-left'])('a %s makes a tour of both blocks', (id) => {

@@ -6,11 +6,11 @@ import { listed } from '../../../text/words.ts';
 /** As the lessons name them. */
 const COLOURS: Readonly<Record<Ink, string>> = {
   plain: say({ defaultMessage: 'grey', description: 'The colour of a line or an outline' }),
-  candidate: say({ defaultMessage: 'amber', description: 'The colour of a line or an outline' }),
+  candidate: say({ defaultMessage: 'orange', description: 'The colour of a line or an outline' }),
   chosen: say({ defaultMessage: 'green', description: 'The colour of a line or an outline' }),
   failed: say({ defaultMessage: 'red', description: 'The colour of a line or an outline' }),
   a: say({ defaultMessage: 'blue', description: 'The colour of a line or an outline' }),
-  b: say({ defaultMessage: 'magenta', description: 'The colour of a line or an outline' }),
+  b: say({ defaultMessage: 'pink', description: 'The colour of a line or an outline' }),
   c: say({ defaultMessage: 'teal', description: 'The colour of a line or an outline' }),
   d: say({ defaultMessage: 'brown', description: 'The colour of a line or an outline' }),
 };

@@ -4,6 +4,7 @@ import type { Job } from '../../../core/run.ts';
 import { moveTo, positionAfter } from '../../../solvers/search/hand-position.ts';
 import { problemIn } from './drawing.ts';
 import { methodOf } from '../../../methods/registry.ts';
+import { say } from '../../../text/say.ts';
 
 export const TRIALS = 1000;
 
@@ -51,4 +52,15 @@ export function* runTrials(query: string): Job<Tally> {
 export function medianReached({ reached }: Tally): number {
   let runs = 0;
   return reached.findIndex((count) => (runs += count) >= TRIALS / 2);
+}
+
+/** A whole percentage. A few runs are not rounded down to 0%, which would say "never". */
+export function shareOfRuns(runs: number): string {
+  const share = runs / TRIALS;
+  return share > 0 && share < 0.01
+    ? say(
+        { defaultMessage: '<{share, number, ::percent}', description: 'Less than 1%' },
+        { share: 0.01 },
+      )
+    : say({ defaultMessage: '{share, number, ::percent}' }, { share });
 }

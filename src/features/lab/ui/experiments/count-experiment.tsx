@@ -28,6 +28,8 @@ export interface CountProps
     ExperimentProps {
   /** What the board shows: all tours, or those that obey Warnsdorff's rule. */
   readonly show?: CountView;
+  /** Leaves out the board, which adds nothing to the summary of a single start. */
+  readonly summaryOnly?: boolean;
 }
 
 export const COUNT_BOARD = '5x5';
@@ -35,7 +37,14 @@ const UNASKED: Shade = { ground: 'var(--sunken)', ink: 'var(--muted)' };
 
 /** The exact number of tours, from one start or from each. */
 export function CountExperiment(props: CountProps): ReactNode {
-  const { board = COUNT_BOARD, show = 'tours', eager, renderTools, ...request } = props;
+  const {
+    board = COUNT_BOARD,
+    show = 'tours',
+    summaryOnly,
+    eager,
+    renderTools,
+    ...request
+  } = props;
   const run = useExperiment(
     attempt(() => planCount({ board, ...request })),
     startCount,
@@ -45,7 +54,8 @@ export function CountExperiment(props: CountProps): ReactNode {
   const findings: Findings | null = count && {
     name: `count-${printProblem(count.problem).board}`,
     records: () => countRecords(count),
-    renderChart: (canvas) => <CountChart canvas={canvas} count={count} show={show} />,
+    renderChart: (canvas) =>
+      !summaryOnly && <CountChart canvas={canvas} count={count} show={show} />,
   };
   return (
     <ExperimentFrame

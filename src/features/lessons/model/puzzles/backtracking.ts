@@ -38,18 +38,23 @@ function whyNotThere(deadEnd: Moment, resumed: Moment, square: Square): Phrase {
       { defaultMessage: '{name} is not on the path. The knight can only go back the way it came.' },
       { name },
     );
+  if (square === deadEnd.knight)
+    return phrase(
+      { defaultMessage: '{name} is the dead end itself. Pick an earlier square of the path.' },
+      { name },
+    );
   if (frame.depth > resumed.depth)
     return phrase(
       {
         defaultMessage:
-          '{name} has no candidate left to try, so its frame comes off the stack too.',
+          'The knight does backtrack to {name}, but no candidate is waiting there. So that frame is popped too, and the knight goes further back.',
       },
       { name },
     );
   return phrase(
     {
       defaultMessage:
-        'That is too far back. A square that comes after {name} on the path still has a candidate to try.',
+        'That is too far back. A square that comes after {name} on the path still has a candidate waiting.',
     },
     { name },
   );
@@ -69,12 +74,12 @@ function retreating(deadEnd: Moment, left: number): PuzzlePosition {
     ask: phrase(
       {
         defaultMessage:
-          'The knight is at a dead end on {square}. Pick the square that it backtracks to.',
+          'The knight is at a dead end on {square}. It backtracks, one move at a time, until it reaches a square that still has a candidate waiting. Pick that square.',
       },
       { square: mention(deadEnd.knight, 'failed') },
     ),
     hint: phrase({
-      defaultMessage: 'Go down the stack to the first frame that has an amber candidate.',
+      defaultMessage: 'Go down the stack to the first frame that has an orange candidate.',
     }),
     answer: onBoard((square) =>
       square === resumed.knight
@@ -82,7 +87,7 @@ function retreating(deadEnd: Moment, left: number): PuzzlePosition {
             phrase(
               {
                 defaultMessage:
-                  '{count, plural, one {# frame comes} other {# frames come}} off the stack, and now {square} is on top.',
+                  '{count, plural, one {# frame is} other {# frames are}} popped, and now {square} is on top.',
               },
               { count: deadEnd.depth - resumed.depth, square: mention(square, 'chosen') },
             ),

@@ -34,7 +34,7 @@ function meaningOf(code: MoveCode): Phrase {
   return phrase(
     {
       defaultMessage:
-        'Move {code, number} goes {across, number} {rightwards, select, true {right} other {left}} and {along, number} {downwards, select, true {down} other {up}}.',
+        'Move code {code, number} means {across, number} {rightwards, select, true {right} other {left}} and {along, number} {downwards, select, true {down} other {up}}.',
     },
     { code, across, along, rightwards: RIGHT[code] > 0, downwards: DOWN[code] > 0 },
   );
@@ -58,7 +58,10 @@ function decoding(problem: Problem, length: number): PuzzlePosition {
   return {
     scene,
     ask: phrase(
-      { defaultMessage: 'Make move {code, number} from {from}.' },
+      {
+        defaultMessage:
+          'The knight is on {from}. Pick the square that move code {code, number} takes it to.',
+      },
       { code, from: mention(lastOf(path)) },
     ),
     hint: meaningOf(code),
@@ -69,7 +72,7 @@ function decoding(problem: Problem, length: number): PuzzlePosition {
         wrong(
           sentences(
             phrase(
-              { defaultMessage: 'Going to {square} would be move {code, number}.' },
+              { defaultMessage: 'Going to {square} would be move code {code, number}.' },
               { square: mention(square, 'failed'), code: codeTo(square) },
             ),
             meaningOf(codeTo(square)),
@@ -93,6 +96,7 @@ function counting(empty: Accessibility, known: ReadonlySet<Square>): PuzzlePosit
   if (square === undefined)
     return finished(filled, phrase({ defaultMessage: 'That is the accessibility matrix.' }));
   const exits = neighbours(board, square);
+  const twins = [...new Set(mirrorImages(board, square))].filter((each) => each !== square);
   const scene = drawnOver(filled, { rings: rings([square], 'candidate') });
   return {
     scene,
@@ -109,14 +113,21 @@ function counting(empty: Accessibility, known: ReadonlySet<Square>): PuzzlePosit
       const fault = judgeCount(empty, square, Number(given));
       if (!fault)
         return right(
-          phrase(
-            {
-              defaultMessage:
-                'Yes, {square} has {count, number}. The board is symmetrical, so its mirror images have the same number.',
-            },
-            { square: mention(square, 'chosen'), count: exits.length },
+          sentences(
+            phrase(
+              { defaultMessage: 'Yes, {square} has {count, number}.' },
+              { square: mention(square, 'chosen'), count: exits.length },
+            ),
+            twins.length > 0 &&
+              phrase(
+                {
+                  defaultMessage:
+                    'The squares {twins} are just as far from the edges, so they have the same number.',
+                },
+                { twins: mentionAll(twins) },
+              ),
           ),
-          counting(empty, new Set([...known, ...mirrorImages(board, square)])),
+          counting(empty, new Set([...known, square, ...twins])),
         );
       const lines = exits.map((exit) => line([square, exit], 'candidate', 'thin'));
       return wrong(

@@ -66,13 +66,13 @@ function entering({ before, good }: Joining, cut: Cut): PuzzlePosition {
     ask: phrase(
       {
         defaultMessage:
-          'The move {cut} is cut. From {from}, the knight enters a dotted circuit at an amber square and goes all the way round it. It must finish on a blue square, because those are a knight’s move from {rejoin}. Pick the amber square.',
+          'The move {cut} is cut. From {from}, the knight enters a dotted circuit at an orange square and goes all the way round it. It must finish on a blue square, because those are a knight’s move from {rejoin}. Pick the orange square.',
       },
       { cut: named(cut), from: mention(from), rejoin: mention(rejoin) },
     ),
     hint: phrase({
       defaultMessage:
-        'Going all the way round, the knight finishes one move from where it came in. Which amber square has a coloured line to a blue one?',
+        'Going all the way round, the knight finishes one move from where it came in. Which orange square has a coloured line to a blue one?',
     }),
     answer: onBoard((entry) => {
       const name = mention(entry, 'failed');
@@ -134,7 +134,7 @@ function cutting(joining: Joining, sound: Cut): PuzzlePosition {
     scene,
     ask: phrase({
       defaultMessage:
-        'Which of these grey moves can be cut? Point at one, or tap it once. The dotted squares a knight’s move from one of its ends turn amber, and those from its other end turn blue. You need a coloured line from an amber square to a blue one.',
+        'Which of these grey moves can be cut? Point at one, or tap it once. The dotted squares a knight’s move from one of its ends turn orange, and those from its other end turn blue. You need a coloured line from an orange square to a blue one.',
     }),
     hint: phrase({ defaultMessage: 'Try the move {cut}.' }, { cut: named(sound) }),
     offers: cuts.map((cut) => ({
@@ -156,16 +156,16 @@ function cutting(joining: Joining, sound: Cut): PuzzlePosition {
           phrase({ defaultMessage: 'Yes, the move {cut} can be cut.' }, { cut: named(cut) }),
           entering(joining, cut),
         );
-      const [amber, blue] = [cut.square, cut.rejoin].map((end) =>
+      const [orange, blue] = [cut.square, cut.rejoin].map((end) =>
         mentionAll(dottedBeside(before, end)),
       );
       return wrong(
         phrase(
           {
             defaultMessage:
-              'From {first} the knight can reach {amber}. From {second} it can reach {blue}. No move of the dotted circuit goes from the first list to the second.',
+              'From {first} the knight can reach {orange}. From {second} it can reach {blue}. No move of the dotted circuit goes from the first list to the second.',
           },
-          { first: mention(cut.square), amber, second: mention(cut.rejoin), blue },
+          { first: mention(cut.square), orange, second: mention(cut.rejoin), blue },
         ),
         { marked: drawnOver(scene, cutFigure(before, cut)) },
       );

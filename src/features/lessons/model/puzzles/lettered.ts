@@ -227,7 +227,7 @@ const ROUND_QUESTIONS: Questioner<RogetPosition> = {
       problem.end !== null &&
         phrase({ defaultMessage: 'The tour must end on {end}.' }, { end: mention(problem.end) }),
       entries.length > 0 &&
-        say({ defaultMessage: 'So its last round must begin on an amber square.' }),
+        say({ defaultMessage: 'So its last round must begin on an orange square.' }),
     );
     if (isCrossing(good))
       return {

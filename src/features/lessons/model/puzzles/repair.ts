@@ -44,7 +44,7 @@ import {
 interface Task {
   readonly problem: Problem;
   readonly graph: KnightGraph;
-  /** The squares that the path missed, in the order of their letters. */
+  /** The squares that were free at the dead end, in the order of their letters. */
   readonly leftovers: readonly Square[];
   /** The pivots are marked for the reader. */
   readonly guided: boolean;
@@ -93,10 +93,11 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
   const targets = full ? [path[0]] : letters.map(({ square }) => square);
   const goal = full
     ? say({ defaultMessage: 'You want the path to end a knight’s move from its start.' })
-    : say({ defaultMessage: 'You want the path to end a knight’s move from a lettered square.' });
+    : say({ defaultMessage: 'You want the path to end a knight’s move from a leftover square.' });
   const useful = path
     .slice(1)
     .filter((square) => graph[square].some((next) => targets.includes(next)));
+  const newEnds = pivots.map((pivot) => path[path.indexOf(pivot) + 1]);
   const plan = planReversals(graph, path) ?? [];
   const visits = (squares: readonly Square[], conjunction?: 'or'): string => {
     const numbers = squares.map((square) => path.indexOf(square) + 1).toSorted((a, b) => a - b);
@@ -113,7 +114,7 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
         ? phrase(
             {
               defaultMessage:
-                'The end of the path, {end}, is a knight’s move from a lettered square. Pick that square to add it to the path.',
+                'The end of the path, {end}, is a knight’s move from a leftover square. Pick that square to add it to the path.',
             },
             { end },
           )
@@ -127,9 +128,9 @@ function repairing(task: Task, path: readonly Square[], change: Figure = {}): Pu
               phrase(
                 {
                   defaultMessage:
-                    '{count, plural, one {The end is now {end}, a knight’s move from visit {visits}.} other {The end is now {end}, a knight’s move from visits {visits}.}} Pick an amber square as the pivot.',
+                    '{count, plural, one {The end is now {end}, and its only pivot is visit {visits}.} other {The end is now {end}, and its pivots are visits {visits}.}} The new end is the square just after the pivot, so you can get visit {ends}. Pick an orange square as the pivot.',
                 },
-                { count: pivots.length, end, visits: visits(pivots) },
+                { count: pivots.length, end, visits: visits(pivots), ends: visits(newEnds, 'or') },
               ),
             )
           : sentences(
@@ -259,7 +260,7 @@ export const firstRepair: Puzzle = (setting) => ({
   ask: phrase(
     {
       defaultMessage:
-        'The knight is stuck on {square}. Pick the amber square, and watch what happens to the numbers.',
+        'The knight is at a dead end on {square}. Pick the orange square, and watch what happens to the numbers.',
     },
     { square: mention(lastOf(setting.problem.path)) },
   ),
@@ -267,7 +268,7 @@ export const firstRepair: Puzzle = (setting) => ({
 
 const MOST_DECISIONS = 8;
 
-/** A stuck path that leaves two to four squares, each within two reversals. */
+/** A path to a dead end that leaves two to four squares, each within two reversals. */
 export const freshRepair: Puzzle = ({ problem }) =>
   firstDrawn(problem.seed, (seed) => {
     const squares = allSquares(problem.board);

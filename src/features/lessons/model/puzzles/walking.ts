@@ -66,7 +66,7 @@ function outlook(at: HandPosition): Phrase {
     : phrase(
         {
           defaultMessage:
-            'The knight is stuck on {knight}, with {left, plural, one {# square} other {# squares}} still to visit.',
+            'The knight is at a dead end on {knight}, with {left, plural, one {# square} other {# squares}} still to visit.',
         },
         { knight: mention(at.knight, 'failed'), left },
       );
@@ -90,11 +90,11 @@ function walking(at: HandPosition): PuzzlePosition {
   if (at.candidates.length === 0)
     return {
       ...shown,
-      ask: sentences(outlook(at), say({ defaultMessage: 'Go back, or restart.' })),
+      ask: sentences(outlook(at), say({ defaultMessage: 'Go back, or start over.' })),
     };
   return {
     ...shown,
-    ask: sentences(outlook(at), say({ defaultMessage: 'Pick an amber square.' })),
+    ask: sentences(outlook(at), say({ defaultMessage: 'Pick an orange square.' })),
     answer: onBoard(
       (square) =>
         illegal(at.problem.board, at.path, square) ?? {
@@ -141,7 +141,7 @@ function lapping(at: HandPosition): PuzzlePosition {
         { moves },
       ),
       candidates.length > 0
-        ? say({ defaultMessage: 'Pick an amber square.' })
+        ? say({ defaultMessage: 'Pick an orange square.' })
         : say({ defaultMessage: 'The knight has no move left outside the box. Go back.' }),
     ),
     answer: onBoard((square) => {
@@ -181,7 +181,7 @@ function following(at: HandPosition, moves: number): PuzzlePosition {
     hint: phrase(
       {
         defaultMessage:
-          'Imagine the knight on each amber square in turn, and count the free squares that it could move to. {square} has {count, plural, one {# onward move} other {# onward moves}}.',
+          'Imagine the knight on each orange square in turn, and count the free squares that it could move to. {square} has {count, plural, one {# onward move} other {# onward moves}}.',
       },
       { square: mention(best.square), count: best.rating },
     ),

@@ -95,7 +95,7 @@ export function OrderEditor({ id, title }: { id: string; title: string }): React
       </Feedback>
       <Tools>
         <Button onClick={() => keep(null)}>
-          <RotateCcw aria-hidden="true" /> {say({ defaultMessage: 'Restart' })}
+          <RotateCcw aria-hidden="true" /> {say({ defaultMessage: 'Start over' })}
         </Button>
       </Tools>
     </Card>

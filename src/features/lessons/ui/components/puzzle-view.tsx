@@ -177,7 +177,7 @@ export function PuzzleView(props: Props): ReactNode {
           </span>
         </Button>
         <Button onClick={() => askAgain(replayed(props, noWork(seed)))}>
-          <RotateCcw aria-hidden="true" /> {say({ defaultMessage: 'Restart' })}
+          <RotateCcw aria-hidden="true" /> {say({ defaultMessage: 'Start over' })}
         </Button>
         {stage.hint && (
           <Button onClick={() => setProgress({ trail, hinted: true })}>

@@ -7,7 +7,7 @@ import { CELL, centreOf } from '../../../../formats/geometry.ts';
 import { say } from '../../../../text/say.ts';
 import { Button } from '../../../../ui/controls/button.tsx';
 import { problemIn } from '../../model/drawing.ts';
-import { medianReached, runTrials, type Tally, TRIALS } from '../../model/trials.ts';
+import { medianReached, runTrials, shareOfRuns, type Tally, TRIALS } from '../../model/trials.ts';
 import { heatColours } from '../../../../ui/heat.ts';
 import { useJob } from '../../../../ui/hooks/use-job.ts';
 import { useTheme } from '../../../../ui/hooks/use-theme.ts';
@@ -51,19 +51,19 @@ export function Trials({ title, children }: { title: string; children: ReactNode
         }
       >
         {allSquares(board).map((square) => {
-          const share = (tally?.missed[square] ?? 0) / TRIALS;
-          const { ground, ink } = heatColours(theme, 8 * share);
+          const runs = tally?.missed[square] ?? 0;
+          const { ground, ink } = heatColours(theme, (8 * runs) / TRIALS);
           return (
             <g key={square} transform={`translate(${centreOf(board, square).join()})`}>
               <rect x={-47} y={-47} width={94} height={94} rx={10} fill={ground} />
-              <text fill={ink} fontSize={36}>
-                {tally && Math.round(100 * share)}
+              <text fill={ink} fontSize={32}>
+                {tally && shareOfRuns(runs)}
               </text>
             </g>
           );
         })}
       </svg>
-      <small>{say({ defaultMessage: 'How many runs in every 100 missed each square' })}</small>
+      <small>{say({ defaultMessage: 'The percentage of runs that missed each square' })}</small>
     </div>
   );
   return (
@@ -91,7 +91,7 @@ export function Trials({ title, children }: { title: string; children: ReactNode
           ? say(
               {
                 defaultMessage:
-                  '{tours, number} of {runs, number} runs made a tour. A typical run (the median) visited {median, plural, one {# square} other {# squares}}.',
+                  '{tours, number} of {runs, number} runs made a tour. A typical run visited {median, plural, one {# square} other {# squares}}.',
               },
               { tours: tally.reached.at(-1) ?? 0, runs: TRIALS, median: medianReached(tally) },
             )

@@ -20,6 +20,8 @@ interface Props {
   readonly problem: string;
   /** The squares in an order that, written in rows, has no crossings. */
   readonly tidy: string;
+  /** The squares of two rings, with a bar between them. They are coloured once no lines cross. */
+  readonly rings?: string;
 }
 
 const RADIUS = 22;
@@ -41,8 +43,13 @@ function crossings(lines: readonly Point[][]): number {
   ).length;
 }
 
+function partOf(edge: readonly Square[], rings: readonly (readonly Square[])[]): string {
+  const index = rings.findIndex((ring) => edge.every((square) => ring.includes(square)));
+  return index < 0 ? 'bridge' : `ring-${index + 1}`;
+}
+
 /** A board's graph, whose dots can be pulled away from their squares. */
-export function Untangle({ title, problem, tidy }: Props): ReactNode {
+export function Untangle({ title, problem, tidy, rings }: Props): ReactNode {
   const { board } = problemIn(problem);
   const home = allSquares(board).map((square) => centreOf(board, square));
   const pointsSchema = v.pipe(v.array(v.tuple([v.number(), v.number()])), v.length(home.length));
@@ -54,9 +61,15 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
   const places = kept ?? home;
   const [held, setHeld] = useState<Square | null>(null);
   const { width, height } = sizeOf(board);
-  const lines = edgesOf(board).map((edge) => edge.map((square) => places[square]));
+  const edges = edgesOf(board);
+  const lines = edges.map((edge) => edge.map((square) => places[square]));
   const count = crossings(lines);
   const order = parseSquares('tidy', tidy, board);
+  const moved = places.some(([x, y], square) => x !== home[square][0] || y !== home[square][1]);
+  const shownRings =
+    rings !== undefined && count === 0
+      ? rings.split('|').map((ring) => parseSquares('rings', ring, board))
+      : null;
 
   const put = (square: Square, x: number, y: number): void => {
     setPlaces(places.with(square, [within(x, width), within(y, height)]));
@@ -78,13 +91,19 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
       className={styles.untangle}
       style={{ '--cols': board.cols }}
       data-held={held ?? undefined}
+      data-moved={moved || undefined}
       onPointerMove={drag}
       onLostPointerCapture={() => setHeld(null)}
     >
       <BoardSvg board={board}>
         <Chequers board={board} className={styles.chequers} />
         {lines.map((ends, index) => (
-          <path key={index} className={styles.edge} d={`M${ends.join('L')}`} />
+          <path
+            key={index}
+            className={styles.edge}
+            data-part={shownRings ? partOf(edges[index], shownRings) : undefined}
+            d={`M${ends.join('L')}`}
+          />
         ))}
       </BoardSvg>
       {places.map(([x, y], square) => (
@@ -123,7 +142,12 @@ export function Untangle({ title, problem, tidy }: Props): ReactNode {
               '{count, plural, =0 {No lines cross, and it is still the same graph.} one {# pair of lines still crosses.} other {# pairs of lines still cross.}}',
           },
           { count },
-        )}
+        )}{' '}
+        {shownRings &&
+          say({
+            defaultMessage:
+              'One ring is blue and the other is pink. The dashed lines are the bridges between them.',
+          })}
       </p>
       <Tools>
         <Button onClick={() => setPlaces(home.map((_, square) => home[order.indexOf(square)]))}>

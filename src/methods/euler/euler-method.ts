@@ -86,7 +86,7 @@ function pseudoCode({ board, start, closed, path }: Problem): (PseudoLine | fals
     [0, say({ defaultMessage: 'repeat:' })],
     [1, say({ defaultMessage: 'while a free square is in reach:' })],
     [2, say({ defaultMessage: 'move to any of them' }), 'walk'],
-    [1, say({ defaultMessage: 'label the squares left over' }), 'halt'],
+    [1, say({ defaultMessage: 'label the leftover squares' }), 'halt'],
     [
       1,
       closed
@@ -186,9 +186,7 @@ function sheet(position: EulerPosition): Sheet {
         ? say({ defaultMessage: 'the pivot, and the part that is reversed' })
         : say({ defaultMessage: 'in the order of the visits' }),
     rows: [
-      ...(missed.length > 0
-        ? [{ label: say({ defaultMessage: 'Left over' }), cells: missed }]
-        : []),
+      ...(missed.length > 0 ? [{ label: say({ defaultMessage: 'Leftover' }), cells: missed }] : []),
       {
         label: say(
           { defaultMessage: '{count, plural, one {# square} other {# squares}}' },

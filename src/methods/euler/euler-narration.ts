@@ -48,7 +48,7 @@ export function narrateEuler(position: EulerPosition): TonedPhrase {
           : phrase(
               {
                 defaultMessage:
-                  'The knight stands on {end}. Euler’s plan is to move anywhere until the knight is stuck, and then to repair the path.',
+                  'The knight stands on {end}. Euler’s plan is to move anywhere until the knight reaches a dead end, and then to repair the path.',
               },
               { end: mention(end) },
             ),
@@ -69,7 +69,7 @@ export function narrateEuler(position: EulerPosition): TonedPhrase {
         return [
           'chosen',
           phrase(
-            { defaultMessage: 'The knight stops on {end}, with no square left over.' },
+            { defaultMessage: 'The knight stops on {end}, with no leftover square.' },
             { end: mention(end, 'chosen') },
           ),
         ];
@@ -86,7 +86,7 @@ export function narrateEuler(position: EulerPosition): TonedPhrase {
           : phrase(
               {
                 defaultMessage:
-                  'The knight is stuck on {end}, with {left, plural, one {# square} other {# squares}} left over, each marked with a letter. The path needs a new end that is a knight’s move from a leftover square.',
+                  'The knight is at a dead end on {end}, with {left, plural, one {# leftover square, marked with a letter} other {# leftover squares, each marked with a letter}}. The path needs a new end that is a knight’s move from a leftover square.',
               },
               { end: mention(end, 'failed'), left },
             ),

@@ -40,7 +40,7 @@ export function addCheck(program: Command): void {
     )
     .argument(
       '<file...>',
-      say({ defaultMessage: 'The files or folders to check. Give - for standard input.' }),
+      say({ defaultMessage: 'The files or folders to check. Write - to read standard input.' }),
     )
     .option(
       '--board <size>',
@@ -51,7 +51,7 @@ export function addCheck(program: Command): void {
       say(
         {
           defaultMessage:
-            'How the tours are printed: {layouts}. If you leave this out, it is worked out.',
+            'How the tours are printed: {layouts}. Use flattened for a matrix written as one long list, and indices for a list of square numbers. If you leave this out, the checker works it out.',
         },
         { layouts: listed(LAYOUTS, 'or') },
       ),
@@ -60,7 +60,7 @@ export function addCheck(program: Command): void {
       '--numbered-from <0|1>',
       say({
         defaultMessage:
-          'The first visit number, coordinate or index. If you leave this out, it is worked out.',
+          'The first visit number, coordinate or index. If you leave this out, the checker works it out.',
       }),
     )
     .option('--format <name>', formatHelp(FORMATS))

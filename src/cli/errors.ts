@@ -1,7 +1,8 @@
 import { type Command, CommanderError } from 'commander';
-import { InputError } from '../core/input-error.ts';
+import { parseBoard } from '../core/fields.ts';
+import { attempt, InputError } from '../core/input-error.ts';
 import { say } from '../text/say.ts';
-import { quoted } from '../text/words.ts';
+import { listed, quoted } from '../text/words.ts';
 
 /** What to tell the user of an error in this command. Null if they have been shown its help. */
 export function explain(error: unknown, command: Command): string | null {
@@ -16,7 +17,20 @@ export function explain(error: unknown, command: Command): string | null {
     );
   }
   if (error.exitCode === 0 || error.code === 'commander.help') return null;
-  return `${misuse(error, command)}\n${say({ defaultMessage: 'Add --help to see how to use the command.' })}`;
+  const guesses = guessesFor(error, command);
+  const hint =
+    guesses.length > 0
+      ? ` ${say(
+          { defaultMessage: 'Did you mean {guesses}?' },
+          {
+            guesses: listed(
+              guesses.map((guess) => quoted(guess)),
+              'or',
+            ),
+          },
+        )}`
+      : '';
+  return `${misuse(error, command)}${hint}\n${say({ defaultMessage: 'Add --help to see how to use the command.' })}`;
 }
 
 /** The flag that set the field, or that could set it. */
@@ -27,6 +41,25 @@ function flagFor(field: string, command: Command): string | undefined {
     const isKnownToUser = value !== undefined || !option.hidden;
     return isForField && isKnownToUser && option.negate === (value === false);
   })?.long;
+}
+
+/** What the user may have meant to type. */
+function guessesFor(error: CommanderError, command: Command): string[] {
+  const flags = command.options.flatMap(({ long }) => long ?? []);
+  if (error.code === 'commander.excessArguments') {
+    const board = attempt(() => parseBoard(command.args[0], Infinity));
+    if (board instanceof InputError || !flags.includes('--board')) return [];
+    return [`${command.name()} --board ${board.cols}x${board.rows}`];
+  }
+  // Commander gives the names that are spelt alike only in its text, after the first line.
+  const words =
+    error.message
+      .split('\n')
+      .at(1)
+      ?.split(/[^\w-]+/) ?? [];
+  return [...command.commands.map((each) => each.name()), ...flags].filter((name) =>
+    words.includes(name),
+  );
 }
 
 /** Commander's errors are in English, so each is said afresh from its code. */

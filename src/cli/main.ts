@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { say } from '../text/say.ts';
+import { say, wordsOf } from '../text/say.ts';
 import { addCheck } from './check.ts';
 import { addCompare } from './compare.ts';
 import { addCount } from './count.ts';
@@ -38,7 +38,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     tell(
       say(
         { defaultMessage: 'The output could not be written. {cause}' },
-        { cause: causeOf(error) },
+        { cause: wordsOf(causeOf(error)) },
       ),
     );
   process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.badRequest);

@@ -59,13 +59,7 @@ async function* submissionsAt(file: string, isNamed: boolean = true): AsyncGener
       yield bytes ? { file, bytes } : { file, refusal: TOO_LONG };
     }
   } catch (error) {
-    yield {
-      file,
-      refusal: message(
-        { defaultMessage: 'The file cannot be opened. {cause}' },
-        { cause: causeOf(error) },
-      ),
-    };
+    yield { file, refusal: causeOf(error) };
   }
 }
 

@@ -11,7 +11,7 @@ import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/input-error.ts';
-import { message, say } from '../text/say.ts';
+import { message, say, wordsOf } from '../text/say.ts';
 import { causeOf } from './file-errors.ts';
 import { chunked } from './output.ts';
 
@@ -36,7 +36,7 @@ export function assertWritable(file: string): void {
   try {
     accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
   } catch (error) {
-    throw refusal(file, causeOf(error));
+    throw refusal(file, wordsOf(causeOf(error)));
   }
 }
 
@@ -48,7 +48,7 @@ export async function writeWhole(file: string, pieces: Iterable<string>): Promis
     if (old && !old.isFile()) await pipeline(chunked(pieces), createWriteStream(file));
     else await replace(old ? realpathSync(file) : file, pieces, old?.mode);
   } catch (error) {
-    throw refusal(file, causeOf(error));
+    throw refusal(file, wordsOf(causeOf(error)));
   }
 }
 

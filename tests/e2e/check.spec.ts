@@ -125,3 +125,15 @@ test('a teacher checks many files, on a phone in the dark', async ({ page }) => 
   await button(page, 'Close files').click();
   await expect(box(page)).toHaveValue('a1 b3 c5');
 });
+
+test('one press opens Export after a size is typed, while a long text is read again', async ({
+  page,
+}) => {
+  await page.goto('#/check');
+  await box(page).fill(solve({ board: 40 }).path.join(' '));
+  await expect(verdict(page)).toContainText('1,600 squares');
+  await page.getByRole('textbox', { name: 'Board' }).fill('41x41');
+  await button(page, 'Export').click();
+  await expect(verdict(page)).toContainText('1,600 of 1,681 squares');
+  await expect(page.getByRole('button', { name: /^Matrix/ })).toBeVisible();
+});

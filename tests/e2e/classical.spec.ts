@@ -42,7 +42,7 @@ test('the classical examples end as their captions say, each with its own panel'
     await expectStep(page, last, ending, knight);
     expect(await overflow(page)).toEqual([0, 0]);
   }
-  await openExample(page, 'A course rule that fails');
+  await openExample(page, 'A simpler rule that fails');
   await press(page, 'End');
   await expect(narration(page)).toContainText(/^Stuck.*does exist/);
 });

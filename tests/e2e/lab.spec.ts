@@ -153,7 +153,7 @@ test.describe('on a phone, in the dark', () => {
     await expectExports(page, 'collini,Partition,Iterative,', 'What each method costs on 6×6');
     await expectAccessible(page);
     expect((await overflow(page))[0]).toBe(0);
-    await enter(page, 'Step budget', '100,000,000,000');
+    await enter(page, 'Step limit', '100,000,000,000');
     await enter(page, 'Board', '12');
     await cancel(page);
   });
@@ -172,7 +172,7 @@ test('a count runs, exports, is refused and cancels without a figure', async ({ 
   await cancel(page);
   await expect(summary(page)).toContainText('there is no total');
   expect(String(await saved(page, 'CSV'))).toContain('\na1,pending,,\n');
-  await enter(page, 'Step budget', '1000');
+  await enter(page, 'Step limit', '1000');
   await expect(summary(page)).toContainText(/^Gave up.*165,575,218,320/);
 });
 

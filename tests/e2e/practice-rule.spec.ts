@@ -109,13 +109,13 @@ test('a double tap answers one question, and quick different answers all count',
   const question = region(page, 'Question');
   await click(page, 'b3', 'c2');
   await doubleTap(page, button(page, 'That’s all'));
-  await expect(question).toContainText('1 of 1 right');
+  await expect(question).toContainText('first try: 1 of 1');
   await doubleTap(page, pad(page, 5));
-  await expect(question).toContainText('2 of 2 right');
+  await expect(question).toContainText('first try: 2 of 2');
   await doubleTap(page, button(page, 'Hint'));
   await doubleTap(page, button(page, 'Another hint'));
   await expect(button(page, 'Show the answer')).toBeVisible();
-  await expect(question).toContainText('2 of 2 right');
+  await expect(question).toContainText('first try: 2 of 2');
 
   await practise(page, 'mode=backtracking&moves=2');
   const reveal = async () => {
@@ -123,7 +123,7 @@ test('a double tap answers one question, and quick different answers all count',
       await answer(page, 'h');
   };
   await reveal();
-  const score = (await question.getByText('right first time').textContent())!;
+  const score = (await question.getByText('Right on the first try').textContent())!;
   await doubleTap(page, button(page, 'Next position'));
   await expect(question).toContainText(`Position 2 of 2${score}`);
   await reveal();
@@ -134,7 +134,7 @@ test('a double tap answers one question, and quick different answers all count',
   await practise(page, 'mode=warmup');
   await page.keyboard.type('23');
   for (const value of [4, 3, 2]) await pad(page, value).click();
-  await expect(question).toContainText('5 of 5 right');
+  await expect(question).toContainText('first try: 5 of 5');
 });
 
 test('a double tap that closes a notice or a dialog does not answer on the board behind it', async ({
@@ -231,7 +231,7 @@ test('a link drops stages of an attempt that has begun, and one that no tie can 
 
 test('a dead end is the rule’s failure, and three undos lead back to the tie', async ({ page }) => {
   await practise(page, 'board=5&start=a3&moves=all&skip=reach,rate');
-  for (let times = 0; times < 4; times++) await button(page, 'Play 5 moves').click();
+  for (let times = 0; times < 4; times++) await button(page, 'Do 5 moves for me').click();
   await expectKnight(page, 'e1');
   await expect(page.getByRole('status')).toContainText('The rule failed, not you');
   await button(page, 'Undo').click();
@@ -262,7 +262,7 @@ test('the options demand a tie rule and show the heatmap; an impossible start is
   await press(page, 'ArrowDown');
   await click(page, 'b7');
   await expect(page.getByRole('status')).toContainText('farthest from the centre');
-  await page.getByLabel('Show heatmap').check();
+  await page.getByLabel('Show every square’s rating (accessibility)').check();
   await expect(page.locator('[data-heat-corner]')).toHaveCount(63);
   await expect(page).toHaveURL(/tie=centre&skip=reach,rate&heatmap=1$/);
 

@@ -36,14 +36,14 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await press(page, 'ArrowRight');
   await expectTransition('ready rateMoves', 'Rate moves');
   await expect(candidates).toHaveText([
-    /e6move 07/,
-    /d7move 15/,
-    /b7move 23tied/,
-    /a6move 33tied/,
-    /a4move 43tied/,
-    /b3move 55/,
-    /d3move 67/,
-    /e4move 77/,
+    /e6code 07/,
+    /d7code 15/,
+    /b7code 23tied/,
+    /a6code 33tied/,
+    /a4code 43tied/,
+    /b3code 55/,
+    /d3code 67/,
+    /e4code 77/,
   ]);
   await expect(square(page, 'Board', 'd7')).toHaveText('5');
 
@@ -52,7 +52,7 @@ test('steps by keyboard into a dead end, through backtracking to the tour, and b
   await expect(status).toContainText(
     'b2 and e1 tie with 2 onward moves each. The move order decides',
   );
-  await expect(candidates).toHaveText([/b2move 42wins the tie/, /e1move 62tied/]);
+  await expect(candidates).toHaveText([/b2code 42wins the tie/, /e1code 62tied/]);
   await expect(frames.first()).toHaveText(/54 visit\(d3\)b2 chosen e1 waiting/);
 
   await press(page, 'ArrowRight', 18);
@@ -184,6 +184,7 @@ test('the keys go on working after the mouse has used a control', async ({ page 
   await expectStep(page, 50);
 
   await button(page, 'Help').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await press(page, 'Escape');
   await press(page, 'Space');
   await expect(button(page, 'Pause')).toBeVisible();

@@ -214,9 +214,9 @@ test('a version 1 progress file opens whole', async ({ page }) => {
   await page.reload();
   await expectKnight(page, 'd4');
   for (const [mode, progress] of [
-    ['Warnsdorff', /Move 2 of 5.*2 of 3 right first time.*from e1/],
-    ['Warm-up', /4 of 25 filled1 of 1 right/],
-    ['Backtracking', /Position 1 of 51 of 1 right/],
+    ['Warnsdorff', /Move 2 of 5.*Right on the first try: 2 of 3.*from e1/],
+    ['Warm-up', /4 of 25 filledRight on the first try: 1 of 1/],
+    ['Backtracking', /Position 1 of 5Right on the first try: 1 of 1/],
   ] as const) {
     await page.getByRole('link', { name: mode }).click();
     await expect(region(page, 'Question')).toHaveText(progress);

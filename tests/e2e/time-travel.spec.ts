@@ -105,8 +105,12 @@ test('exploring and a long journey can be cancelled', async ({ page }) => {
   await debug(page, 'board=9x9&start=b1&prune=1&tie=pohl&step=3');
   await button(page, 'Stop exploring').click();
   await expect.poll(() => page.workers().length).toBe(0);
+  await button(page, 'Keep exploring').click();
   await press(page, 'End');
-  await button(page, 'Cancel').click();
+  await expect(page.getByText('This may take a very long time.')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Stop/ })).toHaveCount(1);
+  await button(page, 'Stop').click();
+  await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expectStep(page, 3);
   const known = async () => Number(await page.getByRole('slider').getAttribute('aria-valuemax'));
@@ -187,7 +191,7 @@ test('breakpoints of every kind are set, hit both ways, toggled and removed', as
     'The knight moves to d1',
     'The path has 3 squares',
     'State “Dead end”',
-    'Line 12: board[choice] ← 0',
+    'Line 12: board[choice] ← 0 (undo the move)',
   ]);
   await hits('c', 179, 180);
 

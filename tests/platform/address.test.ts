@@ -67,7 +67,10 @@ describe('an address', () => {
     (route) => {
       expect(read(`#/${route}?board=0`)).toEqual({
         view: undefined,
-        errors: [expect.stringContaining('is not a board size')],
+        errors: [
+          expect.stringContaining('could not be opened'),
+          expect.stringContaining('is not a board size'),
+        ],
       });
     },
   );
@@ -92,7 +95,10 @@ describe('an address', () => {
     ['#/lab?experiment=count&sizes=5', 'setting called "sizes"', '#/lab?experiment=count'],
     ['#/lab?experiment=x&board=5', '“experiment”', '#/lab?experiment=survey&board=5'],
   ])('%s reports the bad field and keeps the rest', (hash, error, mended) => {
-    expect(read(hash).errors).toEqual([expect.stringContaining(error)]);
+    expect(read(hash).errors).toEqual([
+      expect.stringContaining('Part of this link could not be used'),
+      expect.stringContaining(error),
+    ]);
     expect(relinked(hash)).toBe(mended);
   });
 
@@ -111,6 +117,7 @@ describe('an address', () => {
     ]);
     expect(read('#/').errors).toEqual([]);
     expect(read('#/nowhere').errors).toEqual([
+      expect.stringContaining('the page shows something else instead'),
       expect.stringContaining('There is no page called "nowhere"'),
     ]);
   });

@@ -1,5 +1,5 @@
 import { attempt, InputError } from '../../core/input-error.ts';
-import { message } from '../../text/say.ts';
+import { message, say } from '../../text/say.ts';
 import { quoted } from '../../text/words.ts';
 import { type Address, readFields, splitAddress } from './address.ts';
 import { type FieldTable, type RouteName, ROUTES } from './routes.ts';
@@ -22,6 +22,13 @@ interface Definition<View, Table extends FieldTable> {
   readonly link: (view: View) => string;
   readonly clearsWhenBad?: true;
 }
+
+const NOT_OPENED = say({
+  defaultMessage: 'This link could not be opened, so the page shows something else instead.',
+});
+const PARTLY_OPENED = say({
+  defaultMessage: 'Part of this link could not be used, so the page opened without it.',
+});
 
 export function pageAddress<Name extends RouteName, View>(
   route: Name,
@@ -47,9 +54,10 @@ export function pageAddress<Name extends RouteName, View>(
           ),
         );
       });
-      return view instanceof InputError
-        ? { view: undefined, errors: [view.message] }
-        : { view, errors: address.errors };
+      // A cause speaks of what the link asked for, which is not what the reader sees.
+      if (view instanceof InputError)
+        return { view: undefined, errors: [NOT_OPENED, view.message] };
+      return { view, errors: address.errors.length > 0 ? [PARTLY_OPENED, ...address.errors] : [] };
     },
   };
 }

@@ -11,11 +11,12 @@ interface Props<Target> extends Partial<ComponentProps<typeof IconButton>> {
 
 /** An action's button, with its key in the tip. */
 export function ActionButton<Target>({ action, on, ...button }: Props<Target>): ReactNode {
-  const { icon, label, keys, run } = action;
+  const { icon, label, help, keys, run } = action;
   return (
     <IconButton
       icon={icon}
       label={label}
+      tip={help}
       keys={keys.map(printKey).at(0)}
       onClick={() => run(on())}
       {...button}

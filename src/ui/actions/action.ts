@@ -5,7 +5,7 @@ export interface KeyHelp {
   readonly label: string;
   /** As `event.key` names them, with capital letters: `ArrowRight`, `Space`, `Shift+D`, `?`. */
   readonly keys: readonly string[];
-  /** What the help says, if the label is not enough. */
+  /** What the help and the tooltip say, if the label is not enough. */
   readonly help?: string;
 }
 

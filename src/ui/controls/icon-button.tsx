@@ -5,6 +5,8 @@ import { Button } from './button.tsx';
 interface Props extends ComponentProps<typeof Button> {
   readonly icon: LucideIcon;
   readonly label: string;
+  /** The tooltip, if the label is not enough. */
+  readonly tip?: string;
   /** The icon follows the button's words. */
   readonly iconLast?: boolean;
   readonly iconClassName?: string;
@@ -18,6 +20,7 @@ export function IconButton({
   iconLast,
   iconClassName,
   label,
+  tip = label,
   keys,
   unavailable,
   onClick,
@@ -28,7 +31,7 @@ export function IconButton({
     <Button
       square={!children}
       aria-label={label}
-      title={keys ? `${label} (${keys})` : label}
+      title={keys ? `${tip} (${keys})` : tip}
       aria-disabled={unavailable || undefined}
       onClick={unavailable ? undefined : onClick}
       {...button}

@@ -12,7 +12,7 @@ const HelpDialog = onDemand(async () => (await import('./help-dialog.tsx')).Help
 
 const SHOW_HELP: IconAction<() => void> = {
   label: say({ defaultMessage: 'Help' }),
-  help: say({ defaultMessage: 'Show this help' }),
+  help: say({ defaultMessage: 'Show the help' }),
   keys: ['?'],
   icon: CircleHelp,
   run: (open) => open(),

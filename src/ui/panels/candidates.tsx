@@ -31,7 +31,7 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
     return (
       <Empty>
         {say(
-          { defaultMessage: 'The solver has not listed the moves from {knight} yet.' },
+          { defaultMessage: 'The search has not listed the moves from {knight} yet.' },
           { knight },
         )}
       </Empty>
@@ -61,7 +61,10 @@ export function Candidates({ scene, showRatings, alternatives, onForce }: Props)
           >
             <b className={classes(shared.mono, styles.name)}>{name}</b>
             <span className={styles.code}>
-              {say({ defaultMessage: 'move {code, number}' }, { code })}
+              {say(
+                { defaultMessage: 'code {code, number}', description: 'A move code, from 0 to 7' },
+                { code },
+              )}
             </span>
             <span className={styles.rating}>
               <span

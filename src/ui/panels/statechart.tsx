@@ -108,8 +108,8 @@ export function StatechartView({
 
 function Arrival({ state, reason }: { state: string; reason: string }): ReactNode {
   return reason
-    ? rich({ defaultMessage: 'From <b>{state}</b>. Reason: {reason}' }, { state, reason })
-    : rich({ defaultMessage: 'From <b>{state}</b>.' }, { state });
+    ? rich({ defaultMessage: 'Came from <b>{state}</b> ({reason}).' }, { state, reason })
+    : rich({ defaultMessage: 'Came from <b>{state}</b>.' }, { state });
 }
 
 /** From the edge of one box to just short of the other's, along the line between their centres. */

@@ -33,6 +33,6 @@ test('the checker', async ({ page }) => {
   }
 
   await page.keyboard.press('?');
-  await page.getByRole('dialog').getByText(pseudo('Amber ring')).waitFor();
+  await page.getByRole('dialog').getByText(pseudo('Orange ring')).waitFor();
   await expectTranslatable(page);
 });

@@ -47,7 +47,7 @@ describe('layouts', () => {
       'list of column/row fractions, counted from 1, on 8×8',
     );
     expect(readAs(LISTS['indices from 1'](walk))).toBe(
-      'list of flat indices, counted from 1, on 8×8',
+      'list of square numbers, counted from 1, on 8×8',
     );
   });
 
@@ -142,6 +142,18 @@ describe('two readings', () => {
     ]);
     expect(check(text, { numberedFrom: 1 })).toMatchObject([{ verdict: 'partial', doubts: [] }]);
     expect(check(matrix(OPEN))[0].doubts).toEqual([]);
+  });
+
+  it('takes a lone 0 as a free square when the rest is legal, except in a test case', () => {
+    expect(verdicts('[[1,4,7],[6,0,2],[3,8,5]]')).toEqual(['partial 3×3 8 null']);
+    expect(verdicts('[[4, 1, 6], [7, 0, 3], [2, 5, 8]]')).toEqual(['partial 3×3 8 null']);
+    expect(check('[[4,1,6],[7,0,3],[2,5,8]]')).toMatchObject([
+      {
+        verdict: 'invalid',
+        firstBadMove: 2,
+        doubts: [expect.stringContaining('--numbered-from 1')],
+      },
+    ]);
   });
 
   it('names the option that settles the board or the layout', () => {

@@ -193,7 +193,7 @@ it('classifies every method, and measures those that take the board', async () =
   expect(rows.map(({ method }) => method)).toEqual(METHOD_NAMES);
   expect(rows.slice(0, 3).map(({ entry }) => printSuccess(entry))).toEqual([
     '100%',
-    expect.stringMatching(/% \(.* gave up at the step budget\)$/),
+    expect.stringMatching(/% \(.* gave up at the step limit\)$/),
     '0%',
   ]);
   expect(rows.filter(({ entry }) => entry.status !== 'measured')).toMatchObject([

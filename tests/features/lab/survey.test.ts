@@ -85,7 +85,7 @@ describe('survey', () => {
     expect(() => planSurvey({ start: 'c5' })).toThrow(/every start/);
     expect(() => planSurvey({ tie: 'squirrel-cull' })).toThrow(/top-left/);
     expect(() => planSurvey({ board: 201 })).toThrow(/limit is 200/);
-    expect(() => planSurvey({ maxSteps: 'lots' })).toThrow(/Step budget/);
+    expect(() => planSurvey({ maxSteps: 'lots' })).toThrow(/Step limit/);
   });
 });
 

@@ -14,10 +14,10 @@ describe('describing an attempt', () => {
     });
     expect(described).toMatchInlineSnapshot(`
       [
-        "Warnsdorff’s rule on 5×5 from a1, 5 moves: 1 of 5 moves made. 2 of 3 answers right first time.",
+        "Warnsdorff’s rule on 5×5 from a1, 5 moves: 1 of 5 moves made. Right on the first try: 2 of 3.",
         "Free play on 5×5 from a1: 3 of 25 squares visited.",
-        "Warm-up on 5×5: 4 of 25 squares filled in. 1 of 1 answer right first time.",
-        "Backtracking on 5×5 from a1, 5 positions, seed 1: 0 of 5 positions predicted. 1 of 1 answer right first time.",
+        "Warm-up on 5×5: 4 of 25 squares filled in. Right on the first try: 1 of 1.",
+        "Backtracking on 5×5 from a1, 5 positions, seed 1: 0 of 5 positions predicted. Right on the first try: 1 of 1.",
       ]
     `);
   });

@@ -94,7 +94,7 @@ test('each side of a piece of homework is marked on the student’s own variant'
     events: made,
   }));
   expect(finish(describeProgress(sides))).toEqual([
-    'Answered 4 of 4 questions, with 4 right the first time.',
-    'Answered 1 of 4 questions, with 1 right the first time.',
+    'Answered 4 of 4 questions, with 4 right on the first try.',
+    'Answered 1 of 4 questions, with 1 right on the first try.',
   ]);
 });

@@ -55,7 +55,7 @@ const HELP: Help = {
       }),
     ],
     [
-      say({ defaultMessage: 'Amber ring' }),
+      say({ defaultMessage: 'Orange ring' }),
       say({
         defaultMessage:
           'In an unfinished path, the ring marks the first move that does not follow Warnsdorff’s rule.',
@@ -76,7 +76,9 @@ export function CheckPage(): ReactNode {
 
   const held = useSources();
   const { sources } = held;
-  const findings = useFindings(useMemo(() => ({ sources, options }), [sources, options]));
+  const { findings, isChecking } = useFindings(
+    useMemo(() => ({ sources, options }), [sources, options]),
+  );
   const results = useMemo(
     (): Result[] =>
       findings?.flatMap((found, index) =>
@@ -142,7 +144,7 @@ export function CheckPage(): ReactNode {
                   aria-label={say({ defaultMessage: 'Verdict' })}
                 >
                   <VerdictView
-                    finding={finding}
+                    finding={isChecking ? null : finding}
                     onReread={(rival) => reread({ ...options, ...rival })}
                   />
                 </section>

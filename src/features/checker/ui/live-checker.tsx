@@ -40,7 +40,7 @@ export function LiveChecker({
     }),
     [text, cols, rows, chosen],
   );
-  const findings = useFindings(request)?.[0];
+  const findings = useFindings(request).findings?.[0];
   const finding = findings?.at(-1) ?? null;
   const reset = (): void => {
     setText(given);

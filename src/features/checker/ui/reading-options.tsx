@@ -23,10 +23,10 @@ const AUTO = say({
 const LAYOUT_NAMES: readonly (readonly [Layout | '', string])[] = [
   ['', AUTO],
   ['matrix', say({ defaultMessage: 'matrix' })],
-  ['flattened', say({ defaultMessage: 'flattened matrix' })],
+  ['flattened', say({ defaultMessage: 'matrix as one list' })],
   ['squares', say({ defaultMessage: 'chess squares' })],
   ['pairs', say({ defaultMessage: 'pairs' })],
-  ['indices', say({ defaultMessage: 'flat indices' })],
+  ['indices', say({ defaultMessage: 'square numbers' })],
 ];
 const FIRST_NUMBERS = [
   ['', AUTO],

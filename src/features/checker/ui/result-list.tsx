@@ -72,7 +72,7 @@ export function ResultList({ results, chosen, onChoose }: Props): ReactNode {
                     {say({ defaultMessage: 'line {line, number}' }, { line: finding.line })}
                   </small>
                 )}
-                <small>{verdictTitle(finding.verdict)}</small>
+                <small>{verdictTitle(finding)}</small>
               </button>
             </li>
           );

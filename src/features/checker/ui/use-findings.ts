@@ -13,8 +13,15 @@ const host = workerHost(
   () => new Worker(new URL('./checking.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** The findings in each source, or null while a worker is at them. `request` must be memoised. */
-export function useFindings(request: CheckRequest): Finding[][] | null {
+interface Checked {
+  /** The findings in each source. While only the options are new, the last ones stay, so that nothing vanishes under a click. */
+  readonly findings: Finding[][] | null;
+  /** A worker is at the request. */
+  readonly isChecking: boolean;
+}
+
+/** `request` must be memoised. */
+export function useFindings(request: CheckRequest): Checked {
   const atOnce = useMemo(() => {
     const length = request.sources.reduce(
       (sum, source) => sum + ('text' in source ? source.text.length : 0),
@@ -31,5 +38,8 @@ export function useFindings(request: CheckRequest): Finding[][] | null {
       onError: showBoundary,
     });
   }, [request, atOnce, showBoundary]);
-  return atOnce ?? (answer?.to === request ? answer.findings : null);
+  return {
+    findings: atOnce ?? (answer?.to.sources === request.sources ? answer.findings : null),
+    isChecking: !atOnce && answer?.to !== request,
+  };
 }

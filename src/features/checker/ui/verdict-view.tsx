@@ -44,7 +44,7 @@ export function VerdictView({ finding, onReread }: Props): ReactNode {
       <div role="status">
         <p className={styles.verdictTitle}>
           {finding && <VerdictIcon verdict={finding.verdict} />}
-          {finding ? verdictTitle(finding.verdict) : say({ defaultMessage: 'Checking…' })}
+          {finding ? verdictTitle(finding) : say({ defaultMessage: 'Checking…' })}
         </p>
         {finding && (
           <p>

@@ -65,7 +65,7 @@ export function describeBreakpoint(
     }
     case 'line': {
       const index = listing.lines.findIndex(({ id }) => id === breakpoint.line);
-      if (index < 0) return say({ defaultMessage: 'A line that this program does not have' });
+      if (index < 0) return say({ defaultMessage: 'A line that this code does not have' });
       return say(
         { defaultMessage: 'Line {line, number}: {code}' },
         { line: index + 1, code: listing.lines[index].text.trim() },

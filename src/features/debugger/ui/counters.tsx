@@ -19,7 +19,7 @@ export function Counters({
   session: Session;
   className?: string;
 }): ReactNode {
-  const { moment, timeline, exploring, setExploring } = session;
+  const { moment, timeline } = session;
   const { known, outcome } = useExplored(timeline);
   const last = Math.max(known, moment.step);
   const digits = formatNumber(last).length;
@@ -50,23 +50,7 @@ export function Counters({
             <b className={styles.gaveUp}> {say({ defaultMessage: '(gave up)' })}</b>
           )}
         </span>
-        {outcome === null && (
-          <Button
-            small
-            title={say({
-              defaultMessage: 'Knightstep works out the rest of the run in the background',
-            })}
-            onClick={() => {
-              // A jump into the unknown explores too.
-              if (exploring && session.journey) session.cancel();
-              setExploring(!exploring);
-            }}
-          >
-            {exploring
-              ? say({ defaultMessage: 'Stop exploring' })
-              : say({ defaultMessage: 'Keep exploring' })}
-          </Button>
-        )}
+        {outcome === null && <ExploreButton player={session} />}
       </div>
       {/* Room for the final counts, so that the timeline keeps its width under a dragging hand. */}
       <p style={{ '--digits': digits }}>{moment.cost().join(' · ')}</p>
@@ -74,16 +58,41 @@ export function Counters({
   );
 }
 
+type Explorer = Transport & Pick<Session, 'exploring' | 'setExploring'>;
+
+/** During a journey it gives way to the journey's own button, and keeps its room. */
+export function ExploreButton({ player }: { player: Explorer }): ReactNode {
+  const { journey, exploring, setExploring } = player;
+  return (
+    <Button
+      small
+      style={{ visibility: journey ? 'hidden' : undefined }}
+      title={say({ defaultMessage: 'Knightstep works out the rest of the run in the background' })}
+      onClick={() => setExploring(!exploring)}
+    >
+      {exploring
+        ? say({ defaultMessage: 'Stop exploring' })
+        : say({ defaultMessage: 'Keep exploring' })}
+    </Button>
+  );
+}
+
 /** Progress, while a command is still on its way. */
-export function Journey({ player, limit }: { player: Transport; limit: number }): ReactNode {
-  const { journey, cancel } = player;
+export function Journey({ player, limit }: { player: Explorer; limit: number }): ReactNode {
+  const { journey, cancel, setExploring } = player;
   if (!journey) return null;
   const { command, reached } = journey;
   const target = command.type === 'seek' && command.step <= limit ? command.step : null;
   const goal =
     command.type === 'seek'
-      ? say({ defaultMessage: 'Going to the end.' })
-      : say({ defaultMessage: 'Searching.' });
+      ? say({ defaultMessage: 'Still searching for the end. This may take a very long time.' })
+      : say({
+          defaultMessage: 'Still searching for a place to stop. This may take a very long time.',
+        });
+  const stop = (): void => {
+    cancel();
+    setExploring(false);
+  };
   return (
     <div className={classes(shared.surface, styles.journey)}>
       <progress
@@ -93,11 +102,15 @@ export function Journey({ player, limit }: { player: Transport; limit: number })
       <span>
         {target === null
           ? goal
-          : say({ defaultMessage: 'Going to step {target, number}.' }, { target })}{' '}
-        {say({ defaultMessage: 'Now at step {reached, number}.' }, { reached })}
+          : say({ defaultMessage: 'Going to step {target, number}.' }, { target })}
+        <br />
+        {say(
+          { defaultMessage: 'Knightstep has looked as far as step {reached, number}.' },
+          { reached },
+        )}
       </span>
-      <Button small onClick={cancel}>
-        {say({ defaultMessage: 'Cancel' })}
+      <Button small onClick={stop}>
+        {say({ defaultMessage: 'Stop' })}
       </Button>
     </div>
   );

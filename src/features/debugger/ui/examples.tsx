@@ -56,7 +56,7 @@ const SEARCHES: readonly Example[] = [
     'board=7x7&start=c5&prune=1',
   ],
   [
-    say({ defaultMessage: 'Why a program seems to hang' }),
+    say({ defaultMessage: 'Why a search can take so long' }),
     say({
       defaultMessage:
         'On 8×8 from a8, plain search takes 119 million steps. Drag along the timeline to see them.',
@@ -78,7 +78,7 @@ const CLASSICS: readonly Example[] = [
     say({ defaultMessage: 'Euler’s repair' }),
     say({
       defaultMessage:
-        'A path of 60 squares is repaired until it is a closed tour. The example is from Rouse Ball’s book.',
+        'A path of 60 squares is repaired until it is a closed tour. The example is from an old book of puzzles, by Rouse Ball.',
     }),
     HISTORIC.euler,
   ],
@@ -94,7 +94,7 @@ const CLASSICS: readonly Example[] = [
     say({ defaultMessage: 'Collini’s frame and centre' }),
     say({
       defaultMessage:
-        'The knight starts on a8 and follows eight circuits, in the order that Moon gave: a D b C d A c B.',
+        'The board is split into eight circuits. From a8, the knight follows them one by one, taking turns between the frame and the centre.',
     }),
     HISTORIC.collini,
   ],
@@ -102,15 +102,15 @@ const CLASSICS: readonly Example[] = [
     say({ defaultMessage: 'Roget’s squares and diamonds' }),
     say({
       defaultMessage:
-        'Four rounds of 16 squares from e5 make a closed tour. The example is from Rouse Ball’s book.',
+        'Four rounds of 16 squares from e5 make a closed tour. The example is from an old book of puzzles, by Rouse Ball.',
     }),
     HISTORIC.roget,
   ],
   [
-    say({ defaultMessage: 'A course rule that fails' }),
+    say({ defaultMessage: 'A simpler rule that fails' }),
     say({
       defaultMessage:
-        'Some courses teach the Munk–Collini method with a rule that avoids corners but never looks ahead. From a8 it gets stuck.',
+        'Here the Munk–Collini method only avoids corners, and never looks ahead. From a8 it gets stuck.',
     }),
     'method=collini&start=a8&rule=course',
   ],

@@ -6,7 +6,7 @@ export const DEBUGGER_TERMS: Help['terms'] = [
     say({ defaultMessage: 'Candidate' }),
     say({
       defaultMessage:
-        'A free square that the knight can move to now. It has an amber, square mark.',
+        'A free square that the knight can move to now. It has an orange, square mark.',
     }),
   ],
   [
@@ -34,7 +34,7 @@ export const DEBUGGER_TERMS: Help['terms'] = [
     say({ defaultMessage: 'Step' }),
     say({
       defaultMessage:
-        'One small action of the solver, such as rating the candidates. One move takes several steps.',
+        'One small action of the search or the method, such as rating the candidates. One move takes several steps.',
     }),
   ],
   [
@@ -42,6 +42,66 @@ export const DEBUGGER_TERMS: Help['terms'] = [
     say({
       defaultMessage:
         'At a dead end, the search undoes moves until it reaches a square with a candidate that it has not tried. Undone moves are red.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'Order' }),
+    say({
+      defaultMessage:
+        'The knight’s eight moves have the codes 0 to 7. The order says which of them the search looks at first, second, and so on.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'Tie rule' }),
+    say({
+      defaultMessage:
+        'How the search chooses when two or more candidates have the same lowest rating.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'Closed' }),
+    say({ defaultMessage: 'A closed tour ends a knight’s move from its start square.' }),
+  ],
+  [
+    say({ defaultMessage: 'Prune' }),
+    say({
+      defaultMessage:
+        'Leave a path as soon as it is clear that it cannot become a tour. This can save many steps.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'Seed' }),
+    say({
+      defaultMessage:
+        'The number that decides the random choices. The same seed always gives the same run.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'State machine' }),
+    say({
+      defaultMessage:
+        'A map of the search or the method. Each box is a state: one kind of step. The green box is the step that you are on.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'Call stack' }),
+    say({
+      defaultMessage:
+        'The code runs visit once for each square of the path, and each of these runs is a call. The stack lists the calls that have not finished, with their candidates.',
+    }),
+  ],
+  [
+    say({ defaultMessage: 'Search tree' }),
+    say({
+      defaultMessage:
+        'A picture of the choices: the path so far, the branches that failed, and the branches that are still waiting.',
+    }),
+  ],
+  [say({ defaultMessage: 'Depth' }), say({ defaultMessage: 'The number of squares on the path.' })],
+  [
+    say({ defaultMessage: '← in the code' }),
+    say({
+      defaultMessage: 'Store a value. “board[square] ← depth” writes the depth on that square.',
     }),
   ],
   [

@@ -71,7 +71,12 @@ const CONTINUE = jump(
   'continue',
   'C',
   say({ defaultMessage: 'Continue' }),
-  { label: say({ defaultMessage: 'Continue to a breakpoint' }) },
+  {
+    label: say({ defaultMessage: 'Continue to a breakpoint' }),
+    help: say({
+      defaultMessage: 'Continue: run until the next breakpoint, or to the end if there is none',
+    }),
+  },
   say({ defaultMessage: 'Go back to a breakpoint' }),
 );
 

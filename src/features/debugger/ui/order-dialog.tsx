@@ -115,6 +115,12 @@ export function OrderDialog({ order: initial, onApply, onClose }: Props): ReactN
               </Button>
             ))}
           </div>
+          <small>
+            {say({
+              defaultMessage:
+                'The names are the authors of textbooks, and each button gives the order from that book. Table D is the order that the D-algorithm uses.',
+            })}
+          </small>
           <IncrementTable order={order} axes={axes} />
           <Select
             className={styles.axes}
@@ -158,13 +164,13 @@ function IncrementTable({ order, axes }: { order: MoveOrder; axes: Axes }): Reac
     return increment > 0 ? `+${increment}` : `−${-increment}`;
   };
   const rows: [heading: ReactNode, cell: (code: MoveCode) => string][] = [
-    [say({ defaultMessage: 'move' }), String],
+    [say({ defaultMessage: 'code', description: 'A move code, from 0 to 7' }), String],
     [<code key="dx">dx</code>, (code) => signed(code, 0)],
     [<code key="dy">dy</code>, (code) => signed(code, 1)],
   ];
   return (
     <table className={styles.increments}>
-      <caption>{say({ defaultMessage: 'Table D: how each move changes x and y' })}</caption>
+      <caption>{say({ defaultMessage: 'How each move changes x and y' })}</caption>
       <tbody className={shared.mono}>
         {rows.map(([heading, cell], index) => (
           <tr key={index}>

@@ -118,8 +118,8 @@ export function usePanelContents({
     heatmap: {
       name: say({ defaultMessage: 'Accessibility' }),
       note: isLarge(problem.board)
-        ? say({ defaultMessage: 'onward moves, near the knight' })
-        : say({ defaultMessage: 'onward moves' }),
+        ? say({ defaultMessage: 'ratings near the knight' })
+        : say({ defaultMessage: 'rating: onward moves' }),
       body: <Heatmap scene={scene} showNumbers={showRatings} />,
     },
     candidates: {
@@ -198,13 +198,13 @@ function candidatesNote({ ending, state, problem }: Moment, showRatings: boolean
   if (ending === 'solved') return say({ defaultMessage: 'none left: here is the tour' });
   if (ending === 'stuck') return say({ defaultMessage: 'none left: here is the path' });
   const sorted = methodOf(problem).rates && state !== 'rateMoves';
-  if (sorted) return say({ defaultMessage: 'onward moves, fewest first' });
+  if (sorted) return say({ defaultMessage: 'by rating, lowest first' });
   if (methodOf(problem).draws && state !== 'rateMoves') {
     return showRatings
-      ? say({ defaultMessage: 'onward moves, in random order' })
+      ? say({ defaultMessage: 'ratings, in random order' })
       : say({ defaultMessage: 'in random order' });
   }
   return showRatings
-    ? say({ defaultMessage: 'onward moves, in move order' })
+    ? say({ defaultMessage: 'ratings, in move order' })
     : say({ defaultMessage: 'in move order' });
 }

@@ -34,7 +34,7 @@ const TIE_CHOICES = TIE_NAMES.map((tie) => [tie, TIE_WORDS[tie].title] as const)
 
 const RULE_CHOICES = [
   ['look-ahead', say({ defaultMessage: 'look ahead' })],
-  ['course', say({ defaultMessage: 'as in course texts' })],
+  ['course', say({ defaultMessage: 'only avoid corners' })],
 ] as const;
 
 export function MethodField({ problem: { method }, change }: Props): ReactNode {

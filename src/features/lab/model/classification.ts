@@ -62,9 +62,9 @@ export function printSuccess(entry: Entry): string {
   const rate = printEntry(entry, 'success', 'median');
   if (entry.status !== 'measured' || entry.gaveUp === 0) return rate;
   return entry.gaveUp === entry.runs
-    ? say({ defaultMessage: '{rate} (every run gave up at the step budget)' }, { rate })
+    ? say({ defaultMessage: '{rate} (every run gave up at the step limit)' }, { rate })
     : say(
-        { defaultMessage: '{rate} ({share} gave up at the step budget)' },
+        { defaultMessage: '{rate} ({share} gave up at the step limit)' },
         { rate, share: percent(entry.gaveUp / entry.runs) },
       );
 }

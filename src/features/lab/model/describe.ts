@@ -17,7 +17,7 @@ export function methodTitle(problem: Problem): string {
   const settings = [
     tie !== DEFAULT_TIE &&
       say({ defaultMessage: 'tie rule: {rule}' }, { rule: TIE_WORDS[tie].title }),
-    rule === 'course' && say({ defaultMessage: 'as in course texts' }),
+    rule === 'course' && say({ defaultMessage: 'only avoid corners' }),
     backtrack && !usuallyBacktracks && say({ defaultMessage: 'with backtracking' }),
     !backtrack && usuallyBacktracks && say({ defaultMessage: 'no backtracking' }),
     prune && say({ defaultMessage: 'with pruning' }),

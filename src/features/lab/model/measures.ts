@@ -59,7 +59,7 @@ export function valueOf(summary: Summary, measure: Measure, average: Average): n
   return measure === 'success' ? summary.solved / summary.runs : summary.runs - summary.solved;
 }
 
-/** Whether the step budget cut the figure short, so that the true cost is higher. */
+/** Whether the step limit cut the figure short, so that the true cost is higher. */
 export function isLowerBound(
   { gaveUp, runs }: Summary,
   measure: Measure,

@@ -24,7 +24,7 @@ export function parseBudget(value: string | number | undefined, otherwise: numbe
     value ?? otherwise,
     0,
     Number.MAX_SAFE_INTEGER,
-    say({ defaultMessage: 'Step budget' }),
+    say({ defaultMessage: 'Step limit' }),
   );
 }
 

@@ -29,14 +29,14 @@ export const LAB_HELP: Help = {
       }),
     ],
     [
-      say({ defaultMessage: 'Step budget' }),
+      say({ defaultMessage: 'Step limit' }),
       say({ defaultMessage: 'The most steps that one run may take.' }),
     ],
     [
       say({ defaultMessage: 'Gave up' }),
       say({
         defaultMessage:
-          'The run used up its step budget. This does not prove that there is no tour.',
+          'The run used up its step limit. This does not prove that there is no tour.',
       }),
     ],
     [

@@ -56,7 +56,7 @@ export function MethodSettings({ methods }: { methods: readonly MethodName[] }):
           otherwise="look-ahead"
           options={[
             ['look-ahead', say({ defaultMessage: 'look ahead' })],
-            ['course', say({ defaultMessage: 'as in course texts' })],
+            ['course', say({ defaultMessage: 'only avoid corners' })],
           ]}
         />
       )}

@@ -72,7 +72,7 @@ export function BudgetSetting({ otherwise }: { otherwise: number }): ReactNode {
   return (
     <TextSetting
       field="max-steps"
-      label={say({ defaultMessage: 'Step budget' })}
+      label={say({ defaultMessage: 'Step limit' })}
       otherwise={formatNumber(otherwise)}
       hint={say({ defaultMessage: 'A run gives up after this many steps' })}
     />

@@ -28,8 +28,7 @@ export function describeAttempt(task: Task, { events }: AttemptRecord): AttemptD
     asked > 0 &&
       say(
         {
-          defaultMessage:
-            '{right, number} of {asked, plural, one {# answer} other {# answers}} right first time.',
+          defaultMessage: 'Right on the first try: {right, number} of {asked, number}.',
         },
         { right, asked },
       ),

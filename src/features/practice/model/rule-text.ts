@@ -109,7 +109,7 @@ export function ruleFeedback(state: RuleState, context: RuleContext): Narration 
       };
     case 'played':
       return {
-        title: say({ defaultMessage: 'Played for you' }),
+        title: say({ defaultMessage: 'Done for you' }),
         tone: 'plain',
         phrase: phrase(
           {

@@ -149,7 +149,7 @@ export function FreeMode(mode: ModeProps): ReactNode {
             {say({ defaultMessage: 'Show ratings' })}
           </AidSwitch>
           <AidSwitch mode={mode} aid="heatmap">
-            {say({ defaultMessage: 'Show heatmap' })}
+            {say({ defaultMessage: 'Show every square’s rating (accessibility)' })}
           </AidSwitch>
           <AidSwitch mode={mode} aid="codes">
             {say({ defaultMessage: 'Show move codes' })}

@@ -97,13 +97,13 @@ export const PRACTICE_ACTIONS = {
 /** An assignment has none of these. */
 export const SHORTCUTS = {
   playOne: {
-    label: say({ defaultMessage: 'Play 1 move' }),
-    help: say({ defaultMessage: 'Let Knightstep play one move for you' }),
+    label: say({ defaultMessage: 'Do 1 move for me' }),
+    help: say({ defaultMessage: 'Let Knightstep do one move for you' }),
     keys: ['M'],
     run: sends({ type: 'AUTO', moves: 1 }),
   },
   playFive: {
-    label: say({ defaultMessage: 'Play 5 moves' }),
+    label: say({ defaultMessage: 'Do 5 moves for me' }),
     keys: [],
     run: sends({ type: 'AUTO', moves: 5 }),
   },

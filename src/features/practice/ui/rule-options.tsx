@@ -69,7 +69,7 @@ export function RuleOptions({ mode, skip, send }: OptionsProps): ReactNode {
           </AidSwitch>
         )}
         <AidSwitch mode={mode} aid="heatmap">
-          {say({ defaultMessage: 'Show heatmap' })}
+          {say({ defaultMessage: 'Show every square’s rating (accessibility)' })}
         </AidSwitch>
       </OptionsRow>
     </>

@@ -30,7 +30,7 @@ export function Score({ card }: { card: Scorecard }): ReactNode {
     asked > 0 && (
       <span className={styles.score}>
         {say(
-          { defaultMessage: '{right, number} of {asked, number} right first time' },
+          { defaultMessage: 'Right on the first try: {right, number} of {asked, number}' },
           { right, asked },
         )}
       </span>
@@ -46,7 +46,7 @@ export function Summary({ board, card, stages, linkTo }: Props): ReactNode {
       aria-label={say({ defaultMessage: 'Summary' })}
     >
       <table>
-        <caption>{say({ defaultMessage: 'Right first time' })}</caption>
+        <caption>{say({ defaultMessage: 'Right on the first try' })}</caption>
         <tbody>
           {stages.map((stage) => {
             const { right, asked } = accuracy(card, stage);

@@ -83,14 +83,14 @@ export function readGrid(
   // A board too narrow for a tour is believed only if it is the whole text.
   const isWhole = span[0] === 0 && span[1] === tokens.count - 1;
   if (!isWhole && Math.min(grid.length, grid[0].length) < 3) return null;
-  const isLiteral = tokens.line[span[0]] === tokens.line[span[1]];
+  const isTestCase = !/\s/.test(tokens.text.slice(tokens.start[span[0]], tokens.end[span[1]]));
   const bare = withoutSums(tokens, withoutLabels(tokens, grid));
   if (!isWhole && [grid, bare].some((cells) => isKey(numbersOf(tokens, cells))))
     return keyReading(span, grid.length * grid[0].length);
   const frames = boardAssumed ? [bare] : framings(tokens, bare, options.board);
   const [reading, other] = frames.map((frame) =>
     readNumbers(
-      { ...withoutSentinels(numbersOf(tokens, frame)), layout: 'matrix', isLiteral, boardAssumed },
+      { ...withoutSentinels(numbersOf(tokens, frame)), layout: 'matrix', isTestCase, boardAssumed },
       options,
     ),
   );

@@ -1,4 +1,4 @@
-import { area, type Board } from '../../../../core/board.ts';
+import { area, type Board, colOf, rowOf } from '../../../../core/board.ts';
 import { DOWN, isKnightMove, RIGHT } from '../../../../core/moves.ts';
 import { isScattered, litterLinks } from './litter.ts';
 import {
@@ -16,8 +16,8 @@ export interface NumberedBoard {
   readonly board: Board;
   readonly numbers: Int32Array;
   readonly layout: 'matrix' | 'flattened';
-  /** It is an array on one line, as in a program's test case. */
-  readonly isLiteral?: boolean;
+  /** It is on one line with no spaces, as in a programming site's test case. */
+  readonly isTestCase?: boolean;
   readonly boardAssumed?: boolean;
 }
 
@@ -139,7 +139,7 @@ export function linkCount({ board, numbers }: Pick<NumberedBoard, 'board' | 'num
 
 /** Whether 0 is the start or an unvisited square. */
 function firstNumber(printed: NumberedBoard): 0 | 1 {
-  const { board, numbers, isLiteral } = printed;
+  const { board, numbers, isTestCase } = printed;
   const { zeros, most } = tally(numbers);
   if (zeros === 0 || most === numbers.length) return 1;
   const leadsToOne = numbers.some(
@@ -150,7 +150,14 @@ function firstNumber(printed: NumberedBoard): 0 | 1 {
   // A lone 0 that is no move from 1: a bad first move, or the one square that a path left out.
   if (longestChain(board, numbers).length < numbers.length - 1)
     return most < numbers.length ? 0 : 1;
-  return isLiteral && !isKnightMove(board, numbers.indexOf(0), numbers.indexOf(most)) ? 0 : 1;
+  // The rest is a legal path, so that reading wins. But a test case counts from 0 and may be wrong on
+  // purpose, so it needs a sign as well: a path that begins in a corner, or that ends beside the 0.
+  const first = numbers.indexOf(1);
+  const isFromCorner =
+    [0, board.cols - 1].includes(colOf(board, first)) &&
+    [0, board.rows - 1].includes(rowOf(board, first));
+  const endsBesideZero = isKnightMove(board, numbers.indexOf(0), numbers.indexOf(most));
+  return !isTestCase || isFromCorner || endsBesideZero ? 1 : 0;
 }
 
 /** The longest legal path from visit 1. Where a number is repeated, it takes the one that goes on. */

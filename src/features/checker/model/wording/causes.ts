@@ -37,7 +37,7 @@ function bugWords(id: CauseId): { title: string; advice: string } {
         title: say({ defaultMessage: 'A move wraps round the edge' }),
         advice: say({
           defaultMessage:
-            'This happens when a move is added to one flat index, or when a negative index counts from the end. Test the row and the column separately, against both edges.',
+            'This happens when a move is added to a square’s number, or when a negative index counts from the end. Test the row and the column separately, against both edges.',
         }),
       };
     case 'off-board':

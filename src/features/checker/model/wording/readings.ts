@@ -24,12 +24,16 @@ export function readingLabel({
       return zeroIsUnvisited
         ? say(
             {
-              defaultMessage: '{size} flattened matrix, numbered from 1, with 0 for a free square',
+              defaultMessage:
+                '{size} matrix written as one long list, numbered from 1, with 0 for a free square',
             },
             { size },
           )
         : say(
-            { defaultMessage: '{size} flattened matrix, numbered from {from, number}' },
+            {
+              defaultMessage:
+                '{size} matrix written as one long list, numbered from {from, number}',
+            },
             { size, from },
           );
     case 'squares':
@@ -58,7 +62,7 @@ export function readingLabel({
       );
     case 'indices':
       return say(
-        { defaultMessage: 'list of flat indices, counted from {from, number}, on {size}' },
+        { defaultMessage: 'list of square numbers, counted from {from, number}, on {size}' },
         { size, from },
       );
   }

@@ -9,7 +9,7 @@ import type { Outlook } from '../outlook.ts';
 import type { Walk } from '../reading/reading.ts';
 import type { Departure } from '../rule.ts';
 
-export function verdictTitle(verdict: Verdict): string {
+export function verdictTitle({ verdict, causes }: Finding): string {
   switch (verdict) {
     case 'closed':
       return say({ defaultMessage: 'A closed tour' });
@@ -20,7 +20,9 @@ export function verdictTitle(verdict: Verdict): string {
     case 'invalid':
       return say({ defaultMessage: 'Not a tour' });
     case 'unreadable':
-      return say({ defaultMessage: 'Nothing to check' });
+      return causes.length > 0
+        ? say({ defaultMessage: 'No path, but here is a clue' })
+        : say({ defaultMessage: 'Nothing to check' });
   }
 }
 

@@ -14,7 +14,7 @@ export function describeAssignment(assignment: Assignment): string {
     describeTask(assignment),
     mode === 'warnsdorff' && describeStages(assignment),
     tie !== 'any' && TIE_INSTRUCTIONS[tie],
-    heatmap && say({ defaultMessage: 'The heatmap is shown.' }),
+    heatmap && say({ defaultMessage: 'Every square’s rating is shown.' }),
     hints
       ? say({ defaultMessage: 'Hints are allowed.' })
       : say({ defaultMessage: 'There are no hints.' }),
@@ -119,7 +119,7 @@ export function describeResult(variants: Variants, result: Result): string {
     : say(
         {
           defaultMessage:
-            'Answered {answered, number} of {points, plural, one {# question} other {# questions}}, with {score, number} right the first time.',
+            'Answered {answered, number} of {points, plural, one {# question} other {# questions}}, with {score, number} right on the first try.',
         },
         { answered, points, score },
       );

@@ -97,7 +97,10 @@ const SETTINGS: readonly (readonly [field: keyof AssignmentFields, name: string]
   ],
   [
     'heatmap',
-    say({ defaultMessage: 'the heatmap', description: 'In a list of an assignment’s settings' }),
+    say({
+      defaultMessage: 'the ratings on the board',
+      description: 'In a list of an assignment’s settings',
+    }),
   ],
   [
     'seed',

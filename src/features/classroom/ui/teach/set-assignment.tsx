@@ -119,7 +119,7 @@ export function SetAssignment({ assignment, variants, settings }: Props): ReactN
         </Checkbox>
         {offersHeatmap(mode) && (
           <Checkbox checked={heatmap} onChange={(on) => form.change({ heatmap: String(on) })}>
-            {say({ defaultMessage: 'Show the heatmap, which gives every rating' })}
+            {say({ defaultMessage: 'Show every square’s rating (accessibility)' })}
           </Checkbox>
         )}
       </FieldRow>

@@ -57,7 +57,7 @@ function describeSide(problem: Problem): string {
         ? say({ defaultMessage: 'With backtracking' })
         : say({ defaultMessage: 'Without backtracking' })),
     end && say({ defaultMessage: 'Ending on {end}' }, { end }),
-    rule && say({ defaultMessage: 'The rule as in course texts' }),
+    rule && say({ defaultMessage: 'Only avoids corners' }),
     ...extras(problem),
   ];
   return parts.filter(Boolean).join(' · ');

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { say } from '../../../../text/say.ts';
 import { formatNumber } from '../../../../text/words.ts';
 import { classes } from '../../../../ui/classes.ts';
-import { Button } from '../../../../ui/controls/button.tsx';
 import { Field } from '../../../../ui/controls/field.tsx';
 import { Select } from '../../../../ui/controls/select.tsx';
 import { TextField } from '../../../../ui/controls/text-field.tsx';
@@ -10,7 +9,7 @@ import type { Help } from '../../../../ui/frame/help-dialog.tsx';
 import { useExplored } from '../../../../ui/hooks/use-explored.ts';
 import type { Transport } from '../../../../ui/player/use-player.ts';
 import type { Projected } from '../present/projector-actions.ts';
-import { Journey } from '../counters.tsx';
+import { ExploreButton, Journey } from '../counters.tsx';
 import { parseStep } from '../debugger-address.ts';
 import { PlayButtons, SpeedSelect } from '../play-buttons.tsx';
 import { STRIDE_CHOICES } from '../present/choices.ts';
@@ -33,7 +32,7 @@ const STRIDES = STRIDE_CHOICES.flatMap(([id, label]) =>
 );
 
 export function VersusTransport({ versus, parting, controls, help }: Props): ReactNode {
-  const { view, pair, playing, isLast, exploring, timelines } = versus;
+  const { view, pair, playing, isLast, timelines } = versus;
   const outcomes = [useExplored(timelines[0]).outcome, useExplored(timelines[1]).outcome];
   const step = formatNumber(pair.step);
   const latest = (): Transport => controls;
@@ -69,13 +68,7 @@ export function VersusTransport({ versus, parting, controls, help }: Props): Rea
           onCommit={(text) => versus.guarded(() => versus.seek(parseStep(text)))}
         />
       </Field>
-      {(outcomes.includes(null) || 'alikeTo' in parting) && (
-        <Button small onClick={() => versus.setExploring(!exploring)}>
-          {exploring
-            ? say({ defaultMessage: 'Stop exploring' })
-            : say({ defaultMessage: 'Keep exploring' })}
-        </Button>
-      )}
+      {(outcomes.includes(null) || 'alikeTo' in parting) && <ExploreButton player={versus} />}
       {view.present && (
         <span className={styles.siteTools}>
           <ProjectorTools page={controls} help={help} />

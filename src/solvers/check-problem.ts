@@ -188,7 +188,7 @@ function refuseWhatCannotBeHonoured(
       'rule',
       message({
         defaultMessage:
-          'The course rule never looks ahead, so it cannot aim for a chosen last square or a closed tour. Use the look-ahead rule.',
+          'The rule that only avoids corners never looks ahead, so it cannot aim for a chosen last square or a closed tour. Use the look-ahead rule.',
       }),
     );
   }

@@ -1,4 +1,5 @@
 import { perLanguage } from './language.ts';
+import { say } from './say.ts';
 
 const numbers = perLanguage(({ locale }) => new Intl.NumberFormat(locale));
 
@@ -38,7 +39,10 @@ export function listedParts<Item>(
 /** A user's text in quotes, on one line, and cut short enough to sit in a message. */
 export function quoted(text: string): string {
   const line = text.replaceAll(/\p{Cc}+/gu, ' ');
-  return `"${line.length > 30 ? `${line.slice(0, 30)}…` : line}"`;
+  return say(
+    { defaultMessage: '“{text}”' },
+    { text: line.length > 30 ? `${line.slice(0, 30)}…` : line },
+  );
 }
 
 /** A large number without its zeros: "1.25 million", or rounded where there is no room, "1.3m". */

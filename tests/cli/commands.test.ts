@@ -152,7 +152,7 @@ describe('trace', () => {
 
 describe('a bad request', () => {
   it.each([
-    ['solve --board 0', '--board: "0" is not a board size'],
+    ['solve --board 0', '--board: “0” is not a board size'],
     ['solve --board -3', 'is not a board size'],
     ['solve --board 5001', '25,000,000 squares'],
     ['solve --start j1', 'is off the 8×8 board'],
@@ -161,17 +161,17 @@ describe('a bad request', () => {
     ['solve --end h8', 'cannot aim for a chosen last square'],
     ['solve --format gif', '“format”'],
     ['solve --max-steps many', '--max-steps: '],
-    ['solve --colour red', '"--colour" is an unknown option'],
-    ['solve 8', 'cannot use "8". Did you mean "solve --board 8x8"?'],
-    ['serve 8', 'cannot use "8".\n'],
-    ['slove', 'Did you mean "solve"?'],
-    ['solve --bord 8', 'Did you mean "--board"?'],
+    ['solve --colour red', '“--colour” is an unknown option'],
+    ['solve 8', 'cannot use “8”. Did you mean “solve --board 8x8”?'],
+    ['serve 8', 'cannot use “8”.\n'],
+    ['slove', 'Did you mean “solve”?'],
+    ['solve --bord 8', 'Did you mean “--board”?'],
     ['solve --board', '--board needs a value'],
     ['check', 'at least one file'],
     ['trace --from 9 --to 3', 'comes before the first step'],
     ['trace --from 500', 'ends at step 190'],
     ['serve --port 99999', '--port: '],
-    ['dance', '"dance" is an unknown command'],
+    ['dance', '“dance” is an unknown command'],
   ])('%s gets a short error and status 2', (line, words) => {
     const { status, stdout, stderr } = knightstep(line);
     expect([status, stdout]).toEqual([2, '']);
@@ -180,7 +180,7 @@ describe('a bad request', () => {
   });
 
   it('to the library names an option that does not exist', () => {
-    expect(() => solve({ colums: 5, rows: 5 } as object)).toThrow('no option called "colums"');
+    expect(() => solve({ colums: 5, rows: 5 } as object)).toThrow('no option called “colums”');
   });
 });
 

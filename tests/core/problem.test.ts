@@ -37,7 +37,7 @@ describe('a problem', () => {
     [{ board: '-3' }, 'board', 'must be at least 1'],
     [{ board: '8.5' }, 'board', 'must be at least 1'],
     [{ board: 'abc' }, 'board', 'such as 8x8'],
-    [{ cols: 8, rows: 0 }, 'board', '"8x0"'],
+    [{ cols: 8, rows: 0 }, 'board', '“8x0”'],
     [{ board: '5001x5000' }, 'board', '25,000,000 squares'],
     [{ start: 'i9' }, 'start', 'from a1 to h8'],
     [{ start: 'a0' }, 'start', 'off the 8×8 board'],
@@ -100,7 +100,7 @@ describe('a problem', () => {
       fc.property(fc.constantFrom(...PROBLEM_FIELDS), text, (field, value) => {
         const result = attempt(() => parseProblem({ [field]: value }));
         const summary = result instanceof InputError ? result.message : printProblem(result).board;
-        expect(summary).toMatch(/^(["A-Z][^\n]+\.|\d+x\d+)$/);
+        expect(summary).toMatch(/^([“A-Z][^\n]+\.|\d+x\d+)$/);
       }),
       { seed: SEED, numRuns: 3000 },
     );

@@ -180,8 +180,8 @@ test('a bad address is mended in place, and the page works without workers', asy
   await page.addInitScript(() => Reflect.deleteProperty(window, 'Worker'));
   await page.goto('#/lab?board=<b>6</b>&backtrack=0&colour=red');
   await expect(page.getByRole('alert')).toContainText([
-    /setting called "colour"/,
-    /"<b>6<\/b>" is not a board size/,
+    /setting called “colour”/,
+    /“<b>6<\/b>” is not a board size/,
   ]);
   await enter(page, 'Board', '6');
   await expect(summary(page)).toContainText('Got stuck from d4');

@@ -202,7 +202,7 @@ test('the index shows the order and saved progress, and loads no lesson', async 
   await expect(page.locator('article li').first()).toContainText('2 of 6 answered');
 
   await page.goto('#/lessons/nonsense');
-  await expect(page.getByRole('alert')).toContainText('There is no lesson called "nonsense"');
+  await expect(page.getByRole('alert')).toContainText('There is no lesson called “nonsense”');
 });
 
 test('a lesson works by keyboard, leads into the debugger and back, and prints whole', async ({
@@ -324,7 +324,7 @@ test('a link opens a lesson at a card, and Back returns to where the reader was'
   await expect(link).toBeInViewport();
 
   await page.goto('#/lessons/euler/nonsense');
-  await expect(page.getByRole('note')).toContainText('no question called "nonsense"');
+  await expect(page.getByRole('note')).toContainText('no question called “nonsense”');
 });
 
 test('a half-done puzzle outlasts the debugger and a reload, and clearing can be undone', async ({

@@ -86,11 +86,11 @@ test('bad typing is explained, and the last good problem stays', async ({ page }
     ...['0', '-3', '8.5', 'abc'].map((text) => [
       'Columns',
       text,
-      new RegExp(`cannot have "${text}" columns.*whole number from 1 to 200`),
+      new RegExp(`cannot have “${text}” columns.*whole number from 1 to 200`),
     ]),
-    ['Rows', '201', /cannot have "201" rows.*to 200/],
+    ['Rows', '201', /cannot have “201” rows.*to 200/],
     ['Start', 'z9', /off the 8×8 board.*from a1 to h8/],
-    ['Start', '<b>x</b>', /"<b>x<\/b>" is not the name of a square/],
+    ['Start', '<b>x</b>', /“<b>x<\/b>” is not the name of a square/],
     ['Step', 'ten', /“Step”.*whole number/],
   ] as const;
   for (const [field, text, message] of slips) {
@@ -115,14 +115,14 @@ test('a mangled address is explained, and the page stays usable', async ({ page 
   for (const [hash, message] of [
     ['#/debug?order=01234566', /repeats 6 and leaves out 7/],
     ['#/debug?board=5&start=h8', /off the 5×5 board/],
-    ['#/nowhere', /no page called "nowhere"/],
+    ['#/nowhere', /no page called “nowhere”/],
   ] as const) {
     await page.goto(hash);
     await expect(page.getByRole('alert')).toHaveText(message);
     await expectStep(page, 3, 'advance', 'f5');
   }
   await debug(page, 'board=5&step=-1&brake=tie');
-  await expect(page.getByRole('alert')).toHaveText(/setting called "brake".*“step”/);
+  await expect(page.getByRole('alert')).toHaveText(/setting called “brake”.*“step”/);
   await expectStep(page, 0, 'ready', 'a1');
   await debug(page, 'board=8&start=c5&step=99999999999999999999999');
   await expectStep(page, 386, 'solved');

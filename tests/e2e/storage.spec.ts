@@ -91,7 +91,7 @@ test('the set-up dialog previews, refuses bad files, and its look reaches every 
     mimeType: 'image/png',
     buffer: Buffer.from('text'),
   });
-  await expect(dialog.getByRole('alert')).toContainText('"<b>.png" could not be read as a picture');
+  await expect(dialog.getByRole('alert')).toContainText('“<b>.png” could not be read as a picture');
   await light.setInputFiles({ name: 'big.png', mimeType: 'image/png', buffer: Buffer.alloc(6e6) });
   await expect(dialog.getByRole('alert')).toContainText('the limit is 5 MB');
   await expectAccessible(page);

@@ -77,22 +77,22 @@ describe('an address', () => {
 
   it.each([
     ['#/debug?step=x&speed=10', '“step”', '#/debug?board=8x8&start=c5&step=0&speed=10'],
-    ['#/debug?break=entered:z9', '"z9" is off the 8×8 board', '#/debug?board=8x8&start=c5&step=0'],
+    ['#/debug?break=entered:z9', '“z9” is off the 8×8 board', '#/debug?board=8x8&start=c5&step=0'],
     ['#/debug?mark=2', '“mark”', '#/debug?board=8x8&start=c5&step=0'],
     [
       '#/debug?mark1.step=x',
       'Bookmark 1 was left out. The value of “step”',
       '#/debug?board=8x8&start=c5&step=0',
     ],
-    ['#/debug?constructor=1', 'setting called "constructor"', '#/debug?board=8x8&start=c5&step=0'],
+    ['#/debug?constructor=1', 'setting called “constructor”', '#/debug?board=8x8&start=c5&step=0'],
     [
       '#/debug?mark1.colour=red',
-      'setting called "mark1.colour"',
+      'setting called “mark1.colour”',
       '#/debug?board=8x8&start=c5&step=0',
     ],
     ['#/practice?mode=warmup&heatmap=2', '“heatmap”', '#/practice?mode=warmup&board=5x5'],
     ['#/check?board=5&layout=x', '“layout”', '#/check?board=5x5'],
-    ['#/lab?experiment=count&sizes=5', 'setting called "sizes"', '#/lab?experiment=count'],
+    ['#/lab?experiment=count&sizes=5', 'setting called “sizes”', '#/lab?experiment=count'],
     ['#/lab?experiment=x&board=5', '“experiment”', '#/lab?experiment=survey&board=5'],
   ])('%s reports the bad field and keeps the rest', (hash, error, mended) => {
     expect(read(hash).errors).toEqual([
@@ -118,7 +118,7 @@ describe('an address', () => {
     expect(read('#/').errors).toEqual([]);
     expect(read('#/nowhere').errors).toEqual([
       expect.stringContaining('the page shows something else instead'),
-      expect.stringContaining('There is no page called "nowhere"'),
+      expect.stringContaining('There is no page called “nowhere”'),
     ]);
   });
 });

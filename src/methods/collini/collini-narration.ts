@@ -46,7 +46,7 @@ export function narrateCollini(position: ColliniPosition): TonedPhrase {
               'Each small letter is a circuit of 12 squares in the frame. Each capital is a circuit of 4 in the centre.',
           }),
           problem.rule === 'course'
-            ? say({ defaultMessage: 'The course rule takes the circuits in any order.' })
+            ? say({ defaultMessage: 'The simpler rule takes the circuits in any order.' })
             : say(
                 {
                   defaultMessage: 'The knight follows the cycle {cycle}, starting from {letter}.',
@@ -110,7 +110,7 @@ function explainLetter(position: ColliniPosition): Phrase {
         { letter: nextLetter(position) ?? '' },
       );
   if (problem.rule === 'course')
-    why = say({ defaultMessage: 'The course rule allows any unused letter.' });
+    why = say({ defaultMessage: 'The simpler rule allows any unused letter.' });
   return sentences(
     phrase(
       {
@@ -174,7 +174,7 @@ function explainDirection(position: ColliniPosition): Phrase {
       ? phrase(
           {
             defaultMessage:
-              '{ours, select, true {That is not a corner.} other {That is a corner.}} The other direction ends on {otherEnd}, {theirs, select, true {which is not a corner} other {which is a corner}}. The course rule checks nothing else.',
+              '{ours, select, true {That is not a corner.} other {That is a corner.}} The other direction ends on {otherEnd}, {theirs, select, true {which is not a corner} other {which is a corner}}. The simpler rule checks nothing else.',
           },
           { ...values },
         )

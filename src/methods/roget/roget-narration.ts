@@ -107,7 +107,7 @@ export function narrateRoget(position: RogetPosition): TonedPhrase {
             },
           ),
           problem.rule === 'course'
-            ? say({ defaultMessage: 'The course rule allows any unused letter.' })
+            ? say({ defaultMessage: 'The simpler rule allows any unused letter.' })
             : prospects(position, sound),
         ),
       ];
@@ -247,7 +247,7 @@ function whyThisRound(position: RogetPosition, { square, sound }: Route): string
   if (problem.rule === 'course' && used.length < 4) {
     return isCorner(square)
       ? say({ defaultMessage: 'That is a corner.' })
-      : say({ defaultMessage: 'That is not a corner, and the course rule checks nothing else.' });
+      : say({ defaultMessage: 'That is not a corner, and the simpler rule checks nothing else.' });
   }
   if (hasGoal(position)) return prospects(position, sound);
   if (used.length === 4)

@@ -42,7 +42,7 @@ describe('bookmarks in an address', () => {
     ]);
     expect(view?.step).toBe(3);
     expect(errors.join(' ')).toMatch(
-      /setting called "mark4.stpe".*Bookmark 3 was left out. "leap" .* “stride”/,
+      /setting called “mark4.stpe”.*Bookmark 3 was left out. “leap” .* “stride”/,
     );
   });
 });

@@ -159,7 +159,7 @@ describe('compare', () => {
     [{ sizes: '5..9999999999' }, /past the limit/],
     [{ sizes: '5..500', starts: 'all' }, /runs, and the limit is 2,000,000/],
     [{ methods: '' }, /No method is chosen/],
-    [{ methods: 'plain,magic' }, /"magic" is not one of the choices/],
+    [{ methods: 'plain,magic' }, /“magic” is not one of the choices/],
     [
       { methods: 'plain,roget', sizes: '5..7' },
       /Roget method works only on 8×8.*None of your sizes/,

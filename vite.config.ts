@@ -28,6 +28,7 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/plain-exports.ts'],
     // Snapshots show a class by its own name.
     css: { modules: { classNameStrategy: 'non-scoped' } },
     testTimeout: 120_000,

@@ -14,6 +14,8 @@ export function quadrantOf(square: Square): number {
   return 2 * (rowOf(CHESSBOARD, square) >> 2) + (colOf(CHESSBOARD, square) >> 2);
 }
 
+const QUADRANTS = allSquares(CHESSBOARD).map(quadrantOf);
+
 /** How a tour is to finish, and the rounds that are left to get there. A round is all of one letter. */
 export class RoundPlanner {
   /** The last square; null if any will do. */
@@ -46,9 +48,9 @@ export class RoundPlanner {
     const own = allSquares(CHESSBOARD).filter(
       (square) => ROGET_LETTERS[square] === ROGET_LETTERS[entry] && !this.reserved.includes(square),
     );
-    rounds = own.includes(entry) ? pathsThrough([entry], own, true, this.looks) : [];
+    rounds = own.includes(entry) ? pathsThrough(entry, own, true, this.looks) : [];
     for (const round of this.free && own.includes(entry)
-      ? pathsThrough([entry], own, false, this.looks)
+      ? pathsThrough(entry, own, false, this.looks)
       : []) {
       if (!rounds.some((other) => lastOf(other) === lastOf(round))) rounds.push(round);
     }
@@ -78,20 +80,38 @@ export class RoundPlanner {
   }
 }
 
+/** Every path from `entry` over all of `own`. A strict one finishes each quadrant before it leaves. */
 function pathsThrough(
-  path: Square[],
+  entry: Square,
   own: readonly Square[],
   strict: boolean,
   looks: Looks,
 ): Square[][] {
-  if (path.length === own.length) return [path];
-  looks.rating += LOOK_ROUND;
-  const here = quadrantOf(lastOf(path));
-  const stays =
-    strict && own.some((square) => quadrantOf(square) === here && !path.includes(square));
-  return exitsFrom(CHESS_GRAPH, path)
-    .filter((next) => own.includes(next) && (!stays || quadrantOf(next) === here))
-    .flatMap((next) => pathsThrough([...path, next], own, strict, looks));
+  const found: Square[][] = [];
+  const path: Square[] = [];
+  const free = new Uint8Array(CHESS_GRAPH.length);
+  const freeInQuadrant = [0, 0, 0, 0];
+  const mark = (square: Square, change: 1 | -1): void => {
+    free[square] += change;
+    freeInQuadrant[QUADRANTS[square]] += change;
+  };
+  const visit = (square: Square): void => {
+    path.push(square);
+    mark(square, -1);
+    if (path.length === own.length) found.push([...path]);
+    else {
+      looks.rating += LOOK_ROUND;
+      const stays = strict && freeInQuadrant[QUADRANTS[square]] > 0;
+      for (const next of CHESS_GRAPH[square]) {
+        if (free[next] && (!stays || QUADRANTS[next] === QUADRANTS[square])) visit(next);
+      }
+    }
+    mark(square, 1);
+    path.pop();
+  };
+  for (const square of own) mark(square, 1);
+  visit(entry);
+  return found;
 }
 
 /** The paths of one letter that have this many squares and finish on `end`. */

@@ -45,14 +45,14 @@ export function pseudo(text: string): string {
  * a phone. Code, names and users' own text are marked `translate="no"`. `prose` is the source of a
  * lesson, which is translated as a whole page.
  */
-export async function expectTranslatable(page: Page, prose = '') {
+export async function expectTranslatable(page: Page, prose = '', timeout = 3000) {
   const source = prose.replaceAll(/[*_`]/g, '').replaceAll(/\s+/g, ' ');
   // A message may quote a lesson's title.
   const isProse = (text: string) =>
     text.split(/\S*[ȧḗīǿŭẋ]\S*|[\]·]/).every((part) => source.includes(part.trim()));
   const bypassing = async () =>
     (await page.evaluate(englishOnPage)).filter((text) => !isProse(text));
-  await expect.poll(bypassing, { timeout: 3000, message: 'not in the catalog' }).toEqual([]);
+  await expect.poll(bypassing, { timeout, message: 'not in the catalog' }).toEqual([]);
   for (const size of [
     { width: 390, height: 844 },
     { width: 1280, height: 720 },
@@ -60,7 +60,7 @@ export async function expectTranslatable(page: Page, prose = '') {
     await page.setViewportSize(size);
     await expect
       .poll(() => page.evaluate(clippedOnPage), {
-        timeout: 3000,
+        timeout,
         message: `cut off at ${size.width}`,
       })
       .toEqual([]);

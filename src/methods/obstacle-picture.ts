@@ -133,9 +133,9 @@ function colourCount(obstacle: Obstacle, goal: Goal, squares: number): Drawing {
   let conclusion = say(
     {
       defaultMessage:
-        'So {squares, number} visits need {most, number} squares of that colour, but there are only {fewest, number}.',
+        'So {squares, number} visits need {most, number} {own, select, dark {dark squares} other {light squares}}, but there are only {fewest, number}.',
     },
-    { squares, most, fewest },
+    { squares, most, fewest, own },
   );
   if (obstacle === 'closedOddArea')
     conclusion = say(

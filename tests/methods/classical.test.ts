@@ -224,9 +224,7 @@ describe('the picture of an impossible problem', () => {
   it('counts the colours of the board asked for', () => {
     const { argument, board } = obstaclePicture(parseProblem({ board: 101, start: 'b1' }))!;
     expect(board).toEqual({ cols: 11, rows: 11 });
-    expect(argument.join(' ')).toContain(
-      'need 5,101 squares of that colour, but there are only 5,100.',
-    );
+    expect(argument.join(' ')).toContain('need 5,101 light squares, but there are only 5,100.');
   });
 });
 

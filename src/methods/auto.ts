@@ -1,9 +1,7 @@
 import { area, squareName } from '../core/board.ts';
 import { parseChoice } from '../core/fields.ts';
-import { InputError } from '../core/input-error.ts';
 import type { Problem, ProblemRequest } from '../core/problem.ts';
-import { refuseFields } from '../solvers/check-problem.ts';
-import { message } from '../text/say.ts';
+import { refuseFields, refuseTieRule } from '../solvers/check-problem.ts';
 import { whyImpossible } from './impossibility.ts';
 import { parseProblem } from './problems.ts';
 import { METHOD_NAMES, METHODS } from './registry.ts';
@@ -27,18 +25,7 @@ export function solveRequest(
   }
 
   refuseFields(METHODS, 'auto', request, ['closed']);
-  if (request.tie !== undefined) {
-    throw new InputError(
-      'tie',
-      message(
-        {
-          defaultMessage:
-            'The method “{method}” has no tie rule. Leave the tie rule out, or use Warnsdorff’s method.',
-        },
-        { method },
-      ),
-    );
-  }
+  refuseTieRule(method, request);
   return solveAuto(parseProblem({ ...request, method: 'divide' }), maxSteps);
 }
 

@@ -170,6 +170,21 @@ export function refuseFields(
   );
 }
 
+/** For a method that has no tie rule. */
+export function refuseTieRule(method: string, { tie }: ProblemRequest): void {
+  if (tie === undefined) return;
+  throw new InputError(
+    'tie',
+    message(
+      {
+        defaultMessage:
+          'The method “{method}” has no tie rule. Leave the tie rule out, or use Warnsdorff’s method.',
+      },
+      { method },
+    ),
+  );
+}
+
 function asksFor(field: OptionalField, request: ProblemRequest): boolean {
   const value = request[field];
   if (value === undefined) return false;
@@ -192,18 +207,7 @@ function refuseWhatCannotBeHonoured(
       }),
     );
   }
-  if (request.tie !== undefined && !options.takesTieRule) {
-    throw new InputError(
-      'tie',
-      message(
-        {
-          defaultMessage:
-            'The method “{method}” has no tie rule. Leave the tie rule out, or use Warnsdorff’s method.',
-        },
-        { method },
-      ),
-    );
-  }
+  if (!options.takesTieRule) refuseTieRule(method, request);
   if (problem.backtrack && options.backtracking === 'never') {
     throw new InputError(
       'backtrack',

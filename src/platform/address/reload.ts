@@ -1,3 +1,5 @@
+import { withSession } from '../storage/session.ts';
+
 /**
  * Call once for each name, as the page loads. After a reload it returns what `latest` gave just
  * before. After any other load, or with storage blocked, it returns null.
@@ -15,12 +17,4 @@ export function keepOverReload(name: string, latest: () => string): string | nul
       navigation instanceof PerformanceNavigationTiming && navigation.type === 'reload';
     return reloaded ? kept : null;
   });
-}
-
-function withSession<Result>(act: (session: Storage) => Result): Result | null {
-  try {
-    return act(sessionStorage);
-  } catch {
-    return null;
-  }
 }

@@ -3,6 +3,7 @@ import { homeworkKey } from '../../model/assignment/homework.ts';
 import type { AttemptRecord } from '../../../practice/model/index.ts';
 import { allAttempts, storedAttempt } from '../../../practice/index.ts';
 import type { Saved } from '../../../../platform/storage/saved.ts';
+import { withSession } from '../../../../platform/storage/session.ts';
 
 const HOMEWORK = 'assignment:';
 
@@ -23,18 +24,10 @@ export function savedWork(assignment: Assignment, name: string): Saved<AttemptRe
 const STUDENT = 'knightstep.student:';
 
 export function studentInTab(assignment: Assignment): string | null {
-  try {
-    return sessionStorage.getItem(STUDENT + assignmentKey(assignment));
-  } catch {
-    return null;
-  }
+  return withSession((session) => session.getItem(STUDENT + assignmentKey(assignment)));
 }
 
 export function keepStudentInTab(assignment: Assignment, name: string | null): void {
-  try {
-    if (name === null) sessionStorage.removeItem(STUDENT + assignmentKey(assignment));
-    else sessionStorage.setItem(STUDENT + assignmentKey(assignment), name);
-  } catch {
-    // With storage blocked, the name must be typed again after a reload.
-  }
+  const key = STUDENT + assignmentKey(assignment);
+  withSession((session) => (name === null ? session.removeItem(key) : session.setItem(key, name)));
 }

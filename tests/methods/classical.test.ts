@@ -241,7 +241,11 @@ describe('the narration of a choice', () => {
       /reserved for the ending, no round can begin/,
     ],
     [{ method: 'roget', start: 'f7', end: 'g3' }, 15, /1 square where a new round can begin/],
-    [{ method: 'vandermonde', start: 'c5' }, 11, /None of the \d candidates has a lower rating/],
+    [
+      { method: 'vandermonde', start: 'c5' },
+      11,
+      /There were \d candidates, and no other had a lower rating/,
+    ],
     [{ method: 'euler' }, 59, /f3 the end. From there it reaches the leftover square \w\d/],
   ])('in %j at step %i claims only what is so', (request, step, words) => {
     const [{ text }] = trace({ ...request, from: step, to: step });

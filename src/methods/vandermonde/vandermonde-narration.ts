@@ -71,7 +71,7 @@ export function narrateVandermonde(position: VandermondePosition): TonedPhrase {
             say(
               {
                 defaultMessage:
-                  '{count, plural, =1 {It is the only candidate left.} other {None of the # candidates has a lower rating.}}',
+                  '{count, plural, =1 {It is the only candidate left.} other {There were # candidates, and no other had a lower rating.}}',
               },
               { count: choice?.options.length ?? 0 },
             ),
